@@ -1,0 +1,46 @@
+import type { Explanation } from './explanation.ts';
+import type { Usage } from './transcript.ts';
+
+export const verdicts = [
+  'passed',
+  'wrong-format',
+  'wrong-output',
+  'wrong-exit',
+  'crashed',
+  'time-limit',
+  'memory-limit',
+  'output-limit',
+  'process-limit',
+  'build-failed',
+  'skipped',
+  /** A view or checker could not decide, so staff must. */
+  'unsure',
+  'ungraded',
+] as const;
+export type Verdict = (typeof verdicts)[number];
+
+export interface Judgement {
+  verdict: Verdict;
+  /** Present unless the case passed. */
+  explanation?: Explanation;
+}
+
+export interface CaseEvidence extends Judgement {
+  /** Digest of all that decided the verdict. While it is unchanged, the case need not run again. */
+  key: string;
+  usage?: Usage;
+  /** It ran under the shorter limit that follows repeated timeouts. */
+  shortened?: boolean;
+}
+
+export const backEnds = ['direct', 'isolated', 'container'] as const;
+export type BackEnd = (typeof backEnds)[number];
+
+/** What running one submission showed. It holds no points. */
+export interface Evidence {
+  formatVersion: 1;
+  backEnd: BackEnd;
+  /** The first line of each compiler's `--version`, by command. */
+  compilers: Record<string, string>;
+  cases: Record<string, CaseEvidence>;
+}

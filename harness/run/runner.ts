@@ -1,0 +1,84 @@
+import type { BackEnd } from '../model/evidence.ts';
+import type { Limits } from '../model/limits.ts';
+import type { Text } from '../model/text.ts';
+import type { Transcript, Usage } from '../model/transcript.ts';
+
+/** One back end, probed and ready. What a program does is a value; only a fault of ours throws. */
+export interface Runner {
+  backEnd: BackEnd;
+  /** Whether it can see that a program waits for input. If not, it infers that from an idle silence. */
+  seesWaits: boolean;
+  enforces: (keyof Limits)[];
+  /** Where a command named in `RunnerOptions.tools` was found, as sandboxes see it. */
+  locate(tool: string): string | undefined;
+  open(): Promise<Sandbox>;
+  /** Ends every sandbox that is still open, and all that runs in it. */
+  close(): Promise<void>;
+}
+
+export interface RunnerOptions {
+  backEnd: BackEnd;
+  /** Where the supervisor is kept once compiled. */
+  cacheDir: string;
+  /** Commands that builds and programs use. Those installed outside the system's folders are made reachable. */
+  tools: string[];
+  /** Folders that programs must not read, wherever they lie: the course, the uploads, the reports, the cache. */
+  secret: string[];
+  /** Existing folders that programs may read and not write. */
+  shared?: Record<string, string>;
+  /** False runs the direct back end on execa alone, as on a system where the supervisor cannot run. */
+  supervisor?: boolean;
+}
+
+/** A place for one submission's builds and runs, one at a time. Nothing that one run writes is there for the next. */
+export interface Sandbox {
+  /** Keeps an executable where runs can read but not change it, and returns its path as they see it. */
+  install(name: string, content: Uint8Array): Promise<string>;
+  /** The path at which runs see `RunnerOptions.shared[name]`. */
+  sharedPath(name: string): string;
+  run(request: RunRequest): Promise<RunOutcome>;
+  close(): Promise<void>;
+}
+
+export interface WorkFile {
+  content: Uint8Array;
+  executable?: boolean;
+}
+
+export interface RunRequest {
+  /** Found on the sandbox's PATH, or by path. One that cannot be started exits with 127 and says why on stderr. */
+  command: string[];
+  /** Added to a minimal environment. */
+  env?: Record<string, string>;
+  /** Laid into a fresh working folder. */
+  files?: Record<string, WorkFile>;
+  input?: Input;
+  limits: Limits;
+  /** Regular files to bring back from the working folder. Links are never followed. */
+  collect?: string[] | 'all';
+  /** Turns off address randomisation, which some sanitizer runtimes cannot start under. */
+  fixedAddresses?: boolean;
+}
+
+export type Input =
+  | { typing: 'at-once'; text: Text }
+  | {
+      typing: 'turns';
+      text: Text;
+      /** Where waits cannot be seen, lines are still typed one by one. Without it they go in together, unrecorded. */
+      needsTurns: boolean;
+      /**
+       * Asked once, when the program wants more than `text`, with the transcript so far, ending in `waiting`.
+       * `stop` ends the run so; `close` closes the input and lets it go on. The clock stands still meanwhile.
+       */
+      whenExhausted(soFar: Transcript): Promise<'stop' | 'close'>;
+      /** How much more stdout is worth reading once the input is closed. Beyond it the run ends in `output-limit`. */
+      bytesAfterClose: number;
+    };
+
+export interface RunOutcome {
+  /** Its `files` holds nothing: see `collected`. */
+  transcript: Transcript;
+  collected: Record<string, WorkFile>;
+  usage: Usage;
+}

@@ -1,0 +1,83 @@
+// Builds dist/: the command and the library with every dependency but esbuild inside, so that it starts quickly and
+// can be copied into a student's bundle.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+process.chdir(join(dirname(fileURLToPath(import.meta.url)), '..'));
+
+const common = { bundle: true, platform: 'node', target: 'node20.19', format: 'esm', outdir: 'dist', write: false };
+const banner = {
+  js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+};
+const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
+
+const builds = await Promise.all([
+  build({
+    ...common,
+    entryPoints: present({
+      gradecase: 'harness/cli/main.ts',
+      index: 'harness/index.ts',
+      'json-schemas': 'harness/assignment/json-schemas.ts',
+    }),
+    splitting: true,
+    external: ['esbuild'],
+    banner,
+    metafile: true,
+  }),
+  // Each of these stands alone: the host starts often, and the other is bundled into authors' code.
+  build({
+    ...common,
+    entryPoints: present({ 'author-host': 'harness/record/host-process.ts', author: 'harness/author/index.ts' }),
+  }),
+]);
+
+const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map((f) => [relative('dist', f.path), f.text])));
+for (const name of readdirSync('harness/run/supervisor')) {
+  if (/\.[ch]$/.test(name)) files.set(`supervisor/${name}`, readFileSync(`harness/run/supervisor/${name}`, 'utf8'));
+}
+// Cached evidence is trusted only by the very code that made it.
+files.set(
+  'build-id',
+  createHash('sha256')
+    .update(JSON.stringify([...files].sort()))
+    .digest('hex'),
+);
+files.set('THIRD-PARTY-LICENCES.txt', licences(Object.keys(builds[0].metafile.inputs)));
+
+for (const [name, content] of files) save(name, content);
+for (const name of readdirSync('dist'))
+  if (name.endsWith('.js') && !files.has(name)) rmSync(join('dist', name), { force: true });
+
+if (files.has('json-schemas.js')) {
+  const { jsonSchemas } = await import(pathToFileURL('dist/json-schemas.js'));
+  for (const [name, schema] of Object.entries(jsonSchemas()))
+    save(`schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+}
+
+if (!process.argv.includes('--no-types')) {
+  rmSync('dist/types', { recursive: true, force: true });
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
+    stdio: 'inherit',
+  });
+}
+
+function save(name, content) {
+  const path = join('dist', name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.${process.pid}`, content, { mode: name === 'gradecase.js' ? 0o755 : 0o644 });
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+function licences(inputs) {
+  const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  const sections = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+  });
+  return sections.join(`\n${'-'.repeat(80)}\n`);
+}
