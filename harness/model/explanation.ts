@@ -31,6 +31,8 @@ export interface Excerpt {
   folded: number;
   /** The lines typed in the part that is left out, as far as they are worth showing. */
   foldedInput: string[];
+  /** Where lines were typed is not known, so `foldedInput` is the case's whole input. */
+  wholeInput?: boolean;
   /** The conversation that leads up to the difference. */
   lead: Line[];
   /** The two sides, aligned. Empty when there is nothing to compare, as after a crash. */

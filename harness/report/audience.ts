@@ -1,0 +1,54 @@
+import { count } from '../compare/words.ts';
+import type { HiddenCasePolicy } from '../model/assignment.ts';
+import type { Audience, CaseResult, Result, VisibleResult } from '../model/result.ts';
+
+/** What this audience may see of a result. It stands before every renderer. */
+export function forAudience(result: Result, audience: Audience, policy: HiddenCasePolicy): VisibleResult {
+  if (audience === 'staff' || policy.show === 'everything') return { ...result, audience };
+  const open = result.cases.filter((each) => !each.hidden);
+  if (policy.show === 'verdict') {
+    return { ...result, audience, cases: result.cases.map((each) => (each.hidden ? verdictOnly(each, open) : each)) };
+  }
+  const hidden = result.cases.filter((each) => each.hidden);
+  const hiddenIds = new Set(hidden.map((each) => each.id));
+  return {
+    ...result,
+    audience,
+    cases: open.map((each) => (hiddenIds.has(each.blockedBy ?? '') ? blockedByHidden(each) : each)),
+    criteria: result.criteria.map((each) => ({ ...each, cases: each.cases.filter((id) => !hiddenIds.has(id)) })),
+    notes: [...result.notes, ...tally(hidden)],
+  };
+}
+
+/** Built from an allow-list, so that a field added later stays hidden. */
+function verdictOnly({ id, name, verdict, explanation }: CaseResult, open: CaseResult[]): CaseResult {
+  // A build failure can be a hidden case's own, as when it only compiles some code. One that a public case shares is not.
+  const shared = open.find((each) => each.verdict === 'build-failed' && each.explanation?.cause === explanation?.cause);
+  return {
+    id,
+    name,
+    verdict,
+    hidden: true,
+    ...(verdict === 'build-failed' && shared && { explanation: shared.explanation }),
+  };
+}
+
+function blockedByHidden({ id, name, verdict, hint }: CaseResult): CaseResult {
+  const explanation = {
+    summary: 'This case was skipped, because it needs a hidden case to pass first.',
+    cause: 'skipped:hidden',
+  };
+  return { id, name, verdict, hidden: false, ...(hint && { hint }), explanation };
+}
+
+function tally(hidden: CaseResult[]): string[] {
+  const amount = (...verdicts: string[]) => hidden.filter((each) => verdicts.includes(each.verdict)).length;
+  const [undecided, spacing] = [amount('unsure', 'ungraded'), amount('wrong-format')];
+  const failed = hidden.length - amount('passed') - undecided;
+  return [
+    ...(failed > 0
+      ? [`${count(failed, 'hidden case')} failed${spacing > 0 ? ` (${spacing} in white space alone)` : ''}.`]
+      : []),
+    ...(undecided > 0 ? [`${count(undecided, 'hidden case')} must be looked at by staff.`] : []),
+  ];
+}

@@ -1,0 +1,72 @@
+import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
+
+/** Cases that did not pass, for one reason. */
+export interface Cause {
+  /** The case to show. */
+  example: CaseResult;
+  /** All of them, the example first. */
+  cases: CaseResult[];
+  /** Cases that were not counted because they need one of these. */
+  skipped: CaseResult[];
+  hint?: string;
+  /** Criteria in which these cases lose points. */
+  costs: CriterionResult[];
+  /** Criteria that hold these cases but pay for them anyway, because only white space differs. */
+  excusedIn: CriterionResult[];
+}
+
+/** Build failures come first and spacing after real mistakes; hidden cases with nothing to show make the last group. */
+export function groupByCause(result: VisibleResult): Cause[] {
+  const failed = new Map(result.cases.filter((each) => each.verdict !== 'passed').map((each) => [each.id, each]));
+  const groups = new Map<string, { cases: CaseResult[]; skipped: CaseResult[] }>();
+  for (const each of failed.values()) {
+    const root = rootOf(each, failed);
+    const key = root.explanation ? `${root.verdict}:${root.explanation.cause}` : root.hidden ? 'hidden' : root.verdict;
+    const group = groups.get(key) ?? { cases: [], skipped: [] };
+    groups.set(key, group);
+    group[root === each ? 'cases' : 'skipped'].push(each);
+  }
+  return [...groups.values()]
+    .map(({ cases, skipped }) => describe(cases, skipped, result.criteria))
+    .sort((one, other) => rank(one) - rank(other));
+}
+
+export function isUndecided({ verdict }: CaseResult): boolean {
+  return verdict === 'unsure' || verdict === 'ungraded';
+}
+
+function rootOf(start: CaseResult, failed: Map<string, CaseResult>): CaseResult {
+  const blocker = start.verdict === 'skipped' ? failed.get(start.blockedBy ?? '') : undefined;
+  return blocker ? rootOf(blocker, failed) : start;
+}
+
+function describe(found: CaseResult[], skipped: CaseResult[], criteria: CriterionResult[]): Cause {
+  // The public case that goes wrong soonest is the easiest to follow.
+  const depth = ({ explanation }: CaseResult) => explanation?.excerpt?.line ?? explanation?.excerpt?.folded ?? 0;
+  const example = found.toSorted((x, y) => Number(x.hidden) - Number(y.hidden) || depth(x) - depth(y))[0] as CaseResult;
+  const cases = [example, ...found.filter((each) => each !== example)];
+  const isUnrelated = example.explanation?.cosmetic || example.verdict === 'build-failed';
+  const decided = [...cases, ...skipped].filter(
+    (each) => !isUndecided(each) && !(each.verdict === 'skipped' && isUndecided(example)),
+  );
+  const inCriterion = (criterion: CriterionResult) => decided.filter((each) => criterion.cases.includes(each.id));
+  const involved = criteria.filter((criterion) => inCriterion(criterion).length > 0);
+  const excusedIn = involved.filter(
+    (criterion) =>
+      criterion.whiteSpace === 'ignored' && inCriterion(criterion).every((each) => each.verdict === 'wrong-format'),
+  );
+  return {
+    example,
+    cases,
+    skipped,
+    hint: isUnrelated && cases.some((each) => each.hint !== example.hint) ? undefined : example.hint,
+    costs: involved.filter((criterion) => !excusedIn.includes(criterion)),
+    excusedIn,
+  };
+}
+
+function rank({ example }: Cause): number {
+  if (!example.explanation) return 4;
+  if (isUndecided(example)) return 3;
+  return example.verdict === 'build-failed' ? 0 : example.verdict === 'wrong-format' ? 2 : 1;
+}

@@ -1,0 +1,118 @@
+import { draw } from '../compare/draw.ts';
+import { count, list } from '../compare/words.ts';
+import type { Verdict } from '../model/evidence.ts';
+import type { Excerpt, Line } from '../model/explanation.ts';
+import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
+import { type Cause, isUndecided } from './causes.ts';
+
+// The sentences that the terminal and the page share, so that they agree. All that is returned here is drawn.
+
+const verdictNames: Record<Verdict, string> = {
+  passed: 'passed',
+  'wrong-format': 'wrong spacing',
+  'wrong-output': 'wrong output',
+  'wrong-exit': 'wrong ending',
+  crashed: 'crashed',
+  'time-limit': 'out of time',
+  'memory-limit': 'out of memory',
+  'output-limit': 'too much output',
+  'process-limit': 'too many processes',
+  'build-failed': 'did not build',
+  skipped: 'skipped',
+  unsure: 'staff will decide',
+  ungraded: 'not graded',
+};
+
+export function verdictName(verdict: Verdict): string {
+  return verdictNames[verdict] ?? draw(verdict);
+}
+
+/** Prose that may have been written over several lines. */
+export function prose(text: string): string {
+  return draw(text.trim().replace(/\s*\n\s*/g, ' '), 2000);
+}
+
+export function isConcealed({ example }: Cause): boolean {
+  return example.hidden && !example.explanation;
+}
+
+export function labelOf(cause: Cause): string {
+  return isConcealed(cause) ? 'hidden cases' : verdictName(cause.example.verdict);
+}
+
+export function headlineOf(cause: Cause): string {
+  const { example, cases } = cause;
+  if (example.explanation) return prose(example.explanation.summary);
+  if (!example.hidden) return `${count(cases.length, 'case')}: ${verdictName(example.verdict)}.`;
+  const outcome = cases.some(isUndecided) ? 'did not pass' : 'failed';
+  return `${count(cases.length, 'hidden case')} ${outcome}. The input and output of a hidden case are not shown.`;
+}
+
+export function caseTitle({ id, name }: CaseResult): string {
+  return id === name || id.endsWith(`/${name}`) ? draw(id) : `${draw(name)} (${draw(id)})`;
+}
+
+export function costOf({ costs, excusedIn }: Cause): string | undefined {
+  const titles = (criteria: CriterionResult[]) => list(criteria.map(({ title }) => `"${draw(title)}"`));
+  const lost = costs.length > 0 ? `This costs points in ${titles(costs)}.` : '';
+  if (excusedIn.length === 0) return lost || undefined;
+  return `${lost} It costs nothing in ${titles(excusedIn)}, where spacing does not count.`.trim();
+}
+
+export function captionOf({ subject, line, column, rows }: Excerpt): string {
+  if (rows.length === 0 || line === undefined) return 'What happened:';
+  const where = subject === 'output' ? 'your output' : subject;
+  return `The difference is at line ${line}${column ? `, column ${column}` : ''} of ${where}:`;
+}
+
+export function inputLabelOf({ wholeInput }: Excerpt): string {
+  return wholeInput ? 'Input' : 'Earlier input';
+}
+
+/** Explains the signs that this excerpt uses. */
+export function legendOf({ lead, rows, foldedInput }: Excerpt): string[] {
+  const spans = [...lead, ...rows.flatMap((row): Line[] => [row.expected ?? [], row.actual ?? []])].flat();
+  const printed = spans.filter(({ kind }) => kind !== 'typed' && kind !== 'note');
+  const has = (sign: string) => printed.some(({ text }) => text.includes(sign));
+  return [
+    ...(foldedInput.length > 0 || spans.some(({ kind }) => kind === 'typed') ? ['«» is typed input'] : []),
+    ...(has('·') ? ['· is a space'] : []),
+    ...(has('↵') ? ['↵ is a newline'] : []),
+    ...(has('‹') ? ['‹› names a character'] : []),
+  ];
+}
+
+export function pointsOf({ earned, max }: CriterionResult): string {
+  return `${earned ?? '-'} / ${max}`;
+}
+
+export function detailOf({ manual, earned, passed, total, reason, scoring }: CriterionResult): string {
+  const parts = manual ? ['marked by staff'] : [`${passed} of ${count(total, 'case')}`];
+  if (reason) parts.push(prose(reason));
+  else if (!manual && earned === null) parts.push('not decided yet');
+  else if (!manual && scoring === 'all-or-nothing' && passed < total) parts.push('all must pass');
+  return parts.join('; ');
+}
+
+/** The last word of a report. */
+export function outcomeOf({ status, reason, score, partial, cases }: VisibleResult): string {
+  if (status !== 'graded') {
+    const label = { ungraded: 'NOT GRADED', missing: 'NOTHING HANDED IN', refused: 'REFUSED' }[status];
+    const comfort = status === 'ungraded' ? ' This is not a score of zero.' : '';
+    return `${label}${reason ? `: ${prose(reason).replace(/\.$/, '')}` : ''}.${comfort}`;
+  }
+  if (partial) {
+    const passed = cases.filter(({ verdict }) => verdict === 'passed').length;
+    return `${passed} of ${count(cases.length, 'case')} passed. Only some cases were run, so there is no score.`;
+  }
+  if (score.pending === 0) return `${score.earned} of ${score.max} points.`;
+  const are = score.pending === 1 ? 'is' : 'are';
+  if (Math.abs(score.automatic + score.pending - score.max) < 1e-6) {
+    return `${score.earned} of ${score.automatic} automatic points; ${score.pending} ${are} marked by staff.`;
+  }
+  return `${score.earned} of ${score.max} points so far; ${score.pending} ${are} still to be decided by staff.`;
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : `${points}`;
+}
