@@ -10,7 +10,14 @@ const ours = 'gradecase';
 const notTheAuthors = /^gradecase:|(^|\/)node_modules\//;
 /** What these bring in is invisible to the check for stale transcripts, and absent from a student's machine. */
 const outsideWorld = /^(node:)?(fs|child_process|readline|net|http|https|worker_threads)(\/|$)/;
-const loaders: Record<string, Loader> = { '.ts': 'ts', '.mts': 'ts', '.js': 'js', '.mjs': 'js', '.txt': 'text' };
+const loaders: Record<string, Loader> = {
+  '.ts': 'ts',
+  '.mts': 'ts',
+  '.js': 'js',
+  '.mjs': 'js',
+  '.json': 'json',
+  '.txt': 'text',
+};
 
 /** Bundles an author's file. `file` and `sources` are relative to the course; where the course lies leaves no trace. */
 export async function compileModule(course: string, file: string): Promise<CompiledModule & { sources: string[] }> {
@@ -82,7 +89,7 @@ const courseFiles: Plugin = {
       return found.path ? { path: found.path } : undefined;
     });
 
-    build.onLoad({ filter: /\.(m?[jt]s|txt)$/, namespace: 'file' }, async ({ path }) => ({
+    build.onLoad({ filter: /\.(m?[jt]s|json|txt)$/, namespace: 'file' }, async ({ path }) => ({
       contents: withPlainLineEndings(await readFile(path, 'utf8')),
       loader: loaders[extname(path)],
     }));
