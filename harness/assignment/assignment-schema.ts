@@ -1,0 +1,111 @@
+import * as z from 'zod';
+import { authorFunction, limitsSchema, settingsShape } from './settings-schema.ts';
+import { flag, formatVersion, id, number, path, sentence, someText, text } from './yaml/scalars.ts';
+import { list, named, optional, placed, refuse, section } from './yaml/shapes.ts';
+
+const paths = list(placed(path));
+
+const wantedFile = z.union([
+  path.transform((written) => ({ path: written, optional: false })),
+  z.strictObject({
+    path: path.describe('Its path in the build tree.'),
+    match: optional(someText, 'A glob for its name in the upload.'),
+    optional: optional(flag, 'Whether a submission may lack it.'),
+  }),
+]);
+
+const declaredBuild = section({
+  sources: paths.describe("Students' files, provided files, globs over those, or staff files such as a driver."),
+  flags: optional(list(someText), 'Arguments for the compiler.'),
+  unbuffered: optional(flag, 'Write output at once, so that prompts are seen. Turn it off for heavy output.'),
+});
+
+const command = z
+  .union([z.array(text), text])
+  .transform((written, context) =>
+    [written].flat()[0]?.trim() ? written : refuse(context, 'This command is empty.', 'Name a program to run.'),
+  );
+
+const build = optional(command, 'The command that builds: a list of arguments, or a line for sh.');
+const runDescription = "The command that runs: a list of arguments, or a line for sh. A case's args follow it.";
+
+const buildShape = {
+  cpp: optional(declaredBuild, 'A C++ build.'),
+  c: optional(declaredBuild, 'A C build.'),
+  build,
+  run: optional(command, runDescription),
+};
+
+const toolchain = section({
+  when: optional(placed(path), 'A glob. This toolchain is used when a file handed in matches it.'),
+  ...buildShape,
+});
+
+const reference = z.union([authorFunction, z.strictObject({ build, run: command.describe(runDescription) })]);
+
+const program = section({
+  ...buildShape,
+  toolchains: optional(list(toolchain), 'Builds to choose from. The first that matches a file handed in is used.'),
+  staffFiles: optional(paths, "Further staff files for the build tree, such as a driver's headers."),
+  standIns: optional(paths, 'Student files that this program does not grade: the ones in solution/ are used.'),
+  reference: optional(placed(reference), 'file.ts, file.ts#export or { build, run }, in reference/<assignment>/.'),
+  ...settingsShape,
+});
+
+const criterionIds = list(placed(someText));
+
+const criterionNeeds = z.union([
+  criterionIds.transform((criteria) => ({ criteria, percent: 0 })),
+  z.strictObject({
+    criteria: criterionIds.describe('The ids of other criteria.'),
+    percent: optional(number({ most: 100 }), 'The share of their points to reach. Without it, any points will do.'),
+  }),
+]);
+
+const criterion = section({
+  id: id.describe('Marks and results refer to this id.'),
+  title: optional(sentence, 'Shown in reports. By default the id.'),
+  points: number().describe('What this criterion is worth.'),
+  cases: optional(list(placed(someText)), 'Case ids or globs, such as move-car/*.'),
+  scoring: optional(z.enum(['proportional', 'all-or-nothing']), "By default proportional to the cases' weights."),
+  whiteSpace: optional(
+    z.enum(['counts', 'ignored']),
+    'With "ignored", a case that differs in white space alone earns its points here.',
+  ),
+  manual: optional(flag, 'Marked by staff.'),
+  needs: optional(criterionNeeds, 'It counts only when these criteria reach a share of their points.'),
+});
+
+const shown = z.enum(['nothing', 'verdict', 'everything']);
+
+const hiddenCases = z.union([
+  shown.transform((show) => ({ show })),
+  z.strictObject({ show: shown.describe('"nothing", "verdict" (with the name) or "everything".') }),
+]);
+
+const compiler = z.union([
+  someText.transform((name) => ({ command: name })),
+  z.strictObject({
+    command: someText.describe('Such as g++.'),
+    version: optional(someText, 'The version that it must be, such as 12.'),
+  }),
+]);
+
+export const assignmentSchema = section({
+  formatVersion,
+  title: optional(sentence, "Shown in reports. By default the folder's name."),
+  total: optional(number(), "What the rubric's points must add up to. By default 100."),
+  files: list(placed(wantedFile)).describe('All that is taken from a student: paths or globs.'),
+  provided: optional(paths, 'Files of which our copy is always used.'),
+  programs: named(id, program).describe('What is built and run, by name.'),
+  rubric: list(criterion).describe('The criteria.'),
+  hiddenCases: optional(hiddenCases, 'What students see of a hidden case. By default its name and verdict.'),
+  compiler: optional(compiler, 'The C++ compiler that grades: g++, or { command: g++, version: 12 }.'),
+  buildLimits: optional(limitsSchema, 'Limits for each build step.'),
+  ...settingsShape,
+});
+
+export type WrittenAssignment = z.output<typeof assignmentSchema>;
+export type WrittenProgram = z.output<typeof program>;
+export type WrittenToolchain = z.output<typeof toolchain>;
+export type WrittenCriterion = z.output<typeof criterion>;

@@ -1,0 +1,87 @@
+import { caseFileFormat, type WrittenCase, type WrittenCaseFile } from './case-schema.ts';
+import { reportDuplicates } from './duplicates.ts';
+import type { Folder } from './folder.ts';
+import { byCodePoint, type Report } from './mistakes.ts';
+import { quote, suggestPath } from './suggest.ts';
+import { salvageYaml } from './yaml/read-yaml.ts';
+import { idRule, isSafeId } from './yaml/scalars.ts';
+import type { Placed } from './yaml/shapes.ts';
+
+/** A case as written, with the file that gives it defaults. */
+export interface ListedCase {
+  /** In full. Absent where a mistake hides it. */
+  id?: string;
+  group: string;
+  written: WrittenCase;
+  file: WrittenCaseFile;
+  isPair: boolean;
+}
+
+export interface CaseList {
+  cases: ListedCase[];
+  ids: string[];
+  /** The case files that a mistake hides some ids in. */
+  doubtedGroups: string[];
+  /** A mistake may hide some case's `needs`. */
+  hidesNeeds: boolean;
+}
+
+export function readCaseFiles(folder: Folder, report: Report): CaseList {
+  const groups = folder.files
+    .filter((file) => /^[^_./][^/]*\.ya?ml$/i.test(file) && file !== 'assignment.yaml')
+    .map((file) => ({ value: file.replace(/\.\w+$/, ''), place: { file: `${folder.path}/${file}` } }))
+    .sort((a, b) => byCodePoint(a.value, b.value));
+  reportDuplicates('case file', groups, report);
+
+  const cases: ListedCase[] = [];
+  const doubtedGroups: string[] = [];
+  let hidesNeeds = false;
+  for (const { value: group, place } of groups) {
+    if (!isSafeId(group)) report(place, `${quote(group)} cannot name a case file, as it begins its ids.`, idRule);
+    const file = salvageYaml(folder.course, place.file, caseFileFormat, report);
+    if (!file) {
+      doubtedGroups.push(group);
+      hidesNeeds ||= /\bneeds\b/.test(folder.read({ value: place.file.slice(folder.path.length + 1), place }));
+      continue;
+    }
+    const pairs = file.pairs ? pairsIn(file.pairs, folder, report) : [];
+    const all = [...(file.cases ?? []), ...pairs];
+    const ids = all.flatMap(({ id, origin }) => (id === undefined ? [] : [{ value: id, place: origin.place('id') }]));
+    reportDuplicates('case', ids, report);
+    const isDoubted = file.origin.doubts('cases') || (file.pairs ? pairs.length === 0 : file.origin.doubts('pairs'));
+    if (all.length === 0 && !isDoubted) {
+      const fix = 'Add "cases" or "pairs". If it is not a case file, begin its name with "_".';
+      report(file.origin.place('cases'), 'This case file has no cases.', fix);
+    }
+    if (isDoubted || all.length === 0 || ids.length < all.length || !isSafeId(group)) doubtedGroups.push(group);
+    hidesNeeds ||= [file, ...all].some(({ origin }) => origin.doubts('needs'));
+    for (const written of all) {
+      cases.push({ id: written.id && `${group}/${written.id}`, group, written, file, isPair: pairs.includes(written) });
+    }
+  }
+  return { cases, ids: [...new Set(cases.flatMap(({ id }) => id ?? []))], doubtedGroups, hidesNeeds };
+}
+
+function pairsIn({ value: path, place }: Placed<string>, folder: Folder, report: Report): WrittenCase[] {
+  const halves = folder.files.flatMap((file) => {
+    const [, parent, name] = /^(.*)\/([^./][^/]*)\.(in|out)$/.exec(file) ?? [];
+    return parent && name ? [{ parent, name }] : [];
+  });
+  const names = new Set(halves.filter(({ parent }) => parent === path).map(({ name }) => name));
+  if (names.size === 0) {
+    const parents = halves.map(({ parent }) => parent);
+    const fix = suggestPath(path, parents, `Give the path of their folder from ${folder.path}/.`);
+    report(place, `There are no NAME.in and NAME.out files in ${quote(path)}.`, fix);
+  }
+  return [...names].sort(byCodePoint).map((id) => {
+    if (!isSafeId(id)) report(place, `The pair ${quote(id)} has a name that cannot be an id.`, idRule);
+    const half = (ending: string, other: string) => {
+      const value = `${path}/${id}.${ending}`;
+      if (folder.files.includes(value)) return { file: { value, place } };
+      report(place, `${path}/${id}.${other} has no ${id}.${ending} beside it.`, 'Add it. It may be empty.');
+      return '';
+    };
+    const origin = { place: () => place, doubts: () => false };
+    return { id, input: half('in', 'out'), output: half('out', 'in'), origin };
+  });
+}

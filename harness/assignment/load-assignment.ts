@@ -1,0 +1,49 @@
+import type { Assignment } from '../model/assignment.ts';
+import { defaultBuildLimits } from '../model/limits.ts';
+import { assignmentSchema } from './assignment-schema.ts';
+import { readBuildTree } from './build-tree.ts';
+import { readCaseFiles } from './case-files.ts';
+import { readCases } from './cases.ts';
+import { confirmAssignment } from './course.ts';
+import { Folder } from './folder.ts';
+import { withAllMistakes } from './mistakes.ts';
+import { readProgram } from './programs.ts';
+import { readRubric } from './rubric.ts';
+import { limitsOf } from './settings.ts';
+import { salvageYaml } from './yaml/read-yaml.ts';
+
+/** Reads cases/<name>/, or throws one `DiagnosticError` with every mistake in every file. */
+export async function loadAssignment(course: string, name: string): Promise<Assignment> {
+  await confirmAssignment(course, name);
+  return withAllMistakes((report) => {
+    const folder = new Folder(course, `cases/${name}`, report);
+    const written = salvageYaml(course, `${folder.path}/assignment.yaml`, { schema: assignmentSchema }, report);
+    const caseList = readCaseFiles(folder, report);
+    const cases = readCases(caseList, written, folder, report);
+    if (!written) return undefined;
+
+    const tree = readBuildTree(written, folder, report);
+    const references = new Folder(course, `reference/${name}`, report);
+    const programs = (written.programs ?? []).map((one) => [
+      one.name,
+      readProgram(one, tree, folder, references, report),
+    ]);
+    if (programs.length === 0 && !written.origin.doubts('programs')) {
+      report(written.origin.place('programs'), 'There is no program.', 'Add one, with "cpp", "c" or "run".');
+    }
+    return {
+      name,
+      title: written.title || name,
+      files: tree.files,
+      provided: tree.provided,
+      starter: folder.sources('starter/'),
+      solution: folder.sources('solution/'),
+      programs: Object.fromEntries(programs),
+      cases,
+      rubric: readRubric(written, caseList, cases, report),
+      hiddenCases: written.hiddenCases ?? { show: 'verdict' },
+      ...(written.compiler && { compiler: written.compiler }),
+      buildLimits: limitsOf(written.buildLimits ?? {}, defaultBuildLimits),
+    };
+  });
+}

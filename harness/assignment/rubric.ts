@@ -1,0 +1,104 @@
+import type { Case, Criterion } from '../model/assignment.ts';
+import type { WrittenAssignment, WrittenCriterion } from './assignment-schema.ts';
+import type { CaseList } from './case-files.ts';
+import { casesMeant, casesNamed } from './case-ids.ts';
+import { reportCycles } from './cycles.ts';
+import { reportDuplicates } from './duplicates.ts';
+import { matching } from './globs.ts';
+import type { Report } from './mistakes.ts';
+import { quote, suggest } from './suggest.ts';
+
+export function readRubric(assignment: WrittenAssignment, list: CaseList, cases: Case[], report: Report): Criterion[] {
+  const { rubric: written = [], origin } = assignment;
+  const rubric = written.map((one) => criterionOf(one, list, report));
+  const ids = written.flatMap(({ id, origin }) => (id === undefined ? [] : [{ value: id, place: origin.place('id') }]));
+  reportDuplicates('criterion', ids, report);
+  reportCycles(
+    written.map(({ id = '', needs, origin }) => ({
+      id,
+      needs: needs?.criteria.map(({ value }) => value) ?? [],
+      place: origin.place('needs'),
+    })),
+    report,
+  );
+  if (origin.doubts('rubric')) return rubric;
+
+  const isSureOf = (key: 'id' | 'points' | 'cases') => !written.some((one) => one.origin.doubts(key));
+  if (isSureOf('id')) reportUnknownNeeds(written, report);
+  if (isSureOf('points') && !origin.doubts('total')) reportWrongTotal(assignment, rubric, report);
+  // A case in no criterion may yet be needed by one that could not be read.
+  if (isSureOf('cases') && !list.hidesNeeds) reportUncounted(written, rubric, list, cases, report);
+  return rubric;
+}
+
+function criterionOf(written: WrittenCriterion, list: CaseList, report: Report): Criterion {
+  const { id = '', manual = false, cases = [], needs, origin } = written;
+  if (manual && cases.length > 0) {
+    const fix = 'Remove "cases" or "manual", or make two criteria.';
+    report(origin.place('cases'), `${quote(id)} is marked by staff, so it cannot have cases.`, fix);
+  } else if (!manual && cases.length === 0 && !origin.doubts('cases', 'manual')) {
+    report(origin.place(), `The criterion ${quote(id)} has no case.`, 'Give it "cases", or "manual: true".');
+  }
+  const chosen = new Set(cases.flatMap((pattern) => casesNamed(pattern, list, report)));
+  const needed = [...new Set(needs?.criteria.map(({ value }) => value))];
+  return {
+    id,
+    title: written.title || id,
+    points: written.points ?? 0,
+    manual,
+    cases: list.ids.filter((one) => chosen.has(one)),
+    scoring: written.scoring ?? 'proportional',
+    whiteSpace: written.whiteSpace ?? 'counts',
+    ...(needed.length > 0 && { needs: { criteria: needed, percent: needs?.percent ?? 0 } }),
+    place: origin.place(),
+  };
+}
+
+function reportUnknownNeeds(written: WrittenCriterion[], report: Report): void {
+  const ids = written.flatMap(({ id }) => id ?? []);
+  for (const { value, place } of written.flatMap(({ needs }) => needs?.criteria ?? [])) {
+    if (!ids.includes(value)) report(place, `There is no criterion ${quote(value)}.`, suggest(value, ids));
+  }
+}
+
+function reportWrongTotal({ total = 100, origin }: WrittenAssignment, rubric: Criterion[], report: Report): void {
+  const sum = exactSum(rubric.map(({ points }) => points));
+  if (sum === total) return;
+  const gap = exactSum([total, -sum]);
+  const fix = `${gap > 0 ? 'Add' : 'Take away'} ${Math.abs(gap)}, or write "total: ${sum}".`;
+  report(origin.place('rubric'), `The rubric's points add up to ${sum}, not ${total}.`, fix);
+}
+
+/** Adds numbers as the decimals that they were written as. */
+function exactSum(numbers: number[]): number {
+  const places = 30;
+  const scaled = numbers.map((number) => {
+    const [digits = '', exponent] = number.toExponential().split('e');
+    const shift = places + Number(exponent) - (digits.split('.')[1]?.length ?? 0);
+    return shift < 0 ? 0n : BigInt(digits.replace('.', '')) * 10n ** BigInt(shift);
+  });
+  return Number(`${scaled.reduce((a, b) => a + b, 0n)}e-${places}`);
+}
+
+function reportUncounted(
+  written: WrittenCriterion[],
+  rubric: Criterion[],
+  list: CaseList,
+  cases: Case[],
+  report: Report,
+): void {
+  const patterns = [...written, ...list.cases.map(({ written, file }) => ({ cases: written.needs ?? file.needs }))]
+    .flatMap((one) => one.cases ?? [])
+    .map(({ value }) => value);
+  const counted = new Set([...rubric.flatMap((one) => one.cases), ...cases.flatMap(({ needs }) => needs)]);
+  if (cases.every(({ id }) => counted.has(id))) return;
+  // A misspelt id has been reported; the case that it was meant for is no second mistake.
+  for (const pattern of new Set(patterns)) {
+    if (matching(pattern, list.ids).length === 0) for (const id of casesMeant(pattern, list.ids)) counted.add(id);
+  }
+  for (const { id, place } of cases) {
+    if (counted.has(id)) continue;
+    const fix = `Add ${quote(id)} or ${quote(id.replace(/\/.*/, '/*'))} to a criterion's "cases" in assignment.yaml.`;
+    report(place, `The case ${quote(id)} is in no criterion, so it would count for nothing.`, fix);
+  }
+}

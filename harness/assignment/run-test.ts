@@ -1,0 +1,35 @@
+import type { RunTest } from '../model/assignment.ts';
+import { defaultLimits } from '../model/limits.ts';
+import type { ListedCase } from './case-files.ts';
+import { reportDuplicates } from './duplicates.ts';
+import type { Folder } from './folder.ts';
+import { contentOf, inputOf, outputOf } from './input.ts';
+import type { Report } from './mistakes.ts';
+import { comparisonOf, limitsOf, mergeSettings } from './settings.ts';
+import type { Settings } from './settings-schema.ts';
+
+/** `layers` run from the assignment to the case. */
+export function runTestOf(listed: ListedCase, layers: Settings[], folder: Folder, report: Report): RunTest {
+  const { written, file, isPair } = listed;
+  const { typing, exit, limits = {}, compare = {}, runs, sanitize = false } = mergeSettings(layers);
+  const inherited = written.files?.length === 0 ? [] : (file.files ?? []);
+  const own = written.files ?? [];
+  const files = [...inherited.filter(({ name }) => !own.some((other) => other.name === name)), ...own];
+  const names = files.map(({ name, place }) => ({ value: name, place }));
+  reportDuplicates('file', names, report);
+  return {
+    kind: 'run',
+    input: inputOf(written.input ?? '', folder, report),
+    typing: typing ?? (isPair ? 'at-once' : 'turns'),
+    args: written.args ?? file.args ?? [],
+    files: Object.fromEntries(files.map(({ name, value }) => [name, contentOf(value, folder)])),
+    ...(exit && { exit }),
+    limits: limitsOf(limits, defaultLimits),
+    ownTimeLimit: [file, written].some((layer) => (layer.limits?.cpu ?? layer.limits?.wall) !== undefined),
+    compare: comparisonOf(compare, folder),
+    patterns: (written.expect ?? file.expect ?? []).map(({ value }) => value),
+    runs: (compare.checker && runs?.value) ?? { least: 1, most: 1, apartMs: 0 },
+    sanitize,
+    ...(written.output !== undefined && { output: outputOf(written.output, folder) }),
+  };
+}

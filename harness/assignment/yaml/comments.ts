@@ -1,0 +1,44 @@
+import { CST, Lexer } from 'yaml';
+
+export interface Comment {
+  offset: number;
+  text: string;
+  /** What stands before it on its line. */
+  before: string;
+}
+
+/** As YAML's own lexer sees them, so never a `#` within quotes or a block. */
+export function commentsIn(source: string): Comment[] {
+  const comments: Comment[] = [];
+  if (!source.includes('#')) return comments;
+  let offset = 0;
+  let isScalar = false;
+  for (const token of new Lexer().lex(source)) {
+    if (!isScalar && (token === CST.SCALAR || token === CST.DOCUMENT || token === CST.FLOW_END)) {
+      isScalar = token === CST.SCALAR;
+      continue;
+    }
+    if (!isScalar && token.startsWith('#')) {
+      comments.push({ offset, text: token.trimEnd(), before: lineBefore(source, offset) });
+    }
+    offset += token.length;
+    isScalar = false;
+  }
+  return comments;
+}
+
+export function lineBefore(source: string, offset: number): string {
+  return offset === 0 ? '' : source.slice(source.lastIndexOf('\n', offset - 1) + 1, offset);
+}
+
+/** `# some words`, a heading such as `## Moves ##`, or a key that is commented out. */
+export function isWorded({ text }: Comment): boolean {
+  if (/^#+\s*(- )?(\{ )?[a-z]\w*:( |$)/.test(text)) return true;
+  // Between two walls, letters may be pieces: `# AA.b #`.
+  return text.endsWith('#') ? /^#+\s.*\b[A-Za-z]([a-z])(?!\1)[a-z]/.test(text) : /^#+\s.*\p{L}{2}/u.test(text);
+}
+
+/** `#11...2#`, `########` or `# . . #`, rather than `# words` or `# -----`. */
+export function looksLikeData(comment: Comment): boolean {
+  return !isWorded(comment) && (/^#\S/.test(comment.text) || /^#\s.*#$/.test(comment.text));
+}
