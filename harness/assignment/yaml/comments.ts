@@ -1,4 +1,5 @@
 import { CST, Lexer } from 'yaml';
+import { lineBefore } from './source.ts';
 
 export interface Comment {
   offset: number;
@@ -25,10 +26,6 @@ export function commentsIn(source: string): Comment[] {
     isScalar = false;
   }
   return comments;
-}
-
-export function lineBefore(source: string, offset: number): string {
-  return offset === 0 ? '' : source.slice(source.lastIndexOf('\n', offset - 1) + 1, offset);
 }
 
 /** `# some words`, a heading such as `## Moves ##`, or a key that is commented out. */

@@ -1,8 +1,8 @@
 import { type Document, isCollection, isMap, isScalar, isSeq, type ParsedNode, type Scalar, visit } from 'yaml';
 import type { Report } from '../mistakes.ts';
 import { quote } from '../suggest.ts';
-import { type Comment, commentsIn, isWorded, lineBefore, looksLikeData } from './comments.ts';
-import type { PlaceAt } from './tree.ts';
+import { type Comment, commentsIn, isWorded, looksLikeData } from './comments.ts';
+import { lineBefore, type PlaceAt } from './source.ts';
 
 /**
  * Finds where YAML silently changes text: rows read as comments, lines folded into one, a start read as an anchor.

@@ -8,8 +8,9 @@ import { type Report, withAllMistakes } from '../mistakes.ts';
 import { conform } from './conform.ts';
 import { findLostText } from './lost-text.ts';
 import { newestFormat } from './scalars.ts';
+import type { PlaceAt } from './source.ts';
 import { reportSyntaxErrors } from './syntax-errors.ts';
-import { type PlaceAt, type Tree, treeOf } from './tree.ts';
+import { type Tree, treeOf } from './tree.ts';
 
 export interface YamlFormat<T> {
   /** Made of zod's objects, arrays, records, unions, enums and transforms, with shapes.ts and scalars.ts. */

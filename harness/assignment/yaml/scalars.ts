@@ -87,7 +87,8 @@ export const pause = quantity('a length of time', timeUnits, '500ms or 2s', 0, d
 export const size = quantity('a size', sizeUnits, '64KB or 256MB', 1, 2 ** 40);
 
 const idForm = /^[A-Za-z0-9]([\w.-]{0,98}[\w-])?$/;
-export const idRule = 'Use up to 100 letters, digits, "-", "_" and ".", starting with a letter or a digit.';
+export const idRule =
+  'Use up to 100 of A-Z, a-z, 0-9, "-", "_" and ".". Start with a letter or a digit, and do not end with ".".';
 
 /** Ids become file names, on Windows too. */
 export function isSafeId(written: string): boolean {

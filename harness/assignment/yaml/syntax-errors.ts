@@ -1,7 +1,6 @@
 import type { YAMLError } from 'yaml';
 import type { Report } from '../mistakes.ts';
-import { lineBefore } from './comments.ts';
-import type { PlaceAt } from './tree.ts';
+import { lineBefore, type PlaceAt } from './source.ts';
 
 interface Explanation {
   message: string;
@@ -9,6 +8,14 @@ interface Explanation {
   /** The parser is not thrown by it, so what it says of later lines can be believed. */
   local?: boolean;
 }
+
+/** In the indentation, or after a key's colon. */
+export const pastedSpace = /^[ -]*(\w+:)?[\u00a0\u2007\u202f\u3000]/;
+
+export const noBreakSpace = {
+  message: 'This line has a no-break space, as text copied from a web page may, where YAML needs a plain one.',
+  fix: 'Type the spaces on this line again.',
+};
 
 /** Says what the parser found in an author's words, and stops where its errors would only be echoes. */
 export function reportSyntaxErrors(errors: YAMLError[], source: string, placeAt: PlaceAt, report: Report): void {
@@ -29,6 +36,10 @@ function explain({ code, message, pos: [offset] }: YAMLError, source: string): E
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) {
     return { message: 'This line is indented with a tab, which YAML forbids.', fix: 'Indent with spaces throughout.' };
   }
+  if (line.startsWith('```')) {
+    return { message: 'This line is a Markdown fence, not YAML.', fix: 'Remove it, and the one that closes it.' };
+  }
+  if (pastedSpace.test(line)) return noBreakSpace;
   if (code === 'BLOCK_AS_IMPLICIT_KEY' && /:( |$)/.test(rest)) {
     const fix = 'Put the whole value in quotes.';
     return { message: 'YAML takes the ": " in this text for the end of a key.', fix, local: true };

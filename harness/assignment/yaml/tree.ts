@@ -2,6 +2,8 @@ import { type Alias, isAlias, isScalar, isSeq, type ParsedNode, type Scalar, typ
 import type { Place } from '../../model/diagnostic.ts';
 import type { Report } from '../mistakes.ts';
 import { quote, suggest } from '../suggest.ts';
+import type { PlaceAt } from './source.ts';
+import { noBreakSpace, pastedSpace } from './syntax-errors.ts';
 
 /** YAML with its aliases and merges resolved. A `faulty` node has been reported already. */
 export type Tree = { place: Place } & (
@@ -17,8 +19,6 @@ export interface Entry {
   /** A key with no colon, as where a comma splits text within braces. */
   stray: boolean;
 }
-
-export type PlaceAt = (offset: number) => Place;
 
 /** Aliases of aliases multiply. */
 const mostValues = 1_000_000;
@@ -71,6 +71,9 @@ export function treeOf(root: ParsedNode, spoilt: Set<unknown>, placeAt: PlaceAt,
       const earlier = key.kind === 'text' && entries.get(key.text);
       if (key.kind !== 'text') {
         if (key.kind !== 'faulty') report(key.place, 'A key must be text.', 'If this is a value, put it in quotes.');
+        incomplete = true;
+      } else if (pastedSpace.test(key.text)) {
+        report(key.place, noBreakSpace.message, noBreakSpace.fix);
         incomplete = true;
       } else if (key.text === '<<') {
         merged.push(...(value.kind === 'list' ? value.items : [value]));
