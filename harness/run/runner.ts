@@ -24,17 +24,19 @@ export interface RunnerOptions {
   tools: string[];
   /** Folders that programs must not read, wherever they lie: the course, the uploads, the reports, the cache. */
   secret: string[];
-  /** Existing folders that programs may read and not write. */
+  /** Existing folders that programs may read and not write. Under root, what is in them is made readable by all. */
   shared?: Record<string, string>;
   /** False runs the direct back end on execa alone, as on a system where the supervisor cannot run. */
   supervisor?: boolean;
+  /** Goes without a feature of the kernel, as on a system that lacks it. */
+  without?: ('landlock' | 'seeing-waits')[];
 }
 
 /** A place for one submission's builds and runs, one at a time. Nothing that one run writes is there for the next. */
 export interface Sandbox {
   /** Keeps an executable where runs can read but not change it, and returns its path as they see it. */
   install(name: string, content: Uint8Array): Promise<string>;
-  /** The path at which runs see `RunnerOptions.shared[name]`. */
+  /** The path at which runs see `RunnerOptions.shared[name]`, as it is now or when a command names that path. */
   sharedPath(name: string): string;
   run(request: RunRequest): Promise<RunOutcome>;
   close(): Promise<void>;

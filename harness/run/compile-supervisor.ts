@@ -1,0 +1,65 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { execa } from 'execa';
+import { digestOf } from '../model/digest.ts';
+import { builtFile } from '../store/package-files.ts';
+import { findTool } from './find-tool.ts';
+import { noSupervisor } from './unavailable.ts';
+
+const checksumLength = 32;
+
+/** The supervisor's executable, from the cache if a sound copy is there. `workFolder` is for the compiler's output. */
+export async function supervisorExecutable(cacheDir: string, workFolder: string): Promise<Buffer> {
+  const folder = builtFile('supervisor');
+  const paths = readdirSync(folder)
+    .filter((name) => /\.[ch]$/.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+  const key = digestOf([process.arch, paths.map((path) => readFileSync(path, 'utf8'))]);
+  const cached = join(cacheDir, `supervisor-${key.slice(0, 16)}`);
+
+  const entry = await readFile(cached).catch(() => Buffer.alloc(0));
+  const kept = entry.subarray(checksumLength);
+  if (checksum(kept).equals(entry.subarray(0, checksumLength))) return kept;
+
+  const sources = paths.filter((path) => path.endsWith('.c'));
+  const executable = await compile(sources, join(workFolder, 'compiled'));
+  await keep(cached, Buffer.concat([checksum(executable), executable]));
+  return executable;
+}
+
+async function compile(sources: string[], output: string): Promise<Buffer> {
+  let failure: string | undefined;
+  for (const name of ['cc', 'gcc', 'clang', 'g++', 'clang++']) {
+    const compiler = findTool(name);
+    if (!compiler) continue;
+    // One translation unit compiles in half the time of several.
+    const result = await execa(compiler, ['-x', 'c', '-std=gnu11', '-O1', '-o', output, '-'], {
+      input: sources.map((path) => `#include "${basename(path)}"\n`).join(''),
+      cwd: builtFile('supervisor'),
+      reject: false,
+      timeout: 120_000,
+    });
+    if (!result.failed) return readFile(output);
+    failure ??= `${name} failed: ${result.stderr.split('\n').find((line) => line.includes('error')) ?? result.shortMessage}`;
+  }
+  throw noSupervisor(failure ?? 'no C compiler was found.');
+}
+
+/** A cache that cannot be written costs only time. */
+async function keep(path: string, content: Buffer): Promise<void> {
+  const draft = `${path}.${randomUUID()}`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, content);
+    await rename(draft, path);
+  } catch {
+    await rm(draft, { force: true }).catch(() => {});
+  }
+}
+
+function checksum(content: Buffer): Buffer {
+  return createHash('sha256').update(content).digest();
+}

@@ -1,0 +1,115 @@
+// The messages that pass to and from the supervisor, in the order that supervisor/main.c and run.c take them.
+import { constants } from 'node:os';
+import { posix } from 'node:path';
+import { decodeText, encodeText } from '../model/text.ts';
+import type { Ending, Usage } from '../model/transcript.ts';
+import { type Conversation, inputBytes } from './conversation.ts';
+import type { RunRequest, WorkFile } from './runner.ts';
+
+/** See `Settings` in supervisor/supervisor.h. */
+export interface Settings {
+  guarded: boolean;
+  countsAlone: boolean;
+  uid: number;
+  ownFolder: string;
+  places: string[];
+  commonPlaces: string[];
+  readable: string[];
+  writable: string[];
+}
+
+export interface Report {
+  /** Otherwise the program wants more input, and the supervisor awaits an answer. */
+  isFinal: boolean;
+  conversation: Conversation;
+  usage: Usage;
+  collected: Record<string, WorkFile>;
+}
+
+type Value = number | boolean | string | Uint8Array | string[];
+
+export function encodeSettings(settings: Settings): Uint8Array[] {
+  const { guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable } = settings;
+  return [guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable].flatMap(encode);
+}
+
+/** `request.env` must be the whole environment. */
+export function encodeRequest(request: RunRequest, seesWaits: boolean): Uint8Array[] {
+  const { limits, input, collect = [] } = request;
+  const turns = input?.typing === 'turns' ? input : undefined;
+  const files = Object.entries(request.files ?? {});
+  const values: Value[] = [
+    request.command,
+    Object.entries(request.env ?? {}).map(([name, value]) => `${name}=${value}`),
+    ...[limits.cpuMs, limits.wallMs, limits.memoryBytes, limits.outputBytes, limits.fileBytes, limits.processes],
+    request.fixedAddresses ?? false,
+    turns !== undefined,
+    turns?.needsTurns ?? false,
+    seesWaits,
+    turns?.bytesAfterClose ?? 0,
+    collect === 'all',
+    collect === 'all' ? [] : collect.map((path) => posix.normalize(path)),
+    inputBytes(input),
+    files.length,
+    ...files.flatMap(([path, file]) => [path, file.executable ?? false, file.content]),
+  ];
+  return values.flatMap(encode);
+}
+
+export function encodeAnswer(answer: 'stop' | 'close'): Uint8Array[] {
+  return encode(answer === 'close');
+}
+
+function encode(value: Value): Uint8Array[] {
+  if (Array.isArray(value)) return [value.length, ...value].flatMap(encode);
+  if (typeof value === 'string') return encode(encodeText(value));
+  if (value instanceof Uint8Array) return [...encode(value.length), value];
+  const bytes = Buffer.allocUnsafe(8);
+  // The cap stands for "no limit", and leaves room to turn milliseconds into microseconds.
+  bytes.writeBigInt64LE(BigInt(Math.min(Math.ceil(Number(value)), 2 ** 50)));
+  return [bytes];
+}
+
+export function decodeReport(reply: Buffer): Report {
+  let at = 0;
+  const take = (length: number) => {
+    at += length;
+    return reply.subarray(at - length, at);
+  };
+  const number = () => Number(take(8).readBigInt64LE());
+  const field = () => take(number());
+
+  const isFinal = number() === 1;
+  const ending = decodeEnding(number(), number());
+  const usage = { wallMs: Math.round(number() / 1000), cpuMs: Math.round(number() / 1000), peakMemoryBytes: number() };
+  const closed = { at: number(), seen: number() === 1 };
+  const [stdout, stderr] = [field(), field()];
+  const typedAt = Array.from({ length: number() / 8 }, number);
+  const files: [string, WorkFile][] = [];
+  while (at < reply.length) files.push([decodeText(field()), { executable: number() === 1, content: field() }]);
+  return {
+    isFinal,
+    conversation: { stdout, stderr, typedAt, closed: closed.at < 0 ? undefined : closed, ending },
+    usage,
+    collected: Object.fromEntries(files.sort(([a], [b]) => (a < b ? -1 : 1))),
+  };
+}
+
+function decodeEnding(code: number, detail: number): Ending {
+  const signal = Object.entries(constants.signals).find(([, number]) => number === detail)?.[0] ?? `signal ${detail}`;
+  const endings: Ending[] = [
+    { kind: 'exited', status: detail },
+    { kind: 'crashed', signal },
+    { kind: 'waiting' },
+    { kind: 'time-limit', clock: 'cpu' },
+    { kind: 'time-limit', clock: 'wall' },
+    { kind: 'memory-limit' },
+    { kind: 'output-limit', stream: 'stdout' },
+    { kind: 'output-limit', stream: 'stderr' },
+    { kind: 'output-limit', stream: 'files' },
+    { kind: 'process-limit' },
+  ];
+  const ending = endings[code - 1];
+  if (!ending) throw new Error(`The supervisor reported an unknown ending (${code}).`);
+  return ending;
+}

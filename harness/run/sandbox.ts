@@ -1,0 +1,76 @@
+import { rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { searchPath } from './find-tool.ts';
+import type { Layout, Site } from './layout.ts';
+import type { RunRequest, Sandbox } from './runner.ts';
+import { writeExecutable } from './runner-folder.ts';
+import type { Engine } from './supervisor-process.ts';
+
+/** The part of a sandbox that is the same under every back end. `box` is its folder on this machine. */
+export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: string): Sandbox {
+  const environment = minimalEnvironment(layout, site.tools);
+  let queue: Promise<unknown> = Promise.resolve();
+  let closing: Promise<void> | undefined;
+  const checkOpen = () => {
+    if (closing) throw new Error('The sandbox was closed.');
+  };
+  return {
+    async install(name, content) {
+      checkOpen();
+      checkPath(name);
+      writeExecutable(join(box, 'programs', name), content);
+      return join(layout.programs, name);
+    },
+    sharedPath(name) {
+      if (!Object.hasOwn(site.shared, name)) throw new Error(`No folder is shared as "${name}".`);
+      layout.refreshShared?.(name);
+      return layout.sharedPath(name);
+    },
+    run(request) {
+      const outcome = queue.then(() => {
+        checkOpen();
+        checkRequest(request);
+        for (const name of Object.keys(site.shared)) {
+          if (request.command.some((word) => word.includes(layout.sharedPath(name)))) layout.refreshShared?.(name);
+        }
+        return engine.run({ ...request, env: { ...environment, ...request.env } });
+      });
+      queue = outcome.then(
+        () => {},
+        () => {},
+      );
+      return outcome;
+    },
+    close() {
+      closing ??= engine.close().then(() => rm(box, { recursive: true, force: true }));
+      return closing;
+    },
+  };
+}
+
+function minimalEnvironment(layout: Layout, tools: string[]): Record<string, string> {
+  // In the user's order, so that each name still leads to the tool that was found for it.
+  const order = searchPath();
+  const folders = tools.map(dirname).sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  return {
+    PATH: [...new Set([layout.bin, ...folders, '/usr/local/bin', '/usr/bin', '/bin'])].join(':'),
+    HOME: layout.temporary,
+    TMPDIR: layout.temporary,
+    TERM: 'dumb',
+    LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
+    TZ: 'UTC',
+    PYTHONUNBUFFERED: '1',
+  };
+}
+
+function checkRequest({ command, env = {}, files = {}, collect = [] }: RunRequest): void {
+  if (command.length === 0) throw new Error('A run needs a command.');
+  if ([...command, ...Object.entries(env).flat()].some((word) => word.includes('\0')))
+    throw new Error('A command and its environment cannot hold a NUL character.');
+  for (const path of [...Object.keys(files), ...(collect === 'all' ? [] : collect)]) checkPath(path);
+}
+
+function checkPath(path: string): void {
+  if (path.includes('\0') || path.split('/').some((part) => part === '' || part === '..'))
+    throw new Error(`${JSON.stringify(path)} is not a path inside the sandbox's folder.`);
+}

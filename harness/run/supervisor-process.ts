@@ -1,0 +1,101 @@
+import { execa } from 'execa';
+import { toTranscript } from './conversation.ts';
+import { decodeReport, encodeAnswer, encodeRequest, encodeSettings, type Settings } from './protocol.ts';
+import type { RunOutcome, RunRequest } from './runner.ts';
+
+/** What runs a sandbox's programs, one at a time. Requests come checked, and with their whole environment. */
+export interface Engine {
+  run(request: RunRequest): Promise<RunOutcome>;
+  /** Ends all that is running. A run in progress throws. */
+  close(): Promise<void>;
+}
+
+export interface Launch {
+  command: string[];
+  /** `pid` is that of the process started, which no other live sandbox has. */
+  settings(pid: number): Settings;
+}
+
+export async function startSupervisor(launch: Launch, seesWaits: boolean): Promise<Engine & { hasLandlock: boolean }> {
+  const { pid, exchange, close } = connect(launch.command);
+  const greeting = await exchange(encodeSettings(launch.settings(pid)));
+  return {
+    hasLandlock: greeting[0] === 1,
+    close,
+    async run(request) {
+      const { input } = request;
+      let report = decodeReport(await exchange(encodeRequest(request, seesWaits)));
+      if (!report.isFinal && input?.typing === 'turns') {
+        let answer: 'stop' | 'close' = 'stop';
+        try {
+          answer = await input.whenExhausted(toTranscript(report.conversation, input));
+        } finally {
+          // Answered even if the caller threw, so that the sandbox is fit for the next run.
+          report = decodeReport(await exchange(encodeAnswer(answer)));
+        }
+      }
+      return { transcript: toTranscript(report.conversation, input), collected: report.collected, usage: report.usage };
+    },
+  };
+}
+
+function connect([file = '', ...args]: string[]) {
+  // Detached, so that Ctrl-C cannot kill it before it has cleared up. The end of its stdin tells it that we are gone.
+  const child = execa(file, args, {
+    env: {},
+    extendEnv: false,
+    cwd: '/',
+    detached: true,
+    buffer: false,
+    reject: false,
+  });
+  let complaint = '';
+  child.stderr.on('data', (chunk: Buffer) => {
+    complaint += chunk.toString();
+  });
+  child.stdin.on('error', () => {});
+
+  let awaited: { resolve(reply: Buffer): void; reject(error: Error): void } | undefined;
+  let failure: Error | undefined;
+  child.stdout.on(
+    'data',
+    replyReader((reply) => awaited?.resolve(reply)),
+  );
+  const ended = child.then((result) => {
+    const reason = complaint.trim() || result.originalMessage || result.signal || `status ${result.exitCode}`;
+    failure ??= new Error(`The supervisor ended: ${reason}`, { cause: reason });
+    awaited?.reject(failure);
+  });
+
+  return {
+    pid: child.pid ?? 0,
+    exchange: (message: Uint8Array[]) =>
+      new Promise<Buffer>((resolve, reject) => {
+        if (failure) return reject(failure);
+        awaited = { resolve, reject };
+        child.stdin.write(Buffer.concat(message));
+      }),
+    async close() {
+      failure ??= new Error('The sandbox was closed.');
+      child.stdin.end();
+      // Without a sandbox, a program can have stopped its supervisor.
+      child.kill('SIGCONT');
+      await ended;
+    },
+  };
+}
+
+function replyReader(onReply: (reply: Buffer) => void): (chunk: Buffer) => void {
+  let chunks: Buffer[] = [];
+  let received = 0;
+  let expected: number | undefined;
+  return (chunk) => {
+    chunks.push(chunk);
+    received += chunk.length;
+    if (received >= 8) expected ??= 8 + Number(Buffer.concat(chunks, 8).readBigInt64LE());
+    if (expected === undefined || received < expected) return;
+    const reply = Buffer.concat(chunks).subarray(8);
+    [chunks, received, expected] = [[], 0, undefined];
+    onReply(reply);
+  };
+}

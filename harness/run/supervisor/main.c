@@ -1,0 +1,103 @@
+/* Takes the settings, then serves requests until stdin ends, which it does however gradecase dies. */
+#include "supervisor.h"
+#include <sys/fsuid.h>
+#include <sys/signalfd.h>
+
+Settings settings;
+int signal_fd;
+static bool has_places;
+
+static void watch_signals(void);
+static void receive_settings(void);
+static void serve(void);
+
+int main(void) {
+  /* A program that runs as the same user can then neither trace us nor open our descriptors. */
+  if (prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)) fail("hide from programs");
+  if (prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)) fail("adopt orphans");
+  watch_signals();
+  receive_settings();
+  Buffer reply = {0};
+  append_number(&reply, prepare_confinement());
+  has_places = true;
+  send_reply(&reply);
+  for (;;) serve();
+}
+
+static void watch_signals(void) {
+  sigset_t watched;
+  sigemptyset(&watched);
+  sigaddset(&watched, SIGCHLD);
+  /* Process 1 gets only the signals that it asks for, so programs cannot end it. */
+  if (getpid() != 1) {
+    sigaddset(&watched, SIGTERM);
+    sigaddset(&watched, SIGINT);
+    sigaddset(&watched, SIGHUP);
+  }
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGCHLD, SIG_DFL);
+  sigprocmask(SIG_SETMASK, &watched, NULL);
+  signal_fd = signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK);
+  if (signal_fd < 0) fail("watch signals");
+}
+
+static void receive_settings(void) {
+  settings.guarded = receive_number();
+  settings.counts_alone = receive_number();
+  settings.uid = receive_number();
+  settings.own_folder = receive_string();
+  settings.places = receive_strings();
+  settings.common_places = receive_strings();
+  settings.readable = receive_strings();
+  settings.writable = receive_strings();
+}
+
+static void serve(void) {
+  Request request = {0};
+  request.command = receive_strings();
+  request.environment = receive_strings();
+  request.limits.cpu = receive_number() * MS;
+  request.limits.wall = receive_number() * MS;
+  request.limits.memory = receive_number();
+  request.limits.output = receive_number();
+  request.limits.files = receive_number();
+  request.limits.processes = receive_number();
+  request.fixed_addresses = receive_number();
+  request.in_turns = receive_number();
+  request.needs_turns = receive_number();
+  request.sees_waits = receive_number();
+  request.bytes_after_close = receive_number();
+  request.collect_all = receive_number();
+  request.collect = receive_strings();
+  size_t length = receive_number();
+  receive(reserve(&request.input, length), length);
+  request.input.length = length;
+  lay_files(&request);
+
+  Buffer reply = {0};
+  run(&request, &reply);
+  collect_files(&request, &reply);
+  if (!wipe_places()) fail("wipe what the program wrote");
+  send_reply(&reply);
+
+  free_strings(request.command);
+  free_strings(request.environment);
+  free_strings(request.collect);
+  release(&request.input);
+}
+
+void shut_down(int status) {
+  static bool has_begun;
+  if (has_begun) _exit(status);
+  has_begun = true;
+  kill_tree();
+  if (has_places) wipe_places();
+  if (settings.uid) setfsuid(0);
+  if (settings.own_folder && *settings.own_folder && empty_folder(settings.own_folder)) rmdir(settings.own_folder);
+  _exit(status);
+}
+
+void fail(const char *doing) {
+  fprintf(stderr, "could not %s: %s\n", doing, strerror(errno));
+  shut_down(1);
+}

@@ -1,0 +1,266 @@
+/* One run: starts the program, carries its input and output, holds it to its limits, and reports. */
+#include "supervisor.h"
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/signalfd.h>
+#include <time.h>
+
+/* Lines past this many are typed together, so that taking turns never uses up a program's time. */
+#define MOST_TURNS 5000
+
+/* ../protocol.ts reads these by number. */
+typedef enum {
+  RUNNING, EXITED, CRASHED, WAITING, CPU_LIMIT, WALL_LIMIT, MEMORY_LIMIT, STDOUT_LIMIT, STDERR_LIMIT, FILES_LIMIT,
+  PROCESS_LIMIT
+} Ending;
+
+typedef struct { int fd; Buffer text; int64_t limit; } Output;
+
+typedef struct {
+  const Request *request;
+  pid_t pid;
+  Ending ending;
+  int detail;           /* the exit status or the signal */
+  int input, its_input; /* We hold both ends of the pipe, to see how much is unread. */
+  ino_t input_inode;
+  size_t offered, written;
+  Output outputs[2];
+  Buffer typed_at;
+  int64_t closed_at, started, cpu_before, cpu, peak_memory;
+  bool wait_was_seen;
+  Calm calm;
+} Run;
+
+static void start(Run *run);
+static void watch(Run *run);
+static void finish(Run *run);
+static void report(const Run *run, bool is_final, Buffer *reply);
+
+void run(const Request *request, Buffer *reply) {
+  Run run = {.request = request, .closed_at = -1};
+  start(&run);
+  watch(&run);
+  finish(&run);
+  report(&run, true, reply);
+  release(&run.outputs[0].text);
+  release(&run.outputs[1].text);
+  release(&run.typed_at);
+}
+
+static int64_t now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return time.tv_sec * 1000 * MS + time.tv_nsec / 1000;
+}
+
+static int64_t cpu_of_reaped(void) {
+  struct rusage used;
+  getrusage(RUSAGE_CHILDREN, &used);
+  return (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 * MS + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
+}
+
+static void start(Run *run) {
+  const Request *request = run->request;
+  int in[2], out[2], err[2], trouble[2];
+  if (pipe2(in, O_CLOEXEC) || pipe2(out, O_CLOEXEC) || pipe2(err, O_CLOEXEC) || pipe2(trouble, O_CLOEXEC))
+    fail("make pipes");
+  note_strangers();
+  run->cpu_before = cpu_of_reaped();
+  run->started = now();
+  if ((run->pid = fork()) < 0) fail("start a process");
+  if (run->pid == 0) become_program(request, (int[]){in[0], out[1], err[1], trouble[1]});
+  close(out[1]);
+  close(err[1]);
+  close(trouble[1]);
+  if (read(trouble[0], &errno, sizeof errno) > 0) fail("confine the program");
+  close(trouble[0]);
+
+  struct stat about;
+  fstat(in[0], &about);
+  run->input_inode = about.st_ino;
+  run->its_input = in[0];
+  run->input = in[1];
+  run->outputs[0] = (Output){.fd = out[0], .limit = request->limits.output};
+  run->outputs[1] = (Output){.fd = err[0], .limit = request->limits.output};
+  fcntl(in[1], F_SETFL, O_NONBLOCK);
+  fcntl(out[0], F_SETFL, O_NONBLOCK);
+  fcntl(err[0], F_SETFL, O_NONBLOCK);
+  if (!request->in_turns || !(request->sees_waits || request->needs_turns)) run->offered = request->input.length;
+}
+
+/* The first limit to be passed is the one reported, and it outweighs any ending of the program's own. */
+static void exceed(Run *run, Ending limit) {
+  if (run->ending <= WAITING) run->ending = limit;
+}
+
+static void close_once(int *fd) {
+  if (*fd >= 0) close(*fd);
+  *fd = -1;
+}
+
+static bool drain(Run *run) {
+  bool has_printed = false;
+  for (int stream = 0; stream < 2; stream++) {
+    Output *output = run->outputs + stream;
+    while (output->fd >= 0) {
+      ssize_t count = read(output->fd, reserve(&output->text, 1 << 16), 1 << 16);
+      if (count == 0) close_once(&output->fd);
+      if (count <= 0) break;
+      has_printed = true;
+      run->calm.looks = 0;
+      output->text.length += count;
+      if ((int64_t)output->text.length <= output->limit) continue;
+      output->text.length = output->limit;
+      exceed(run, stream ? STDERR_LIMIT : STDOUT_LIMIT);
+      break;
+    }
+  }
+  return has_printed;
+}
+
+static void feed(Run *run) {
+  if (run->input < 0) return;
+  if (run->written < run->offered) {
+    ssize_t count = write(run->input, run->request->input.bytes + run->written, run->offered - run->written);
+    if (count > 0) run->written += count;
+  }
+  if (!run->request->in_turns && run->written == run->offered) close_once(&run->input);
+}
+
+static void type_line(Run *run) {
+  const Buffer *input = &run->request->input;
+  do {
+    char *end = memchr(input->bytes + run->offered, '\n', input->length - run->offered);
+    run->offered = end ? (size_t)(end + 1 - input->bytes) : input->length;
+    append_number(&run->typed_at, run->outputs[0].text.length);
+  } while (run->offered < input->length && run->typed_at.length / sizeof(int64_t) >= MOST_TURNS);
+  feed(run);
+}
+
+static void ask_what_next(Run *run, Wait wait) {
+  Buffer question = {0};
+  int64_t asked = now();
+  report(run, false, &question);
+  send_reply(&question);
+  bool should_close = receive_number();
+  run->started += now() - asked;
+  if (!should_close) {
+    run->ending = WAITING;
+    return;
+  }
+  Output *output = run->outputs;
+  run->closed_at = output->text.length;
+  run->wait_was_seen = wait == SEEN;
+  if (run->request->bytes_after_close < output->limit - run->closed_at)
+    output->limit = run->closed_at + run->request->bytes_after_close;
+  close_once(&run->input);
+}
+
+static bool take_turn(Run *run) {
+  int unread;
+  if (run->input < 0 || run->written < run->offered || ioctl(run->its_input, FIONREAD, &unread) || unread) return false;
+  bool is_last = run->offered == run->request->input.length;
+  Wait wait = judge_wait(run->request, run->input_inode, is_last, &run->calm, now());
+  if (wait == NOT_YET) return false;
+  /* What it printed before it began to wait belongs before the line. */
+  drain(run);
+  if (run->ending) return false;
+  run->calm.looks = 0;
+  if (is_last) ask_what_next(run, wait);
+  else type_line(run);
+  return true;
+}
+
+static void note_memory(Run *run, int64_t bytes) {
+  if (bytes > run->peak_memory) run->peak_memory = bytes;
+  if (bytes > run->request->limits.memory) exceed(run, MEMORY_LIMIT);
+}
+
+static void note_cpu(Run *run, int64_t of_living) {
+  run->cpu = cpu_of_reaped() - run->cpu_before + of_living;
+  if (run->cpu > run->request->limits.cpu) exceed(run, CPU_LIMIT);
+}
+
+static void measure(Run *run, bool with_files) {
+  const Limits *limits = &run->request->limits;
+  Tree tree = survey();
+  if (tree.processes > limits->processes || tree.count > limits->processes + MOST_THREADS) exceed(run, PROCESS_LIMIT);
+  note_memory(run, tree.memory > limits->memory && tree.processes > 1 ? unshared_memory(tree) : tree.memory);
+  note_cpu(run, tree.cpu);
+  if (with_files && wrote_too_much(run->request, unlinked_bytes(tree))) exceed(run, FILES_LIMIT);
+}
+
+/* Says whether any child is left. */
+static bool reap(Run *run) {
+  int status;
+  struct rusage used;
+  pid_t pid;
+  while ((pid = wait4(-1, &status, WNOHANG | __WALL, &used)) > 0) {
+    /* A child that has asked us to trace it is reported when it stops, too. */
+    if (WIFSTOPPED(status)) continue;
+    note_memory(run, used.ru_maxrss * 1024LL);
+    if (pid != run->pid || run->ending) continue;
+    run->ending = WIFEXITED(status) ? EXITED : CRASHED;
+    run->detail = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    if (run->ending == CRASHED && run->detail == SIGXCPU) exceed(run, CPU_LIMIT);
+    if (run->ending == CRASHED && run->detail == SIGXFSZ) exceed(run, FILES_LIMIT);
+  }
+  return pid == 0;
+}
+
+static void sleep_until_something_happens(Run *run, int64_t longest) {
+  struct pollfd events[] = {
+      {STDIN_FILENO, POLLIN, 0},
+      {signal_fd, POLLIN, 0},
+      {run->outputs[0].fd, POLLIN, 0},
+      {run->outputs[1].fd, POLLIN, 0},
+      {run->written < run->offered ? run->input : -1, POLLOUT, 0},
+  };
+  ppoll(events, sizeof events / sizeof *events, &(struct timespec){0, longest * 1000}, NULL);
+  /* Nothing is sent during a run, so this is the end of stdin. */
+  if (events[0].revents) shut_down(0);
+  struct signalfd_siginfo signal;
+  while (events[1].revents && read(signal_fd, &signal, sizeof signal) > 0)
+    if (signal.ssi_signo != SIGCHLD) shut_down(1);
+  if (events[1].revents) reap(run);
+}
+
+static void watch(Run *run) {
+  int64_t last_event = now(), next_measure = last_event + 10 * MS;
+  for (int measures = 0; !run->ending;) {
+    feed(run);
+    /* The next wait usually follows hard on the last event, so look often at first. */
+    int64_t pause = run->input < 0 ? 10 * MS : 20 + (now() - last_event) / 4;
+    sleep_until_something_happens(run, run->input >= 0 && pause > 4 * MS ? 4 * MS : pause);
+    if (run->ending) break;
+    if (drain(run)) last_event = now();
+    if (!run->ending && take_turn(run)) last_event = now();
+    if (now() >= next_measure) {
+      measure(run, ++measures % 4 == 0);
+      next_measure = now() + 10 * MS;
+    }
+    if (!run->ending && now() - run->started > run->request->limits.wall) run->ending = WALL_LIMIT;
+  }
+}
+
+static void finish(Run *run) {
+  bool was_stopped = run->ending == WAITING;
+  if (reap(run)) measure(run, false);
+  note_memory(run, kill_tree());
+  if (!was_stopped) drain(run);
+  note_cpu(run, 0);
+  if (wrote_too_much(run->request, 0)) exceed(run, FILES_LIMIT);
+  close_once(&run->input);
+  close_once(&run->its_input);
+  close_once(&run->outputs[0].fd);
+  close_once(&run->outputs[1].fd);
+}
+
+static void report(const Run *run, bool is_final, Buffer *reply) {
+  int64_t numbers[] = {is_final,  is_final ? run->ending : WAITING, run->detail,    now() - run->started,
+                       run->cpu, run->peak_memory,                 run->closed_at, run->wait_was_seen};
+  for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) append_number(reply, numbers[index]);
+  append_field(reply, run->outputs[0].text.bytes, run->outputs[0].text.length);
+  append_field(reply, run->outputs[1].text.bytes, run->outputs[1].text.length);
+  append_field(reply, run->typed_at.bytes, run->typed_at.length);
+}

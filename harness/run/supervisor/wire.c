@@ -1,0 +1,90 @@
+/* A number is eight bytes, the lowest first. A field is its length, then its bytes. A reply is one field. */
+#include "supervisor.h"
+#include <endian.h>
+#include <sys/mman.h>
+
+/* Buffers are kept from children, in whose peak memory they would otherwise count. */
+char *reserve(Buffer *buffer, size_t more) {
+  if (!buffer->bytes || buffer->length + more > buffer->room) {
+    size_t room = ((buffer->length + more) * 2 | 0x1ffff) + 1;
+    char *bytes = buffer->bytes ? mremap(buffer->bytes, buffer->room, room, MREMAP_MAYMOVE)
+                                : mmap(NULL, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (bytes == MAP_FAILED) fail("get memory");
+    madvise(bytes, room, MADV_DONTFORK);
+    buffer->bytes = bytes;
+    buffer->room = room;
+  }
+  return buffer->bytes + buffer->length;
+}
+
+void append(Buffer *buffer, const void *bytes, size_t length) {
+  if (length) memcpy(reserve(buffer, length), bytes, length);
+  buffer->length += length;
+}
+
+void append_number(Buffer *buffer, int64_t number) {
+  uint64_t bytes = htole64(number);
+  append(buffer, &bytes, sizeof bytes);
+}
+
+void append_field(Buffer *buffer, const void *bytes, size_t length) {
+  append_number(buffer, length);
+  append(buffer, bytes, length);
+}
+
+void release(Buffer *buffer) {
+  if (buffer->bytes) munmap(buffer->bytes, buffer->room);
+  *buffer = (Buffer){0};
+}
+
+void receive(void *bytes, size_t length) {
+  for (size_t done = 0; done < length;) {
+    ssize_t count = read(STDIN_FILENO, (char *)bytes + done, length - done);
+    if (count > 0) done += count;
+    else if (count == 0 || errno != EINTR) shut_down(0);
+  }
+}
+
+int64_t receive_number(void) {
+  uint64_t bytes;
+  receive(&bytes, sizeof bytes);
+  return le64toh(bytes);
+}
+
+char *receive_string(void) {
+  size_t length = receive_number();
+  char *string = calloc(length + 1, 1);
+  if (!string) fail("get memory");
+  receive(string, length);
+  return string;
+}
+
+/* The list ends in NULL. */
+char **receive_strings(void) {
+  size_t count = receive_number();
+  char **strings = calloc(count + 1, sizeof *strings);
+  if (!strings) fail("get memory");
+  for (size_t index = 0; index < count; index++) strings[index] = receive_string();
+  return strings;
+}
+
+void free_strings(char **strings) {
+  for (char **string = strings; *string; string++) free(*string);
+  free(strings);
+}
+
+bool write_all(int fd, const void *bytes, size_t length) {
+  for (size_t done = 0; done < length;) {
+    ssize_t count = write(fd, (const char *)bytes + done, length - done);
+    if (count >= 0) done += count;
+    else if (errno != EINTR) return false;
+  }
+  return true;
+}
+
+void send_reply(Buffer *reply) {
+  uint64_t length = htole64(reply->length);
+  if (!write_all(STDOUT_FILENO, &length, sizeof length) || !write_all(STDOUT_FILENO, reply->bytes, reply->length))
+    shut_down(0);
+  release(reply);
+}

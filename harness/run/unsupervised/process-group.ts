@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { execa } from 'execa';
+
+export interface GroupMember {
+  /** Running, or ready to: on a loaded machine a silent program may only be waiting for a core. */
+  isBusy: boolean;
+  memoryBytes: number;
+}
+
+export async function membersOf(group: number): Promise<GroupMember[]> {
+  return process.platform === 'linux' ? membersByProc(group) : membersByPs(group);
+}
+
+export function membersByProc(group: number): GroupMember[] {
+  return entriesOf('/proc').flatMap((pid) => {
+    const [state, , itsGroup] = statFields(`/proc/${pid}`);
+    if (Number(itsGroup) !== group) return [];
+    const states = entriesOf(`/proc/${pid}/task`).map((tid) => statFields(`/proc/${pid}/task/${tid}`)[0]);
+    if (state === 'Z' && states.length <= 1) return [];
+    const kibibytes = /^VmRSS:\s*(\d+)/m.exec(readIfThere(`/proc/${pid}/status`))?.[1] ?? 0;
+    return { isBusy: states.some((one) => one === 'R' || one === 'D'), memoryBytes: Number(kibibytes) * 1024 };
+  });
+}
+
+export async function membersByPs(group: number): Promise<GroupMember[]> {
+  const { stdout } = await execa('/bin/ps', ['-A', '-o', 'pgid=', '-o', 'state=', '-o', 'rss=']);
+  return stdout.split('\n').flatMap((line) => {
+    const [itsGroup, state = '', kibibytes] = line.trim().split(/\s+/);
+    if (Number(itsGroup) !== group || state.startsWith('Z')) return [];
+    return { isBusy: /^[RDU]/.test(state), memoryBytes: Number(kibibytes) * 1024 };
+  });
+}
+
+export function killGroup(group: number): void {
+  try {
+    process.kill(-group, 'SIGKILL');
+  } catch {
+    // It has no members left.
+  }
+}
+
+function statFields(folder: string): string[] {
+  const text = readIfThere(`${folder}/stat`);
+  return text.slice(text.lastIndexOf(')') + 2).split(' ', 3);
+}
+
+function entriesOf(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter((name) => /^\d/.test(name));
+  } catch {
+    return [];
+  }
+}
+
+function readIfThere(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return '';
+  }
+}
