@@ -35,9 +35,11 @@ export interface Score {
 export interface CriterionResult {
   id: string;
   title: string;
-  /** Null while it awaits a person, or is ungraded. */
+  /** Null while none of it is decided. */
   earned: number | null;
   max: number;
+  /** How much of it awaits a person. */
+  pending?: number;
   manual: boolean;
   scoring: 'proportional' | 'all-or-nothing';
   whiteSpace: 'counts' | 'ignored';

@@ -17,3 +17,8 @@ export function builtFile(name: string): string {
 }
 
 export const packageVersion: string = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version;
+
+/** A digest of this build's code. */
+export function buildId(): string {
+  return readFileSync(builtFile('build-id'), 'utf8');
+}

@@ -1,0 +1,74 @@
+import { digestOf } from '../model/digest.ts';
+import type { Limits } from '../model/limits.ts';
+import type { Ending } from '../model/transcript.ts';
+import type { RunRequest, Sandbox, WorkFile } from '../run/runner.ts';
+import type { SandboxPool } from '../run/sandbox-pool.ts';
+import type { Cache } from '../store/cache.ts';
+
+export interface BuildStep {
+  /** All that decides the step's outcome, as JSON. */
+  inputs: unknown;
+  request(sandbox: Sandbox): Omit<RunRequest, 'limits'>;
+}
+
+export interface StepOutcome {
+  key: string;
+  ending: Ending;
+  log: string;
+  made: Record<string, WorkFile>;
+}
+
+export function succeeded({ ending }: StepOutcome): boolean {
+  return ending.kind === 'exited' && ending.status === 0;
+}
+
+/** Runs the steps of one submission's builds, each at most once. */
+export class StepRunner {
+  readonly limits: Limits;
+  private readonly pool: SandboxPool;
+  private readonly cache: Cache;
+  private readonly environment: string;
+  private readonly done = new Map<string, Promise<StepOutcome>>();
+
+  /** `environment` is a digest of the tools and the back end. */
+  constructor(pool: SandboxPool, cache: Cache, limits: Limits, environment: string) {
+    this.pool = pool;
+    this.cache = cache;
+    this.limits = limits;
+    this.environment = environment;
+  }
+
+  run(step: BuildStep): Promise<StepOutcome> {
+    const key = digestOf([this.environment, this.limits, step.inputs]);
+    const outcome =
+      this.done.get(key) ??
+      this.cache.remember(
+        key,
+        () => this.perform(key, step),
+        ({ ending }) => ending.kind === 'exited',
+      );
+    this.done.set(key, outcome);
+    return outcome;
+  }
+
+  private async perform(key: string, step: BuildStep): Promise<StepOutcome> {
+    const { transcript, collected } = await this.pool.run((sandbox) => ({
+      ...step.request(sandbox),
+      limits: this.limits,
+    }));
+    const { ending } = transcript;
+    const log = transcript.stderr + transcript.stdout;
+    if (isMachineFault(ending, log))
+      throw new Error(`A build tool could not do its work: ${log.trim().split('\n')[0] || ending.kind}`);
+    return { key, ending, log, made: collected };
+  }
+}
+
+/** A tool that is missing, killed from outside or short of disk says nothing about the student's code. */
+function isMachineFault(ending: Ending, log: string): boolean {
+  if (ending.kind === 'crashed') return true;
+  if (ending.kind !== 'exited' || ending.status === 0) return false;
+  const trouble =
+    /^\S+: (fatal )?error: .*(cannot execute|Killed signal|Resource temporarily unavailable)|: No space left on device$/m;
+  return ending.status === 127 || trouble.test(log);
+}

@@ -1,0 +1,23 @@
+import type { CommandBuild } from '../model/assignment.ts';
+import { digestOf } from '../model/digest.ts';
+import { type StepRunner, succeeded } from './build-step.ts';
+import type { BuildTree } from './build-tree.ts';
+import { type Built, workFiles } from './built.ts';
+import { explainBuildFailure } from './explain-build.ts';
+
+/** Runs the author's build commands in turn, each on the folder as the one before left it. */
+export async function buildByCommands(
+  steps: StepRunner,
+  { build, run }: Pick<CommandBuild, 'build' | 'run'>,
+  tree: BuildTree,
+): Promise<Built> {
+  let files = workFiles(tree);
+  let before = digestOf(tree);
+  for (const command of build) {
+    const outcome = await steps.run({ inputs: [before, command], request: () => ({ command, files, collect: 'all' }) });
+    if (!succeeded(outcome)) return { kind: 'failed', explanation: explainBuildFailure(outcome, tree, steps.limits) };
+    files = outcome.made;
+    before = outcome.key;
+  }
+  return { kind: 'command', command: run, files };
+}

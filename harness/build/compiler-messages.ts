@@ -1,0 +1,29 @@
+import { posix } from 'node:path';
+
+export interface CompilerMessage {
+  severity: 'error' | 'warning' | 'note';
+  /** Without a leading `./`, and with `..` resolved. */
+  file: string;
+  line: number;
+  column?: number;
+  text: string;
+  /** Which line of the log it is. */
+  index: number;
+}
+
+/** Reads `file:line:column: error: text`, as GCC, clang and javac write it. */
+export function compilerMessages(log: string): CompilerMessage[] {
+  return log.split('\n').flatMap((logLine, index) => {
+    const match = /^(\S[^:]{0,500}):(\d+):(?:(\d+):)? (?:fatal )?(error|warning|note): (.*)/.exec(logLine);
+    if (!match) return [];
+    const [, file = '', line, column, severity, text = ''] = match;
+    return {
+      severity: severity as CompilerMessage['severity'],
+      file: posix.normalize(file),
+      line: Number(line),
+      column: column ? Number(column) : undefined,
+      text,
+      index,
+    };
+  });
+}

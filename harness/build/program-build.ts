@@ -1,0 +1,136 @@
+import { posix } from 'node:path';
+import type { Assignment, CompileTest, DeclaredBuild, Program, Toolchain } from '../model/assignment.ts';
+import { digestOf } from '../model/digest.ts';
+import type { Judgement } from '../model/evidence.ts';
+import type { Explanation } from '../model/explanation.ts';
+import type { Submission } from '../model/submission.ts';
+import { type StepRunner, succeeded } from './build-step.ts';
+import {
+  type BuildTree,
+  buildTree,
+  chooseToolchain,
+  includableFrom,
+  isGlob,
+  sourcePaths,
+  type TreeFile,
+} from './build-tree.ts';
+import type { Built } from './built.ts';
+import { buildByCommands } from './command-build.ts';
+import { type CompilerNames, missingCompiler } from './compilers.ts';
+import { DeclaredBuilder } from './declared-build.ts';
+import { explainMissing, explainProbeFailure } from './explain-build.ts';
+
+const sanitizerFlags = [
+  '-g1',
+  '-O0',
+  '-fsanitize=address,undefined',
+  '-fno-sanitize-recover=all',
+  '-fno-omit-frame-pointer',
+];
+const probePath = 'compile-check';
+
+/** One program of one submission. Nothing is built until it is asked for. */
+export class ProgramBuild {
+  readonly tree: BuildTree;
+  /** Digest of the toolchain and of the files that the program is built from. */
+  readonly key: string;
+  private readonly steps: StepRunner;
+  private readonly compilers: CompilerNames;
+  private readonly toolchain: Toolchain | undefined;
+  private readonly sources: string[];
+  private readonly missing: Explanation | undefined;
+  private plainBuild: Promise<Built> | undefined;
+  private sanitizedBuild: Promise<Built> | undefined;
+
+  constructor(
+    assignment: Assignment,
+    program: Program,
+    submission: Submission,
+    steps: StepRunner,
+    compilers: CompilerNames,
+  ) {
+    this.steps = steps;
+    this.compilers = compilers;
+    this.tree = buildTree(assignment, program, submission);
+    this.toolchain = chooseToolchain(program, submission);
+    const declared = this.declared();
+    const isOptional = (path: string): boolean => assignment.files.some((file) => file.path === path && file.optional);
+    this.sources = declared
+      ? sourcePaths(declared, this.tree).filter((path) => path in this.tree || !isOptional(path))
+      : [];
+    this.missing = this.findMissing(assignment, program);
+    const used = declared ? this.sources.map((path) => this.filesFor(this.tree[path])) : this.tree;
+    this.key = digestOf([this.toolchain ?? null, this.sources, used, this.missing ?? null]);
+  }
+
+  get canSanitize(): boolean {
+    return this.declared() !== undefined;
+  }
+
+  plain(): Promise<Built> {
+    this.plainBuild ??= this.build([]);
+    return this.plainBuild;
+  }
+
+  sanitized(): Promise<Built> {
+    this.sanitizedBuild ??= this.build(sanitizerFlags);
+    return this.sanitizedBuild;
+  }
+
+  /** Digest of what a compile-only case depends on. */
+  probeKey({ code }: CompileTest): string {
+    return digestOf([this.toolchain ?? null, this.filesFor({ owner: 'staff', content: code })]);
+  }
+
+  async probe(test: CompileTest): Promise<Judgement> {
+    const declared = this.declared();
+    if (!declared) throw new Error('A compile-only case needs a program with a `cpp` or `c` build.');
+    const outcome = await this.builder(declared).compile(probePath, { owner: 'staff', content: test.code }, [
+      '-fsyntax-only',
+    ]);
+    if (succeeded(outcome)) return { verdict: 'passed' };
+    return { verdict: 'build-failed', explanation: explainProbeFailure(outcome, test, this.tree, this.steps.limits) };
+  }
+
+  private async build(extraFlags: string[]): Promise<Built> {
+    if (this.missing) return { kind: 'failed', explanation: this.missing };
+    const toolchain = this.toolchain as Toolchain;
+    if (toolchain.kind === 'commands') return buildByCommands(this.steps, toolchain, this.tree);
+    return this.builder({ ...toolchain, flags: [...toolchain.flags, ...extraFlags] }).link(this.sources);
+  }
+
+  private builder(build: DeclaredBuild): DeclaredBuilder {
+    const compiler = this.compilers[build.kind];
+    if (!compiler) throw new Error(missingCompiler(build.kind).message);
+    return new DeclaredBuilder(this.steps, compiler, build, this.tree);
+  }
+
+  private declared(): DeclaredBuild | undefined {
+    return this.toolchain?.kind === 'commands' ? undefined : this.toolchain;
+  }
+
+  private filesFor(source: TreeFile | undefined): unknown {
+    return source ? [source, includableFrom(source, this.tree)] : null;
+  }
+
+  private findMissing({ files }: Assignment, { toolchains }: Program): Explanation | undefined {
+    if (!this.toolchain)
+      return explainMissing(
+        toolchains.flatMap(({ when }) => when ?? []),
+        'or',
+      );
+    const nameOf = (path: string): string => files.find((file) => file.path === path)?.match ?? posix.basename(path);
+    const needed = this.declared()
+      ? this.sources
+      : files.filter(({ path, optional }) => !optional && !isGlob(path)).map(({ path }) => path);
+    const absent = needed.filter((path) => !(path in this.tree));
+    if (absent.length > 0) return explainMissing(absent.map(nameOf), 'and');
+    const handedInNothing = !Object.values(this.tree).some(({ owner }) => owner === 'student' || owner === 'stand-in');
+    return handedInNothing
+      ? explainMissing(
+          files.map(({ path }) => nameOf(path)),
+          'or',
+        )
+      : undefined;
+  }
+}

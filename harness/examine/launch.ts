@@ -1,0 +1,36 @@
+import { type Runnable, workFiles } from '../build/built.ts';
+import type { RunTest } from '../model/assignment.ts';
+import type { Transcript } from '../model/transcript.ts';
+import type { Sandbox } from '../run/runner.ts';
+import type { PrepareRun } from '../run/sandbox-pool.ts';
+
+export interface Exhaustion {
+  whenExhausted(soFar: Transcript): Promise<'stop' | 'close'>;
+  bytesAfterClose: number;
+  needsTurns: boolean;
+}
+
+const installed = new WeakMap<Sandbox, Map<string, string>>();
+
+/** How to run one case on a built program, in whichever sandbox is free. */
+export function launch(program: Runnable, test: RunTest, exhaustion: Exhaustion): PrepareRun {
+  return async (sandbox) => ({
+    command: [...(await commandIn(sandbox, program)), ...test.args],
+    files: { ...(program.kind === 'command' ? program.files : {}), ...workFiles(test.files) },
+    input:
+      test.typing === 'at-once'
+        ? { typing: 'at-once', text: test.input }
+        : { typing: 'turns', text: test.input, ...exhaustion },
+    limits: test.limits,
+    collect: test.compare.files,
+  });
+}
+
+async function commandIn(sandbox: Sandbox, program: Runnable): Promise<string[]> {
+  if (program.kind === 'command') return program.command;
+  const paths = installed.get(sandbox) ?? new Map<string, string>();
+  installed.set(sandbox, paths);
+  const path = paths.get(program.key) ?? (await sandbox.install(`program-${paths.size}`, program.content));
+  paths.set(program.key, path);
+  return [path];
+}

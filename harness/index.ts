@@ -1,0 +1,21 @@
+// The library: what authors of references import, and the commands as functions. See docs/library.md.
+export * from './author/index.ts';
+export { type Diagnostic, DiagnosticError, type Place } from './model/diagnostic.ts';
+export type { BackEnd, Verdict } from './model/evidence.ts';
+export type { Explanation } from './model/explanation.ts';
+export type {
+  Adjustment,
+  Audience,
+  CaseResult,
+  CriterionResult,
+  Result,
+  RuleResult,
+  Score,
+  VisibleResult,
+} from './model/result.ts';
+export type { Soundness, SoundnessCheck } from './model/soundness.ts';
+export { type CheckOptions, check } from './workflow/check.ts';
+export { type GradedClass, type GradeOptions, grade } from './workflow/grade.ts';
+export type { CourseOptions, RunOptions } from './workflow/options.ts';
+export { type Recorded, type RecordOptions, record } from './workflow/record.ts';
+export { type VerifyOptions, verify } from './workflow/verify.ts';

@@ -1,0 +1,13 @@
+/** What `verify` found out about one assignment. */
+export interface Soundness {
+  assignment: string;
+  sound: boolean;
+  checks: SoundnessCheck[];
+}
+
+export interface SoundnessCheck {
+  title: string;
+  /** `ungraded` is a fault of ours. */
+  outcome: 'passed' | 'failed' | 'ungraded';
+  details: string[];
+}

@@ -1,0 +1,55 @@
+import type { Case } from '../model/assignment.ts';
+import type { CaseEvidence, Verdict } from '../model/evidence.ts';
+import type { CaseResult } from '../model/result.ts';
+
+/** Joins each case to its evidence, and skips those whose `needs` did not pass. */
+export function caseResults(cases: Case[], evidence: Record<string, CaseEvidence>): CaseResult[] {
+  const byId = new Map(cases.map((each) => [each.id, each]));
+  const results = new Map<string, CaseResult>();
+
+  function resultOf({ id, name, hidden, hint, needs }: Case): CaseResult {
+    const known = results.get(id);
+    if (known) return known;
+    const { verdict, explanation, usage } = evidence[id] ?? notRun;
+    const own: CaseResult = { id, verdict, name, hidden, hint, explanation, usage };
+    const result = afterNeeds(own, needs.flatMap((need) => byId.get(need) ?? []).map(resultOf));
+    results.set(id, result);
+    return result;
+  }
+  return cases.map(resultOf);
+}
+
+const notRun: CaseEvidence = {
+  key: '',
+  verdict: 'ungraded',
+  explanation: { summary: 'This case was not run.', cause: 'not-run' },
+};
+
+export function isRight(verdict: Verdict): boolean {
+  return verdict === 'passed' || verdict === 'wrong-format';
+}
+
+export function isUndecided(verdict: Verdict): boolean {
+  return verdict === 'unsure' || verdict === 'ungraded';
+}
+
+function afterNeeds(own: CaseResult, needed: CaseResult[]): CaseResult {
+  const failed = needed.find(({ verdict }) => !isRight(verdict) && !isUndecided(verdict));
+  if (failed) {
+    // One broken build is one cause, and is better told as such than as a chain of skips.
+    if (own.verdict === 'build-failed' && own.explanation?.cause === failed.explanation?.cause) return own;
+    const blockedBy = failed.blockedBy ?? failed.id;
+    const summary = `It counts only once ${blockedBy} passes.`;
+    return {
+      ...own,
+      verdict: 'skipped',
+      blockedBy,
+      usage: undefined,
+      explanation: { summary, cause: `needs ${blockedBy}` },
+    };
+  }
+  const undecided = needed.find(({ verdict }) => isUndecided(verdict));
+  if (!undecided || !isRight(own.verdict)) return own;
+  const summary = 'It needs another case, which has not been decided yet.';
+  return { ...own, verdict: undecided.verdict, explanation: { summary, cause: 'needs undecided' } };
+}

@@ -1,0 +1,22 @@
+import type { BackEnd } from '../model/evidence.ts';
+
+export interface CourseOptions {
+  /** By default, the nearest folder upward that has cases/. */
+  course?: string;
+  /** Moves every cache. */
+  cacheDir?: string;
+}
+
+export interface RunOptions extends CourseOptions {
+  runner?: BackEnd;
+  /** False runs programs on execa alone, which cannot see when they wait. It implies the direct back end. */
+  supervisor?: boolean;
+  /** How many programs run at once; by default, one a core. */
+  jobs?: number;
+  /** False reuses nothing from earlier runs, and takes no shortcut in building. */
+  cache?: boolean;
+  /** A C++ compiler to use in place of the assignment's. */
+  compiler?: string;
+  /** Stops the work, and all that it started. */
+  signal?: AbortSignal;
+}

@@ -1,0 +1,48 @@
+import type { Assignment } from '../model/assignment.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { AuthorHost } from '../record/author-host.ts';
+import {
+  diffRecording,
+  type Recording,
+  recordTranscripts,
+  saveRecording,
+  type TranscriptChange,
+} from '../record/record.ts';
+import { CommandReferences } from './command-reference.ts';
+import { openAssignment } from './open-course.ts';
+import type { CourseOptions } from './options.ts';
+
+export interface RecordOptions extends CourseOptions {
+  /** Says what would change, and writes nothing. */
+  dryRun?: boolean;
+}
+
+export interface Recorded {
+  /** How many transcripts there now are. */
+  total: number;
+  changes: TranscriptChange[];
+  warnings: Diagnostic[];
+}
+
+/** Runs the reference on every case, and writes the expected transcripts. */
+export async function record(name: string, options: RecordOptions = {}): Promise<Recorded> {
+  const { course, assignment } = await openAssignment(name, options);
+  const recording = await runReferences(course, assignment, options);
+  const changes = await diffRecording(course, assignment, recording);
+  if (!options.dryRun) await saveRecording(course, assignment, recording);
+  return { total: Object.keys(recording.transcripts).length, changes, warnings: recording.warnings };
+}
+
+export async function runReferences(
+  course: string,
+  assignment: Assignment,
+  options: CourseOptions,
+): Promise<Recording> {
+  const host = new AuthorHost();
+  const commands = new CommandReferences(assignment, options);
+  try {
+    return await recordTranscripts(course, assignment, host, (program, test) => commands.run(program, test));
+  } finally {
+    await Promise.all([host.close(), commands.close()]);
+  }
+}

@@ -1,0 +1,73 @@
+import { findCourse, listAssignments } from '../assignment/course.ts';
+import { loadAssignment } from '../assignment/load-assignment.ts';
+import type { Assignment, Suite } from '../model/assignment.ts';
+import { DiagnosticError, describeDiagnostic } from '../model/diagnostic.ts';
+import type { Soundness, SoundnessCheck } from '../model/soundness.ts';
+import { loadSuite } from '../record/load-suite.ts';
+import { diffRecording } from '../record/record.ts';
+import type { RunOptions } from './options.ts';
+import { runReferences } from './record.ts';
+import { verifyScores } from './verify-scores.ts';
+
+export interface VerifyOptions extends RunOptions {
+  onProgress?(progress: { done: number; total: number }): void;
+}
+
+/** Is the assignment itself sound? Without a name, every assignment in the course is verified. */
+export async function verify(name?: string, options: VerifyOptions = {}): Promise<Soundness[]> {
+  const course = await findCourse(process.cwd(), options.course);
+  const reports: Soundness[] = [];
+  for (const assignment of await loadAll(course, name ? [name] : await listAssignments(course))) {
+    const suite = await loadSuite(course, assignment).catch(caught);
+    const checks = [
+      {
+        title: 'The transcripts are current',
+        ...outcomeOf(suite instanceof DiagnosticError ? suite.diagnostics.map(describeDiagnostic) : []),
+      },
+      await verifyReference(course, suite instanceof DiagnosticError ? assignment : suite.assignment, suite, options),
+      ...(suite instanceof DiagnosticError ? [] : await verifyScores(course, suite, options)),
+    ];
+    reports.push({ assignment: assignment.name, sound: checks.every(({ outcome }) => outcome === 'passed'), checks });
+  }
+  return reports;
+}
+
+/** Every assignment's mistakes are reported together, before anything runs. */
+async function loadAll(course: string, names: string[]): Promise<Assignment[]> {
+  if (names.length === 0) {
+    throw new DiagnosticError({
+      message: 'This course has no assignment.',
+      fix: 'Write cases/<name>/assignment.yaml.',
+    });
+  }
+  const loaded = await Promise.all(names.map((name) => loadAssignment(course, name).catch(caught)));
+  const diagnostics = loaded.flatMap((each) => (each instanceof DiagnosticError ? each.diagnostics : []));
+  if (diagnostics.length > 0) throw new DiagnosticError(diagnostics);
+  return loaded as Assignment[];
+}
+
+async function verifyReference(
+  course: string,
+  assignment: Assignment,
+  suite: Suite | DiagnosticError,
+  options: RunOptions,
+): Promise<SoundnessCheck> {
+  const title = 'The reference is repeatable';
+  const recording = await runReferences(course, assignment, options).catch(caught);
+  if (recording instanceof DiagnosticError)
+    return { title, ...outcomeOf(recording.diagnostics.map(describeDiagnostic)) };
+  // Stale transcripts differ as a matter of course, and have been reported.
+  const changes = suite instanceof DiagnosticError ? [] : await diffRecording(course, assignment, recording);
+  const ids = changes.map(({ caseId }) => caseId).join(', ');
+  const problem = `It no longer gives the recorded transcript for ${ids}.\n  Fix: See why with \`gradecase record ${assignment.name} --dry-run\`.`;
+  return { title, ...outcomeOf(changes.length > 0 ? [problem] : []) };
+}
+
+function outcomeOf(details: string[]): Omit<SoundnessCheck, 'title'> {
+  return { outcome: details.length > 0 ? 'failed' : 'passed', details };
+}
+
+function caught(error: unknown): DiagnosticError {
+  if (error instanceof DiagnosticError) return error;
+  throw error;
+}
