@@ -71,8 +71,11 @@ export function explainDifference(mismatch: Mismatch): Explanation {
     ? nameSpacing(...within(expected.text, turn.expected), ...within(actual.text, turn.actual))
     : nameRow(mismatch, turn, pairs.slice(focus).map(linesOf), leeway);
   const wasRead = actual.typed.length === 0 || actual.typed.length >= turn.typed.length;
+  const given = turn.typed.at(-1)?.text;
+  // A long input would bury a slip that it has nothing to do with.
+  const isWorthSaying = wasRead && !(mistake.cosmetic && (given?.length ?? 0) > 30);
   return {
-    summary: afterInput(wasRead ? turn.typed.at(-1)?.text : undefined, mistake.clause),
+    summary: afterInput(isWorthSaying ? given : undefined, mistake.clause),
     cause: `${mismatch.subject}:${mistake.cause}`,
     ...(mistake.cosmetic && { cosmetic: true }),
     excerpt: { ...surroundings(mismatch, turn, printed.start), rows },

@@ -46,12 +46,21 @@ function markWhole(line: Text | undefined, leeway: Leeway): Line | null {
   if (line === undefined) return null;
   if (!firstDifference(line, '', leeway)) return plainSpans(body(line));
   const cut = cutAround(isBlank(line) ? line : body(line), 0, line.length > longestLine);
-  return spansOf(cut, [{ text: cut.rest, marked: true }]);
+  return spansOf(cut, whole(cut.rest));
+}
+
+/** Spaces after text that is wrong anyway are not worth drawing. */
+function whole(text: Text): Piece[] {
+  const marked = isBlank(text) ? text : text.trimEnd() || text;
+  return [
+    { text: marked, marked: true },
+    { text: text.slice(marked.length), marked: false },
+  ];
 }
 
 function piecesOf(wanted: Cut, printed: Cut): [Piece[], Piece[]] {
   const [x, y] = [body(wanted.rest), body(printed.rest)];
-  const whole = (text: Text) => [{ text, marked: true }];
+
   if (x === '' || y === '') {
     // A newline is worth drawing only where the other side lacks it.
     const isShared = wanted.rest !== x && printed.rest !== y;

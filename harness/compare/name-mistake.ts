@@ -119,7 +119,9 @@ function nameWording(x: Text, y: Text): Omit<Mistake, 'cause'> {
   if (isAlike && !printed) return { clause: `${quote(wanted)} is missing ${place}` };
   if (isAlike && !wanted) return { clause: `there is an extra ${quote(printed)} ${place}` };
   if (!x || !y) return { clause: x ? `the line ${quote(x)} is missing` : `there is an extra line, ${quote(y)}` };
-  return { clause: `your program printed ${quote(y)} where ${quote(x)} was expected` };
+  const named = (line: Text) =>
+    line.length > 4 && isDrawing(line) ? `a drawing that starts ${quote(line, 24)}` : quote(line);
+  return { clause: `your program printed ${named(y)} where ${named(x)} was expected` };
 }
 
 /** What is left of each line without the words that both start and end with. */

@@ -1,5 +1,6 @@
 import type { Text } from '../model/text.ts';
 import type { TypedLine } from '../model/transcript.ts';
+import { likeness } from './align.ts';
 import { lineStart } from './conversation.ts';
 import { isBlank, type Leeway, walkTogether } from './first-difference.ts';
 
@@ -37,7 +38,10 @@ export function turnOfDifference(expected: Side, actual: Side, leeway: Leeway): 
   const { expectedAt, actualAt, landmarks } = walkTogether(expected.text, actual.text, leeway, marks);
   const own = actual.typed;
   const isNear = (x: number, y: number) => isBlank(actual.text.slice(Math.min(x, y), Math.max(x, y)));
-  const strays = landmarks.findIndex((at, index) => !own[index] || !isNear(at, own[index].at));
+  const isLoose = leeway.ignore.includes('white-space');
+  const strays = landmarks.findIndex(
+    (at, index) => at !== own[index]?.at && !(isLoose && own[index] && isNear(at, own[index].at)),
+  );
   const agreeing = strays === -1 ? landmarks.length : strays;
 
   // A difference just after a typed line may really be something extra that was printed just before it.
@@ -46,7 +50,8 @@ export function turnOfDifference(expected: Side, actual: Side, leeway: Leeway): 
     const isBefore =
       own.length > 0 && agreeing >= index - 1
         ? (own[index - 1]?.at ?? Infinity) > actualAt
-        : expectedAt === marks[index - 1] && resumesAfterSpace(expected.text, expectedAt, actual.text, actualAt);
+        : (expectedAt === marks[index - 1] && resumesAfterSpace(expected.text, expectedAt, actual.text, actualAt)) ||
+          (isLoose && expected.text[(marks[index - 1] as number) - 1] === '\n' && isMidLine(actual.text, 0, actualAt));
     if (!isBefore) break;
     index--;
   }
@@ -69,7 +74,24 @@ export function turnOfDifference(expected: Side, actual: Side, leeway: Leeway): 
     if (end !== undefined && (end > actualAt || wanted.at < wanted.end))
       Object.assign(printed, { end, next: next.text });
   }
+  if (isLoose) {
+    const [isWantedMidLine, isPrintedMidLine] = [
+      isMidLine(expected.text, wanted.start, wanted.at),
+      isMidLine(actual.text, start, printed.at),
+    ];
+    if (isWantedMidLine && !isPrintedMidLine) backToLineEnd(actual.text, printed);
+    if (isPrintedMidLine && !isWantedMidLine) backToLineEnd(expected.text, wanted);
+  }
   return { expected: { ...wanted, next: next?.text }, actual: printed, typed };
+}
+
+function isMidLine(text: Text, start: number, at: number): boolean {
+  return !isBlank(text.slice(Math.max(start, lineStart(text, at)), at));
+}
+
+/** Passing over white space can carry one side on to its next line, when the difference is that its line is shorter. */
+function backToLineEnd(text: Text, stretch: Stretch): void {
+  stretch.at = stretch.start + text.slice(stretch.start, stretch.at).trimEnd().length;
 }
 
 function resumesAfterSpace(expected: Text, expectedAt: number, actual: Text, actualAt: number): boolean {
@@ -84,11 +106,11 @@ function borrowedEnd(expected: Text, wanted: Stretch, actual: Text, printed: Str
   const following = /^\s*[^\n]{0,8}/.exec(expected.slice(wanted.end, wanted.end + 40))?.[0] ?? '';
   const from = Math.max(printed.start, lineStart(actual, printed.at));
   const nearby = actual.slice(0, printed.at + searchLength);
-  const promptAt = prompt && wanted.at < promptStart ? nearby.indexOf(prompt, from) : -1;
-  if (promptAt !== -1) {
-    const end = promptAt + prompt.length;
-    return Math.max(printed.at, end + (/^ */.exec(nearby.slice(end))?.[0].length ?? 0));
-  }
   const followingAt = following ? nearby.indexOf(following, printed.at) : -1;
-  return followingAt === -1 ? undefined : followingAt;
+  const isPromptMistyped =
+    wanted.at >= promptStart && followingAt !== -1 && likeness(prompt, actual.slice(from, followingAt)) >= 0.5;
+  const promptAt = prompt && !isPromptMistyped ? nearby.indexOf(prompt, from) : -1;
+  if (promptAt === -1) return followingAt === -1 ? undefined : followingAt;
+  const end = promptAt + prompt.length;
+  return Math.max(printed.at, end + (/^ */.exec(nearby.slice(end))?.[0].length ?? 0));
 }

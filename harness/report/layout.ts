@@ -15,7 +15,12 @@ export function paintFor(colour: boolean): ChalkInstance {
 /** Wraps prose. `first` starts the first line, and the others are indented as far. */
 export function wrap(text: string, width: number, first = ''): string[] {
   const indent = stringWidth(first);
-  return wrapAnsi(text, Math.max(2, width - indent), { hard: true })
+  // Short quotations and typed lines stay in one piece. Drawn text has no no-break space of its own.
+  const glued = text.replace(/`[^`]*`|«[^»]*»/g, (part) =>
+    part.length < width - indent ? part.replaceAll(' ', '\xa0') : part,
+  );
+  return wrapAnsi(glued, Math.max(2, width - indent), { hard: true })
+    .replaceAll('\xa0', ' ')
     .split('\n')
     .map((line, index) => (index === 0 ? first : ' '.repeat(indent)) + line);
 }

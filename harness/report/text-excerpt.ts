@@ -17,34 +17,34 @@ export function excerptLines(excerpt: Excerpt, { colour, width }: Screen): strin
   const paint = paintFor(colour);
   const { folded, foldedInput, lead, rows } = excerpt;
   const inner = width - indent.length;
-  const earlier = foldedInput.map((text) =>
-    (/^… \d+ more lines? …$/.test(text) ? text : `«${text}»`).replaceAll(' ', '\xa0'),
-  );
+  const earlier = foldedInput.map((text) => (/^… \d+ more lines? …$/.test(text) ? text : `«${text}»`));
   const body = [
     ...(earlier.length > 0
-      ? wrap(`${inputLabelOf(excerpt)}: ${earlier.join(' ')}`, inner).map((line) =>
-          paint.dim(line.replaceAll('\xa0', ' ')),
-        )
+      ? wrap(`${inputLabelOf(excerpt)}: ${earlier.join(' ')}`, inner).map((line) => paint.dim(line))
       : []),
     ...(folded > 0 ? wrap(paint.dim(`(${count(folded, 'earlier line')} not shown)`), inner) : []),
     ...lead.flatMap((line) => lineOf(line, 'actual', inner, paint)),
   ];
   if (rows.length > 0)
     body.push(...(body.length > 0 ? [''] : []), ...(sideBySide(rows, inner, paint) ?? stacked(rows, inner, paint)));
-  const hasMarks = rows.some((row) =>
-    [...(row.expected ?? []), ...(row.actual ?? [])].some(({ kind }) => kind === 'marked'),
-  );
-  const legend = [...(hasMarks && !colour ? ['^ marks a difference'] : []), ...legendOf(excerpt)];
+  const sides = rows.flatMap((row) => [row.expected ?? [], row.actual ?? []]);
+  const signs = [
+    ...(sides.some((line) => !isAllMarked(line) && line.some(({ kind }) => kind === 'marked'))
+      ? ['^ marks a difference']
+      : []),
+    ...(sides.some(isAllMarked) ? ['> marks a whole line'] : []),
+  ];
+  const legend = [...(colour ? [] : signs), ...legendOf(excerpt)];
   if (legend.length > 0) body.push('', ...wrap(paint.dim(`Key: ${legend.join(', ')}`), inner));
   return [...wrap(captionOf(excerpt), width), '', ...body.map((line) => (indent + line).trimEnd())];
 }
 
 function sideBySide(rows: Row[], width: number, paint: ChalkInstance): string[] | undefined {
-  const cellsOf = (side: SideName) => [
-    [paint.bold(titles[side])],
-    ...rows.map((row) => lineOf(row[side] ?? [], side, Infinity, paint)),
+  const column = (side: SideName) => [
+    [`  ${paint.bold(titles[side])}`],
+    ...rows.map((row) => cellOf(row[side] ?? [], side, Infinity, paint)),
   ];
-  const [left, right] = [cellsOf('expected'), cellsOf('actual')];
+  const [left, right] = [column('expected'), column('actual')];
   const leftWidth = widest(left.flat());
   if (leftWidth + gutter.length + widest(right.flat()) > width) return undefined;
   return left.flatMap((cell, index) => {
@@ -59,13 +59,27 @@ function sideBySide(rows: Row[], width: number, paint: ChalkInstance): string[] 
 
 function stacked(rows: Row[], width: number, paint: ChalkInstance): string[] {
   const block = (side: SideName) => {
-    const lines = rows.flatMap((row) => (row[side] ? lineOf(row[side], side, width - 2, paint) : []));
+    const lines = rows.flatMap((row) => (row[side] ? cellOf(row[side], side, width - 1, paint) : []));
     return [
       paint.bold(titles[side]),
-      ...(lines.length > 0 ? lines : [paint.dim('(nothing)')]).map((line) => paint.dim('│ ') + line),
+      ...(lines.length > 0 ? lines : [paint.dim('  (nothing)')]).map((line) => paint.dim('│') + line),
     ];
   };
   return [...block('expected'), '', ...block('actual')];
+}
+
+/** A line behind a margin, in which `>` stands for carets under the whole of it: those would pull a board apart. */
+function cellOf(line: Line, side: SideName, width: number, paint: ChalkInstance): string[] {
+  if (paint.level > 0 || !isAllMarked(line)) return lineOf(line, side, width - 2, paint).map((part) => `  ${part}`);
+  const unmarked = line.map((span) => (span.kind === 'marked' ? { text: span.text } : span));
+  return lineOf(unmarked, side, width - 2, paint).map((part) => `> ${part}`);
+}
+
+function isAllMarked([first, ...rest]: Line): boolean {
+  return (
+    first?.kind === 'marked' &&
+    rest.every(({ kind, text }) => kind === 'typed' || kind === 'note' || text.trim() === '')
+  );
 }
 
 /** One line, broken at the width. Without colour, each part that has marks is followed by a line of carets. */
@@ -85,7 +99,7 @@ function lineOf(line: Line, side: SideName, width: number, paint: ChalkInstance)
     const style = span.kind ? styles[span.kind] : String;
     let run = '';
     for (const { segment } of graphemes.segment(span.kind === 'typed' ? `«${span.text}»` : span.text)) {
-      const cells = stringWidth(segment);
+      const cells = segment.length === 1 && segment < '\x7f' ? 1 : stringWidth(segment);
       if (carets.length + cells > width) {
         text += style(run);
         run = '';

@@ -56,7 +56,7 @@ export function costOf({ costs, excusedIn }: Cause): string | undefined {
   const titles = (criteria: CriterionResult[]) => list(criteria.map(({ title }) => `"${draw(title)}"`));
   const lost = costs.length > 0 ? `This costs points in ${titles(costs)}.` : '';
   if (excusedIn.length === 0) return lost || undefined;
-  return `${lost} It costs nothing in ${titles(excusedIn)}, where spacing does not count.`.trim();
+  return `${lost} ${lost ? 'It' : 'This'} costs nothing in ${titles(excusedIn)}, where spacing does not count.`.trim();
 }
 
 export function captionOf({ subject, line, column, rows }: Excerpt): string {
@@ -98,7 +98,7 @@ export function detailOf({ manual, earned, passed, total, reason, scoring }: Cri
 export function outcomeOf({ status, reason, score, partial, cases }: VisibleResult): string {
   if (status !== 'graded') {
     const label = { ungraded: 'NOT GRADED', missing: 'NOTHING HANDED IN', refused: 'REFUSED' }[status];
-    const comfort = status === 'ungraded' ? ' This is not a score of zero.' : '';
+    const comfort = status === 'ungraded' && !reason?.includes('zero') ? ' This is not a score of zero.' : '';
     return `${label}${reason ? `: ${prose(reason).replace(/\.$/, '')}` : ''}.${comfort}`;
   }
   if (partial) {
