@@ -38,11 +38,13 @@ export function explainDifference(mismatch: Mismatch): Explanation {
   }
   const pairs = alignWindows(wanted, printed, leeway);
   const linesOf = (pair: Pair) => [wanted.lines[pair.expected ?? -1], printed.lines[pair.actual ?? -1]] as const;
-  const differs = (pair: Pair) => firstDifference(linesOf(pair)[0] ?? '', linesOf(pair)[1] ?? '', leeway);
+  const differs = (pair: Pair, under: Leeway) => firstDifference(linesOf(pair)[0] ?? '', linesOf(pair)[1] ?? '', under);
+  // A tolerance can excuse a line on its own that it does not excuse in place, such as a blank one.
+  const byLine = pairs.some((pair) => differs(pair, leeway)) ? leeway : { ignore: [] };
   const isReached = (pair: Pair) => (pair.expected ?? -1) >= wanted.focus || (pair.actual ?? -1) >= printed.focus;
   const focus = Math.max(
     0,
-    pairs.findIndex((pair) => isReached(pair) && differs(pair)),
+    pairs.findIndex((pair) => isReached(pair) && differs(pair, byLine)),
   );
   const isWhole = wanted.isWhole && printed.isWhole && pairs.length <= mismatch.wholeUpTo + contextLines;
   const shown = isWhole
@@ -50,7 +52,7 @@ export function explainDifference(mismatch: Mismatch): Explanation {
     : pairs.slice(0, Math.max(focus + contextLines, wanted.isWhole ? wanted.lines.length : 0));
 
   const rows = shown.map((pair): Row => {
-    const row = markLines(...linesOf(pair), leeway);
+    const row = markLines(...linesOf(pair), byLine);
     if (pair.expected === wanted.lines.length - 1) row.expected?.push(...wanted.prompt);
     if (pair.actual === printed.lines.length - 1) row.actual?.push(...printed.prompt);
     return row;

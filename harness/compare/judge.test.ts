@@ -216,6 +216,11 @@ describe('what else is compared', () => {
     expect(compare(expected, wrong, { compare: leeway }).explanation.notes.join()).toMatch(/ignores|may be off/);
   });
 
+  test('an extra blank line is drawn where trailing space is ignored', () => {
+    const { excerpt } = compare('a\nb\n', 'a\n\nb\n', { compare: { ignore: ['trailing-space'] } }).explanation;
+    expect(markedIn(excerpt, 'actual')).toEqual(['↵']);
+  });
+
   test('stderr and files count, and outrank spacing', () => {
     const settings = testOf({ compare: { stderr: true, files: ['out.txt'] } });
     const right = { stderr: 'oops\n', files: { 'out.txt': '1\n' } };

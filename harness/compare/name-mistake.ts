@@ -102,6 +102,7 @@ function nameNumber(x: Text, y: Text, at: number, leeway: Leeway): Mistake | und
 function nameWording(x: Text, y: Text): Omit<Mistake, 'cause'> {
   const { wanted, printed, before } = differingWords(x, y);
   const [right, wrong] = [wanted.replace(numbers, '#'), printed.replace(numbers, '#')];
+  if (!wanted && !printed) return { clause: `the output goes wrong at ${quote(y)}` };
   if (wanted.toLowerCase() === printed.toLowerCase()) {
     return { clause: `the letter case is wrong: ${quote(printed)} should be ${quote(wanted)}`, cosmetic: true };
   }

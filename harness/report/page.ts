@@ -17,7 +17,7 @@ table { border-collapse: collapse; } th, td { padding: .25rem .75rem; text-align
 .scroll { overflow-x: auto; }
 pre, code, kbd, .sides td { font: .875rem/1.35 ui-monospace, Menlo, Consolas, monospace; font-variant-ligatures: none; }
 pre, .sides { background: var(--well); } pre { margin: .5rem 0; padding: .5rem .75rem; white-space: pre-wrap; }
-code { white-space: pre-wrap; } .sides td { height: 1.35em; padding-block: 0; white-space: pre; }
+code { white-space: pre-wrap; } h3 code { font-size: .95em; } .sides td { height: 1.35em; padding-block: 0; white-space: pre; }
 .sides tr > * + * { border-left: 1px solid var(--rule); }
 mark { color: inherit; background: var(--bad); font-weight: 700; text-decoration: underline 2px; text-underline-offset: 2px; }
 .expected mark { background: var(--good); }
