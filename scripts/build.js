@@ -10,8 +10,12 @@ import { build } from 'esbuild';
 process.chdir(join(dirname(fileURLToPath(import.meta.url)), '..'));
 
 const common = { bundle: true, platform: 'node', target: 'node20.19', format: 'esm', outdir: 'dist', write: false };
+// Bundled CommonJS libraries expect these two.
 const banner = {
-  js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+  js: `import { createRequire as requireFor } from 'node:module';
+import { fileURLToPath as pathOfUrl } from 'node:url';
+const require = requireFor(import.meta.url);
+const __filename = pathOfUrl(import.meta.url);`,
 };
 const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
 

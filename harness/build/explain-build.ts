@@ -14,6 +14,16 @@ const longestLine = 300;
 
 /** Pages of errors become the first one, at the student's own path, and its cause in a sentence. */
 export function explainBuildFailure({ log, ending }: StepOutcome, tree: BuildTree, limits: Limits): Explanation {
+  const unreadable = Object.entries(tree).find(
+    ([path, { origin, content }]) => origin && isUtf16(content) && log.includes(path),
+  );
+  if (unreadable) {
+    const file = draw(unreadable[1].origin ?? '');
+    return {
+      ...explained(`${file} is saved as UTF-16, which the compiler cannot read. Save it again as UTF-8.`),
+      place: { file },
+    };
+  }
   const messages = compilerMessages(log);
   const first = messages.find(({ severity }) => severity === 'error');
   if (first) return explainError(first, messages, log.split('\n'), tree);
@@ -21,7 +31,13 @@ export function explainBuildFailure({ log, ending }: StepOutcome, tree: BuildTre
 
   const studentPaths = Object.keys(tree).filter((path) => tree[path]?.owner === 'student');
   const cause = causeOfLinkError(log, studentPaths);
-  if (cause) return explained(`The program cannot be put together: ${cause}.`);
+  if (cause) {
+    const explanation = explained(`The program cannot be put together: ${cause}.`);
+    // One leftover `main` breaks several programs, and is worded for each.
+    return /(multiple definition of|duplicate symbol:?) [`']?_?main\b/.test(log)
+      ? { ...explanation, cause: 'build second main' }
+      : explanation;
+  }
   const lines = log.split('\n').filter((line) => line.trim() !== '');
   const quoted = { title: 'The build said', lines: lines.slice(0, 8).map((line) => draw(line, longestLine)) };
   return { ...explained('The program could not be built.'), cause: `build ${quoted.lines[0]}`, quoted };
@@ -65,10 +81,6 @@ function explainError(
   }
 
   const origin = draw(file.origin ?? spot.file);
-  if (isUtf16(file.content)) {
-    const summary = `${origin} is saved as UTF-16, which the compiler cannot read. Save it again as UTF-8.`;
-    return { summary, cause: `build utf-16 ${spot.file}`, place: { file: origin } };
-  }
   const cause = causeOfCompileError(error.text, Object.keys(tree)) ?? error.text;
   const further = messages.filter(({ severity }) => severity === 'error').length - 1;
   return {

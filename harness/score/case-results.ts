@@ -7,11 +7,13 @@ export function caseResults(cases: Case[], evidence: Record<string, CaseEvidence
   const byId = new Map(cases.map((each) => [each.id, each]));
   const results = new Map<string, CaseResult>();
 
-  function resultOf({ id, name, hidden, hint, needs }: Case): CaseResult {
+  function resultOf({ id, name, hidden, hint, needs, test }: Case): CaseResult {
     const known = results.get(id);
     if (known) return known;
     const { verdict, explanation, usage } = evidence[id] ?? notRun;
-    const own: CaseResult = { id, verdict, name, hidden, hint, explanation, usage };
+    // A hint about what the program does would only mislead when there is no program.
+    const isUnbuilt = verdict === 'build-failed' && test.kind === 'run';
+    const own: CaseResult = { id, verdict, name, hidden, hint: isUnbuilt ? undefined : hint, explanation, usage };
     const result = afterNeeds(own, needs.flatMap((need) => byId.get(need) ?? []).map(resultOf));
     results.set(id, result);
     return result;

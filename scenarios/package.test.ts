@@ -1,0 +1,66 @@
+import { cp, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { beforeAll, expect, it } from 'vitest';
+import { cacheHome, doubling, repository } from '../harness/testing/course.ts';
+import { scratch, writeFiles } from '../harness/testing/system.ts';
+
+let project;
+const env = { XDG_CACHE_HOME: cacheHome };
+
+// Packed from a copy, since packing builds, and other tests are using dist/.
+beforeAll(async () => {
+  const source = await scratch();
+  const left = ['.git', 'node_modules', 'dist', 'reports', 'submissions'];
+  for (const name of (await readdir(repository)).filter((each) => !left.includes(each))) {
+    await cp(join(repository, name), join(source, name), { recursive: true });
+  }
+  await execa('ln', ['-s', join(repository, 'node_modules'), join(source, 'node_modules')]);
+  project = await scratch({ 'package.json': '{ "type": "module" }' });
+  await execa('npm', ['pack', '--pack-destination', project], { cwd: source });
+  const [packed] = (await readdir(project)).filter((name) => name.endsWith('.tgz'));
+  await execa('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', `./${packed}`], { cwd: project });
+});
+
+it('records and grades a course that has no node_modules, from the command and from a script', async () => {
+  const course = await scratch({
+    'cases/doubling/assignment.yaml': doubling.assignment,
+    'cases/doubling/basic.yaml': doubling.cases,
+    'reference/doubling/double.ts': doubling.reference,
+    'submissions/doubling/right/main.c': doubling.solution(),
+  });
+  const command = join(project, 'node_modules/.bin/gradecase');
+  await execa(command, ['record', 'doubling'], { cwd: course, env });
+  const { stdout } = await execa(command, ['grade', 'doubling', '--runner', 'direct'], { cwd: course, env });
+  expect(stdout).toMatch(/right +100/);
+
+  const script = `import { check } from 'gradecase';
+    const [course] = process.argv.slice(1);
+    console.log((await check('doubling', course + '/submissions/doubling/right', { course })).score.earned);`;
+  const ran = await execa(process.execPath, ['--input-type=module', '-e', script, course], {
+    cwd: project,
+    env: { ...env, FORCE_COLOR: '0' },
+  });
+  expect(ran.stdout).toBe('100');
+});
+
+it('has types that accept a reference and reject a misuse of it', async () => {
+  const options = [
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--types',
+    'node',
+    '--typeRoots',
+    join(repository, 'node_modules/@types'),
+  ];
+  const typeCheck = (file) =>
+    execa(join(repository, 'node_modules/.bin/tsc'), [...options, file], { cwd: project, reject: false });
+  await writeFiles(project, {
+    'right.ts': doubling.reference,
+    'wrong.ts': doubling.reference.replace('io.int()', 'io.integer()'),
+  });
+  expect(await typeCheck('right.ts')).toMatchObject({ exitCode: 0, stdout: '' });
+  expect((await typeCheck('wrong.ts')).stdout).toContain("'integer' does not exist");
+});
