@@ -11,8 +11,9 @@ const inside = {
   bin: '/gradecase/bin',
   programs: '/gradecase/programs',
   work: '/gradecase/work',
-  shared: (name: string) => `/gradecase/shared/${name}`,
+  shared: '/gradecase/shared',
 };
+const sharedPath = (name: string) => join(inside.shared, name);
 const places = [inside.work, '/tmp', '/dev/shm'];
 
 /** Uses no option that bubblewrap 0.6.1 lacks. */
@@ -35,7 +36,8 @@ export function isolatedLayout(site: Site, bubblewrap: string): (box: string) =>
         ...['--ro-bind', join(site.folder, 'supervisor'), inside.supervisor],
         ...['--ro-bind', join(site.folder, 'bin'), inside.bin],
         ...['--ro-bind', join(box, 'programs'), inside.programs],
-        ...Object.entries(site.shared).flatMap(([name, folder]) => ['--ro-bind', folder, inside.shared(name)]),
+        ...['--dir', inside.shared],
+        ...Object.entries(site.shared).flatMap(([name, folder]) => ['--ro-bind', folder, sharedPath(name)]),
         ...['--remount-ro', '/dev', '--remount-ro', '/'],
         inside.supervisor,
       ],
@@ -53,7 +55,7 @@ export function isolatedLayout(site: Site, bubblewrap: string): (box: string) =>
     bin: inside.bin,
     programs: inside.programs,
     temporary: '/tmp',
-    sharedPath: inside.shared,
+    sharedPath,
     refreshShared: isRoot() ? (name) => shareFolder(site.shared[name] as string) : undefined,
   });
 }

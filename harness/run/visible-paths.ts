@@ -4,13 +4,15 @@ import { basename, dirname, join, resolve } from 'node:path';
 
 const systemFolders = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32', '/nix/store'];
 const neededInEtc = /^(alternatives|ld\.so\..*|ld-musl.*|java.*|jvm.*|python\d.*|clang.*|crypto-policies|mono|R)$/;
+/** Node will not start if this is there and unreadable. */
+const opensslSettings = ['/etc/ssl/openssl.cnf', '/etc/pki/tls/openssl.cnf'];
 /** Beside their programs, these hold a person's data or credentials. */
 const personalPrefixes = ['.local', '.cargo'];
 
 /** All that sandboxed programs may read of this machine: the system, and the installations of these tools. */
 export function visiblePaths(tools: string[], secrets: string[]): string[] {
   const inEtc = readdirSync('/etc').filter((name) => neededInEtc.test(name));
-  const visible = [...systemFolders, ...inEtc.map((name) => join('/etc', name))].filter(existsSync);
+  const visible = [...systemFolders, ...opensslSettings, ...inEtc.map((name) => join('/etc', name))].filter(existsSync);
   for (const path of tools.flatMap(linkChain)) {
     if (!visible.some((folder) => contains(folder, path))) visible.push(...installationOf(path, secrets));
   }
