@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { defaultBuildLimits, mebibyte } from '../model/limits.ts';
 import { lacks, scratch } from '../testing/system.ts';
 import { createRunner } from './create-runner.ts';
@@ -26,6 +26,8 @@ const setUps = [
 ].filter(([, , isPossible]) => isPossible);
 
 const exited = (status) => ({ kind: 'exited', status });
+const untilRunning = (marker, count) =>
+  vi.waitFor(async () => expect(await processesNamed(marker)).toHaveLength(count), 20_000);
 const tooManyFiles = { kind: 'output-limit', stream: 'files' };
 const doubled = {
   stdout: '> 2\n> 4\n> ',
@@ -203,7 +205,7 @@ describe.each(setUps)('%s', (_, options) => {
         stdout: 'bye\n',
         ending: exited(0),
       });
-      await expect.poll(() => processesNamed(marker), { timeout: 10_000 }).toEqual([]);
+      await untilRunning(marker, 0);
     });
 
     test('a command that cannot start exits with 127', async () => {
@@ -262,7 +264,7 @@ describe.each(setUps)('%s', (_, options) => {
       const input = turns('', 'stop', { whenExhausted, needsTurns: false });
       await expect(start(sandbox, 'scanf', { input })).rejects.toThrow('a broken view');
       const ended = start(sandbox, `sleep ${marker}`).catch((error) => error.message);
-      await expect.poll(() => processesNamed(marker), { timeout: 20_000 }).toHaveLength(1);
+      await untilRunning(marker, 1);
       await sandbox.close();
       expect([await ended, await processesNamed(marker)]).toEqual(['The sandbox was closed.', []]);
     });

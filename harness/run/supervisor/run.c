@@ -6,7 +6,7 @@
 #include <time.h>
 
 /* Lines past this many are typed together, so that taking turns never uses up a program's time. */
-#define MOST_TURNS 5000
+#define MOST_TURNS 2000
 
 /* ../protocol.ts reads these by number. */
 typedef enum {
