@@ -1,11 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { gradecase, lacksBackEnd, repository } from '../harness/testing/course.ts';
-import { scratch } from '../harness/testing/system.ts';
+import { lacks, scratch } from '../harness/testing/system.ts';
 
 const lacking = { isolated: await lacksBackEnd('isolated'), container: await lacksBackEnd('container') };
+
+const clang = 'clang++ -stdlib=libc++';
+const { failed } = await execa('sh', ['-c', `${clang} -E -x c++ -`], { input: '#include <cstddef>', reject: false });
+const lacksClang = lacks('clang with libc++', !failed);
 
 describe.each(readdirSync(join(repository, 'cases')))('%s', (name) => {
   const ids = readdirSync(join(repository, 'submissions', name));
@@ -36,6 +41,10 @@ describe.each(readdirSync(join(repository, 'cases')))('%s', (name) => {
 
   it('gets the same verdicts when waits cannot be seen, with many more jobs than cores', async () => {
     expect(await outcomes('--runner', 'direct', '--no-supervisor', '--jobs', '16')).toEqual(await usual());
+  });
+
+  it.skipIf(lacksClang)('gets the same verdicts with clang and libc++', async () => {
+    expect(await outcomes('--runner', 'direct', '--compiler', clang)).toEqual(await usual());
   });
 
   for (const backEnd of ['isolated', 'container']) {

@@ -3,6 +3,9 @@ title: Rush Hour
 files: [RushHour.cpp, playgame.cpp]
 provided: [starter/RushHour.h]
 
+# Ours. Add the version on your grading machine, as in { command: g++, version: 12 }, to warn those who have another.
+compiler: g++
+
 # Ours. A whole game takes a few milliseconds.
 limits: { cpu: 1s, wall: 3s }
 

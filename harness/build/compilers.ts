@@ -4,31 +4,39 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import { findTool } from '../run/find-tool.ts';
 
 /** The command for each language that the assignment declares builds in. */
-export type CompilerNames = Partial<Record<'cpp' | 'c', string>>;
+export type Compilers = Partial<Record<'cpp' | 'c', Compiler>>;
+
+export interface Compiler {
+  name: string;
+  /** The user's own, such as -stdlib=libc++. They follow the assignment's. */
+  flags: string[];
+}
 
 export const installAdvice =
   'On Ubuntu, Debian or WSL run `sudo apt install g++`; on Fedora, `sudo dnf install gcc-c++`; on a Mac, `xcode-select --install`.';
 
 const usualCompilers = { cpp: ['g++', 'clang++', 'c++'], c: ['gcc', 'clang', 'cc'] };
 
-/** `chosen` is the user's own choice of C++ compiler; the assignment's comes next, then the usual ones. */
-export function findCompilers(assignment: Assignment, chosen?: string): CompilerNames {
+/** `choice` is the user's own C++ compiler, perhaps with flags; the assignment's comes next, then the usual ones. */
+export function findCompilers(assignment: Assignment, choice = ''): Compilers {
+  const [chosen, ...flags] = choice.trim().split(/\s+(?=-)/);
   if (chosen && !findTool(chosen)) {
     throw new DiagnosticError({
       message: `The compiler ${chosen} was not found.`,
       fix: 'Install it, or leave out --compiler.',
     });
   }
-  const preferred = chosen ?? assignment.compiler?.command;
-  const names: CompilerNames = {};
+  const preferred = chosen || assignment.compiler?.command;
+  const compilers: Compilers = {};
   for (const { kind, when } of Object.values(assignment.programs).flatMap(({ toolchains }) => toolchains)) {
     if (kind === 'commands') continue;
     const candidates = [...(kind === 'cpp' && preferred ? [preferred] : []), ...usualCompilers[kind]];
-    names[kind] = candidates.find((name) => findTool(name));
+    const name = candidates.find((each) => findTool(each));
+    if (name) compilers[kind] = { name, flags: kind === 'cpp' ? flags : [] };
     // A toolchain that is one of several choices is missed only by the submissions that choose it.
-    if (!names[kind] && when === undefined) throw missingCompiler(kind);
+    if (!name && when === undefined) throw missingCompiler(kind);
   }
-  return names;
+  return compilers;
 }
 
 export function missingCompiler(kind: 'cpp' | 'c'): DiagnosticError {

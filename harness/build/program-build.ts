@@ -16,7 +16,7 @@ import {
 } from './build-tree.ts';
 import type { Built } from './built.ts';
 import { buildByCommands } from './command-build.ts';
-import { type CompilerNames, missingCompiler } from './compilers.ts';
+import { type Compilers, missingCompiler } from './compilers.ts';
 import { DeclaredBuilder } from './declared-build.ts';
 import { explainMissing, explainProbeFailure } from './explain-build.ts';
 
@@ -35,7 +35,7 @@ export class ProgramBuild {
   /** Digest of the toolchain and of the files that the program is built from. */
   readonly key: string;
   private readonly steps: StepRunner;
-  private readonly compilers: CompilerNames;
+  private readonly compilers: Compilers;
   private readonly toolchain: Toolchain | undefined;
   private readonly sources: string[];
   private readonly missing: Explanation | undefined;
@@ -47,7 +47,7 @@ export class ProgramBuild {
     program: Program,
     submission: Submission,
     steps: StepRunner,
-    compilers: CompilerNames,
+    compilers: Compilers,
   ) {
     this.steps = steps;
     this.compilers = compilers;
@@ -102,7 +102,12 @@ export class ProgramBuild {
   private builder(build: DeclaredBuild): DeclaredBuilder {
     const compiler = this.compilers[build.kind];
     if (!compiler) throw new Error(missingCompiler(build.kind).message);
-    return new DeclaredBuilder(this.steps, compiler, build, this.tree);
+    return new DeclaredBuilder(
+      this.steps,
+      compiler.name,
+      { ...build, flags: [...build.flags, ...compiler.flags] },
+      this.tree,
+    );
   }
 
   private declared(): DeclaredBuild | undefined {

@@ -24,6 +24,8 @@ export interface Mismatch {
 }
 
 const contextLines = 10;
+const shortAnswerLines = 3;
+const stateLines = 14;
 
 /** Names the first difference between two texts, and shows the turn in which it lies. */
 export function explainDifference(mismatch: Mismatch): Explanation {
@@ -76,11 +78,13 @@ export function explainDifference(mismatch: Mismatch): Explanation {
   const given = turn.typed.at(-1)?.text;
   // A long input would bury a slip that it has nothing to do with.
   const isWorthSaying = wasRead && !(mistake.cosmetic && (given?.length ?? 0) > 30);
+  // A short answer means little without the state that it was given in, such as the board before a refused move.
+  const wantsState = !spacing && !mistake.cosmetic && wanted.lines.length <= shortAnswerLines;
   return {
     summary: afterInput(isWorthSaying ? given : undefined, mistake.clause),
     cause: `${mismatch.subject}:${mistake.cause}`,
     ...(mistake.cosmetic && { cosmetic: true }),
-    excerpt: { ...surroundings(mismatch, turn, printed.start), rows },
+    excerpt: { ...surroundings(mismatch, turn, printed.start, wantsState), rows },
     notes: mistake.note ? [mistake.note] : [],
   };
 }
@@ -125,16 +129,23 @@ function nameRow(mismatch: Mismatch, turn: Turn, rows: (readonly [Text?, Text?])
   return { clause, cause: `extra:${masked(printed)}` };
 }
 
-function surroundings({ subject, actual, expected, input }: Mismatch, turn: Turn, from: number): Omit<Excerpt, 'rows'> {
+function surroundings(
+  { subject, actual, expected, input }: Mismatch,
+  turn: Turn,
+  from: number,
+  wantsState: boolean,
+): Omit<Excerpt, 'rows'> {
   const { start, at } = turn.actual;
   // Lines typed with no output between them are one command, and are shown together.
   const together = from === start ? Math.min(10, turn.typed.filter((line) => line.at === start).length) : 0;
+  const earlier = wantsState && together > 0 ? turn.typed.at(-together - 1) : undefined;
+  const state = earlier ? newlinesBefore(actual.text, start) - newlinesBefore(actual.text, earlier.at) + 1 : 0;
   const before = actual.text.slice(Math.max(start, lineStart(actual.text, at)), at);
   return {
     subject: draw(subject),
     line: newlinesBefore(actual.text, at) + turn.typed.length + 1,
     column: before.replace(/[\u{10000}-\u{10ffff}]/gu, '_').length + 1,
-    ...leadUpTo(actual.text, turn.typed, from, together),
+    ...leadUpTo(actual.text, turn.typed, from, together + (state <= stateLines ? state : 0)),
     ...(expected.typed.length === 0 && { foldedInput: abridge(input), wholeInput: true }),
   };
 }

@@ -45,7 +45,8 @@ function describe(found: CaseResult[], skipped: CaseResult[], criteria: Criterio
   const depth = ({ explanation }: CaseResult) => explanation?.excerpt?.line ?? explanation?.excerpt?.folded ?? 0;
   const example = found.toSorted((x, y) => Number(x.hidden) - Number(y.hidden) || depth(x) - depth(y))[0] as CaseResult;
   const cases = [example, ...found.filter((each) => each !== example)];
-  const isUnrelated = example.explanation?.cosmetic || example.verdict === 'build-failed';
+  // What goes wrong alike in very many cases is not what any one of their hints is about.
+  const isUnrelated = example.explanation?.cosmetic || example.verdict === 'build-failed' || cases.length > 10;
   const decided = [...cases, ...skipped].filter(
     (each) => !isUndecided(each) && !(each.verdict === 'skipped' && isUndecided(example)),
   );
@@ -59,7 +60,10 @@ function describe(found: CaseResult[], skipped: CaseResult[], criteria: Criterio
     example,
     cases,
     skipped,
-    hint: isUnrelated && cases.some((each) => each.hint !== example.hint) ? undefined : example.hint,
+    hint:
+      isUndecided(example) || (isUnrelated && cases.some((each) => each.hint !== example.hint))
+        ? undefined
+        : example.hint,
     costs: involved.filter((criterion) => !excusedIn.includes(criterion)),
     excusedIn,
   };

@@ -96,7 +96,9 @@ function spread(results: VisibleResult[], width: number): string[] {
 /** Without the input that led to it, which says little outside its report. */
 function firstProblem(result: VisibleResult): string {
   const [first] = groupByCause(result);
-  return first ? capitalise(headlineOf(first).replace(/^After you were given (`.*?`|an empty line), /, '')) : '';
+  const sentence = first ? headlineOf(first) : '';
+  const rest = sentence.replace(/^After you were given (`.*?`|an empty line), /, '');
+  return rest === sentence ? sentence : capitalise(rest);
 }
 
 function overview(results: VisibleResult[]): string {

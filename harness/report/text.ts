@@ -1,5 +1,5 @@
 import { draw } from '../compare/draw.ts';
-import { count } from '../compare/words.ts';
+import { count, list } from '../compare/words.ts';
 import { describePlace } from '../model/diagnostic.ts';
 import type { CaseResult, VisibleResult } from '../model/result.ts';
 import { type Cause, groupByCause } from './causes.ts';
@@ -102,7 +102,7 @@ function causeBlocks(cause: Cause, number: string, options: TextOptions): string
     ],
     [
       ...(isBuild
-        ? listOf(`${cases.length} cases could not be run:`, cases)
+        ? wrap(`${cases.length} cases could not be run, in ${groupsOf(cases)}.`, width)
         : listOf(`The same happens in ${count(cases.length - 1, 'other case')}:`, cases.slice(1))),
       ...skips,
       ...cost,
@@ -110,6 +110,10 @@ function causeBlocks(cause: Cause, number: string, options: TextOptions): string
     // A wrapped command could not be pasted.
     [...wrap('Run this case again:', width), `  ${paint.cyan(draw(options.rerun(example.id), 4000))}`],
   ];
+}
+
+function groupsOf(cases: CaseResult[]): string {
+  return list([...new Set(cases.map(({ id }) => draw(id.split('/')[0] ?? id)))]);
 }
 
 function briefBlocks(causes: Cause[], options: TextOptions): string[][] {

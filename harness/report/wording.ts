@@ -88,8 +88,8 @@ export function pointsOf({ earned, max }: CriterionResult): string {
 
 export function detailOf({ manual, earned, passed, total, reason, scoring }: CriterionResult): string {
   const parts = manual ? ['marked by staff'] : [`${passed} of ${count(total, 'case')}`];
-  if (reason) parts.push(prose(reason));
-  else if (!manual && earned === null) parts.push('not decided yet');
+  if (reason) return `${parts[0]}. ${prose(reason)}`;
+  if (!manual && earned === null) parts.push('not decided yet');
   else if (!manual && scoring === 'all-or-nothing' && passed < total) parts.push('all must pass');
   return parts.join('; ');
 }

@@ -46,9 +46,7 @@ function tallyCases(criterion: Criterion, verdicts: Map<string, Verdict>, weight
   const passed = where(earns);
   const certain = pointsFor(passed);
   const possible = pointsFor(where((verdict) => earns(verdict) || isUndecided(verdict)));
-  const lostAll = criterion.scoring === 'all-or-nothing' && possible.isBelow(points);
-  const reason = lostAll ? 'These points need every one of their cases to pass.' : undefined;
-  return { criterion, certain, possible, passed: passed.length, reason };
+  return { criterion, certain, possible, passed: passed.length };
 }
 
 function behindGate(tally: Tally, needed: Tally[]): Tally {

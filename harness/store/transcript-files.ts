@@ -70,7 +70,7 @@ export async function removeCourseFile(course: string, file: string): Promise<vo
 function refusal(file: string, verb: string, error: unknown): DiagnosticError {
   return new DiagnosticError({
     place: { file },
-    message: `This file cannot be ${verb} (${(error as NodeJS.ErrnoException).code}).`,
+    message: `This file cannot be ${verb} (${(error as NodeJS.ErrnoException).code ?? error}).`,
     fix: 'Check that it is an ordinary file, that you have permission, and that the disk has room.',
   });
 }

@@ -63,7 +63,7 @@ export class Grader {
   /** A sentence for when the compiler here is not the one that the assignment names. */
   get compilerNote(): string | undefined {
     const { compilers, versions } = this.examiner.tools;
-    return compilerMismatch(this.suite.assignment, compilers.cpp, versions[compilers.cpp ?? ''] ?? '');
+    return compilerMismatch(this.suite.assignment, compilers.cpp?.name, versions[compilers.cpp?.name ?? ''] ?? '');
   }
 
   async grade(job: Job, lanes = 1): Promise<Graded> {
