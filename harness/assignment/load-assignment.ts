@@ -1,5 +1,6 @@
 import type { Assignment } from '../model/assignment.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
+import { defaultPolicy } from '../model/policy.ts';
 import { assignmentSchema } from './assignment-schema.ts';
 import { readBuildTree } from './build-tree.ts';
 import { readCaseFiles } from './case-files.ts';
@@ -40,6 +41,8 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       solution: folder.sources('solution/'),
       programs: Object.fromEntries(programs),
       cases,
+      rules: [],
+      policy: defaultPolicy,
       rubric: readRubric(written, caseList, cases, report),
       hiddenCases: written.hiddenCases ?? { show: 'verdict' },
       ...(written.compiler && { compiler: written.compiler }),

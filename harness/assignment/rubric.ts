@@ -47,6 +47,8 @@ function criterionOf(written: WrittenCriterion, list: CaseList, report: Report):
     points: written.points ?? 0,
     manual,
     cases: list.ids.filter((one) => chosen.has(one)),
+    rules: [],
+    bonus: false,
     scoring: written.scoring ?? 'proportional',
     whiteSpace: written.whiteSpace ?? 'counts',
     ...(needed.length > 0 && { needs: { criteria: needed, percent: needs?.percent ?? 0 } }),

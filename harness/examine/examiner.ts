@@ -79,6 +79,7 @@ export class Examiner {
       backEnd: this.runner.backEnd,
       compilers: this.tools.versions,
       cases: Object.fromEntries(cases.map(({ id }) => [id, found.get(id) as CaseEvidence])),
+      rules: {},
     };
   }
 

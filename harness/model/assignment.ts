@@ -1,5 +1,7 @@
 import type { Place } from './diagnostic.ts';
 import type { Limits } from './limits.ts';
+import type { Policy } from './policy.ts';
+import type { Rule } from './rule.ts';
 import type { FileSet, Text } from './text.ts';
 import type { Transcript } from './transcript.ts';
 
@@ -17,7 +19,9 @@ export interface Assignment {
   solution: FileSet;
   programs: Record<string, Program>;
   cases: Case[];
+  rules: Rule[];
   rubric: Criterion[];
+  policy: Policy;
   hiddenCases: HiddenCasePolicy;
   /** The C++ compiler that grades. */
   compiler?: { command: string; version?: string };
@@ -153,6 +157,10 @@ export interface Criterion {
   manual: boolean;
   /** Ids, in the assignment's order. */
   cases: string[];
+  /** Ids of rules. They count like cases, except in a manual criterion, where they only inform the marker. */
+  rules: string[];
+  /** Its points do not raise the maximum. */
+  bonus: boolean;
   scoring: 'proportional' | 'all-or-nothing';
   /** `ignored`: a `wrong-format` case earns its points here. */
   whiteSpace: 'counts' | 'ignored';

@@ -1,4 +1,5 @@
 import type { Explanation } from './explanation.ts';
+import type { RuleEvidence } from './rule.ts';
 import type { Usage } from './transcript.ts';
 
 export const verdicts = [
@@ -43,4 +44,5 @@ export interface Evidence {
   /** The first line of each compiler's `--version`, by command. */
   compilers: Record<string, string>;
   cases: Record<string, CaseEvidence>;
+  rules: Record<string, RuleEvidence>;
 }

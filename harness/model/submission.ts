@@ -9,6 +9,18 @@ export interface Submission {
   origins: Record<string, string>;
   /** What the student should know about how the upload was read. */
   notes: string[];
+  /** The upload paths of files that were handed in more than once, alike, by path in the build tree. */
+  copies?: Record<string, string[]>;
+  /** The student's id in the course. Unknown in a `check` without `--id`. */
+  studentId?: string;
+  /** How the files were handed in. Unknown for a plain folder. */
+  packaging?: Packaging;
   /** Why the upload cannot be graded at all. */
   refusal?: string;
 }
+
+export type Packaging =
+  /** Uploaded as they are, in no archive. */
+  | { kind: 'loose' }
+  /** `format` is what the bytes are, whatever the name says: `zip`, `tar`, `gzip`, `rar` and so on. */
+  | { kind: 'archive'; name: string; format: string };

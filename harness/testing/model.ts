@@ -1,4 +1,5 @@
 import { defaultBuildLimits } from '../model/limits.ts';
+import { defaultPolicy } from '../model/policy.ts';
 
 const place = { file: 'assignment.yaml' };
 
@@ -12,6 +13,8 @@ export function assignmentOf(cases, rubric, rest = {}) {
     starter: {},
     solution: {},
     programs: {},
+    rules: [],
+    policy: defaultPolicy,
     hiddenCases: { show: 'verdict' },
     buildLimits: defaultBuildLimits,
     cases: cases.map((each) => ({
@@ -27,6 +30,8 @@ export function assignmentOf(cases, rubric, rest = {}) {
       title: each.id,
       manual: false,
       cases: [],
+      rules: [],
+      bonus: false,
       scoring: 'proportional',
       whiteSpace: 'counts',
       place,

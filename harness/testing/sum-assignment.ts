@@ -1,4 +1,5 @@
 import { defaultBuildLimits, defaultLimits } from '../model/limits.ts';
+import { defaultPolicy } from '../model/policy.ts';
 
 export function runTest({ compare, ...settings } = {}) {
   return {
@@ -40,7 +41,9 @@ export function assignmentOf(tests, program = { reference: sumReference }) {
       test: runTest(settings),
       place: { file: 'cases/sum/basic.yaml', line: index + 1 },
     })),
+    rules: [],
     rubric: [],
+    policy: defaultPolicy,
     hiddenCases: { show: 'verdict' },
     buildLimits: defaultBuildLimits,
   };

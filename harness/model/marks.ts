@@ -1,0 +1,45 @@
+import type { Moment } from './policy.ts';
+
+/** All that staff have decided about one student. */
+export interface StudentMarks {
+  /** Marks for manual criteria and overrides of others, by criterion id. A blank one is absent. */
+  criteria: Record<string, Signed & { points: number }>;
+  rules: Record<string, Signed & { verdict: 'passed' | 'failed' }>;
+  /** By the id of the criterion that is behind the gate. */
+  gates: Record<string, Signed & { open: boolean }>;
+  adjustments: StaffAdjustment[];
+  comments: StaffComment[];
+  /** When the work was handed in, in place of what the LMS says. */
+  handedIn?: Moment;
+  /** Which attempt counts, from 1, in place of the policy's choice. */
+  attempt?: number;
+  extension?: Moment;
+}
+
+export interface Signed {
+  by: string;
+  /** The student reads this. */
+  why?: string;
+  /** The digest of the submission that it was given for, or the start of it. */
+  digest?: string;
+}
+
+export interface StaffAdjustment extends Signed {
+  id: string;
+  /** Added to the score; a deduction is negative. */
+  points?: number;
+  /** Everything, or what these criteria earned. */
+  forfeit?: 'all' | string[];
+}
+
+export interface StaffComment extends Signed {
+  text: string;
+  file?: string;
+  line?: number;
+  /** The id of the reusable comment that gave its text and its deduction. */
+  use?: string;
+  /** Points taken off the score, once however often the comment is used. */
+  deduct?: number;
+}
+
+export const noMarks: StudentMarks = { criteria: {}, rules: {}, gates: {}, adjustments: [], comments: [] };

@@ -1,0 +1,2 @@
+/** What a rule looks for. */
+export type RuleCheck = { kind: 'no-warnings'; files: string[] };

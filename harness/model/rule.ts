@@ -1,0 +1,42 @@
+import type { Place } from './diagnostic.ts';
+import type { RuleCheck } from './rule-check.ts';
+
+/** A requirement on the source or the upload. One that is in no criterion and has no other effect only warns. */
+export interface Rule {
+  id: string;
+  /** What is required, as a student reads it. */
+  title: string;
+  hint?: string;
+  /** Its share within a criterion. */
+  weight: number;
+  /** Points lost for each finding, and the most for all of them. */
+  deduct?: { each: number; atMost: number };
+  /** Failing it refuses the submission. */
+  refuse: boolean;
+  check: RuleCheck;
+  place: Place;
+}
+
+export type RuleVerdict = 'passed' | 'failed' | 'unsure' | 'not-applicable';
+
+/** The policy's own checks are listed among the rules under these ids, which no rule may take. */
+export const policyRuleIds = ['deadline'];
+
+/** Every string is already drawn, as in an Explanation. */
+export interface Finding {
+  /** At the student's own path. Absent for a finding about the upload as a whole. */
+  place?: Place;
+  sourceLine?: string;
+  sentence: string;
+  /** It could not be decided, and costs nothing. */
+  unsure?: boolean;
+}
+
+export interface RuleEvidence {
+  /** Digest of all that decided the verdict. */
+  key: string;
+  verdict: RuleVerdict;
+  findings: Finding[];
+  /** Why it is `not-applicable`, or `unsure` without a finding. */
+  reason?: string;
+}
