@@ -13,6 +13,12 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride();
 
+  program
+    .command('init')
+    .description('make a small working course, or add an assignment to this one')
+    .argument('<name>', "the new assignment's name, such as lab-1")
+    .action(lazily(async () => (await import('./init.ts')).initCommand));
+
   withRunOptions(program.command('check'))
     .description('check one submission, and explain what is wrong')
     .argument('<assignment>', "a folder's name under cases/")

@@ -1,0 +1,3 @@
+export async function initCommand(): Promise<number> {
+  throw new Error('init is not written yet.');
+}
