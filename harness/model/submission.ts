@@ -11,6 +11,10 @@ export interface Submission {
   notes: string[];
   /** The upload paths of files that were handed in more than once, alike, by path in the build tree. */
   copies?: Record<string, string[]>;
+  /** The names that files were handed in under, where those are not the names asked for, by path in the build tree. */
+  renamed?: Record<string, string>;
+  /** The `path` of each wanted file that is not optional and was not found. */
+  missing?: string[];
   /** The student's id in the course. Unknown in a `check` without `--id`. */
   studentId?: string;
   /** How the files were handed in. Unknown for a plain folder. */

@@ -1,0 +1,36 @@
+import type { Moment } from './policy.ts';
+import type { Submission } from './submission.ts';
+
+/** A class's work, as an LMS gives it or as a folder of submissions. Nothing is unpacked until an attempt is read. */
+export interface Download {
+  system: DownloadSystem;
+  /** In the order of their ids. */
+  students: Entrant[];
+  /** For staff: what was found and belongs to no student. */
+  notes: string[];
+  close(): Promise<void>;
+}
+
+export type DownloadSystem = 'blackboard' | 'canvas' | 'moodle' | 'gradescope' | 'folder';
+
+/** A student who handed something in. */
+export interface Entrant {
+  /** Safe as a file's name, and unlike every other id in more than letter case. */
+  id: string;
+  name?: string;
+  email?: string;
+  /** The course's own id for the student, where the download gives it. An LMS's internal number is not one. */
+  studentId?: string;
+  /** Moodle's folder for this student, whose name its feedback zip must repeat. */
+  feedbackFolder?: string;
+  /** Oldest first, and at least one. */
+  attempts: Attempt[];
+}
+
+export interface Attempt {
+  at?: Moment;
+  /** The LMS calls it late, and gives no time. */
+  flaggedLate?: boolean;
+  /** A damaged or unacceptable upload gives a `refusal`. Only a fault on our side, such as a full disk, is thrown. */
+  read(): Promise<Submission>;
+}
