@@ -30,13 +30,18 @@ export interface Finding {
   sentence: string;
   /** It could not be decided, and costs nothing. */
   unsure?: boolean;
+  /** It says only that a file was not handed in. The rule then earns nothing, but there is no breach to charge for. */
+  missing?: boolean;
 }
 
 export interface RuleEvidence {
   /** Digest of all that decided the verdict. */
   key: string;
   verdict: RuleVerdict;
+  /** The first few, sure ones before unsure ones. */
   findings: Finding[];
+  /** How many further sure findings there are. */
+  more?: number;
   /** Why it is `not-applicable`, or `unsure` without a finding. */
   reason?: string;
 }

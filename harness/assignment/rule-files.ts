@@ -1,0 +1,66 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import type { WantedFile } from '../model/assignment.ts';
+import { isCppFile, type RuleFile } from '../model/rule-check.ts';
+import type { BuildTree } from './build-tree.ts';
+import { isGlob } from './globs.ts';
+import type { Report } from './mistakes.ts';
+import type { WrittenRule } from './rule-schema.ts';
+import { quote, suggestPath } from './suggest.ts';
+import type { Placed } from './yaml/shapes.ts';
+
+/** Which files a check can read. `given` adds the student's copies of provided files. */
+export type Reach = 'code' | 'any' | 'given';
+
+/** The files that a rule's `in` names, or else all that its check can read. */
+export function readRuleFiles(
+  { in: named, origin }: WrittenRule,
+  reach: Reach,
+  tree: BuildTree,
+  report: Report,
+): RuleFile[] {
+  const provided = reach === 'given' ? Object.keys(tree.provided).map((path) => ({ path, optional: true })) : [];
+  const readable = [...tree.files, ...provided].filter(
+    ({ path }) => reach !== 'code' || isGlob(path) || isCppFile(path),
+  );
+  const chosen = named?.flatMap((entry) => filesNamed(entry, readable, tree, report)) ?? readable;
+  if (!named && chosen.length === 0 && tree.complete && !origin.doubts('in')) {
+    report(origin.place(), 'This rule reads C or C++, and "files" has none.', 'Remove the rule.');
+  }
+  return [...new Map(chosen.map((file) => [file.path, ruleFileOf(file)])).values()];
+}
+
+function filesNamed(
+  { value, place }: Placed<string>,
+  readable: WantedFile[],
+  tree: BuildTree,
+  report: Report,
+): WantedFile[] {
+  const fits = (path: string): boolean =>
+    path === value || picomatch.isMatch(value.includes('/') ? path : posix.basename(path), value);
+  const listed = readable.filter(({ path }) => path === value || (!isGlob(path) && fits(path)));
+  if (listed.some(({ path }) => path === value) || (listed.length > 0 && !isGlob(value))) return listed;
+  // Where `files` has globs, only a submission shows what there is.
+  const globs = readable.filter(({ path }) => isGlob(path));
+  if (isGlob(value) && globs.length > 0) {
+    return [...listed, { path: value.includes('/') ? value : `**/${value}`, optional: true }];
+  }
+  if (globs.some(({ path }) => picomatch.isMatch(value, path))) return [{ path: value, optional: false }];
+  if (listed.length > 0 || !tree.complete) return listed;
+
+  const paths = readable.map(({ path }) => path);
+  if (Object.keys(tree.provided).some(fits)) {
+    const fix = 'Remove it. Only "unchanged" looks at a student\'s copy of a provided file.';
+    report(place, `${quote(value)} is provided, so it is not the student's work.`, fix);
+  } else if (tree.files.some(({ path }) => fits(path))) {
+    report(place, `${quote(value)} is not C or C++, which is all that this check reads.`, 'Remove it.');
+  } else {
+    const message = `${quote(value)} is none of the files that are taken from a student.`;
+    report(place, message, suggestPath(value, paths, 'Add it to "files", or remove it here.'));
+  }
+  return [];
+}
+
+function ruleFileOf({ path, match, optional }: WantedFile): RuleFile {
+  return { path, ...(match && { name: match }), optional };
+}

@@ -1,0 +1,50 @@
+import { policyRuleIds, type Rule } from '../model/rule.ts';
+import type { RuleCheck } from '../model/rule-check.ts';
+import type { BuildTree } from './build-tree.ts';
+import { reportDuplicates } from './duplicates.ts';
+import type { Folder } from './folder.ts';
+import type { Report } from './mistakes.ts';
+import { readCheck } from './rule-checks.ts';
+import { checkKeys, type WrittenRule } from './rule-schema.ts';
+import { titleOf } from './rule-titles.ts';
+import { listOf, quote } from './suggest.ts';
+
+/** Stands in for a check whose mistake has been reported, so that criteria can still find its rule. */
+const makeshift: RuleCheck = { kind: 'no-warnings', files: [] };
+
+export function readRules(written: WrittenRule[] | undefined, tree: BuildTree, folder: Folder, report: Report): Rule[] {
+  const rules = (written ?? []).map((one) => ({ one, rule: ruleOf(one, tree, folder, report) }));
+  const named = rules.filter(({ one }) => one.id !== undefined);
+  const ids = named.map(({ one, rule }) => ({ value: rule.id, place: one.origin.place('id') }));
+  reportDuplicates('rule', ids, report);
+  for (const { value, place } of ids) {
+    if (!policyRuleIds.includes(value.toLowerCase())) continue;
+    report(place, `The id ${quote(value)} is kept for the policy's own check.`, 'Choose another.');
+  }
+  return named.map(({ rule }) => rule);
+}
+
+function ruleOf(written: WrittenRule, tree: BuildTree, folder: Folder, report: Report): Rule {
+  const { id = '', hint, weight = 1, deduct, refuse = false, origin } = written;
+  const [key, second] = checkKeys.filter((one) => written[one] !== undefined);
+  if (key && second) {
+    const message = `A rule checks one thing, but this has both ${quote(key)} and ${quote(second)}.`;
+    report(origin.place(second), message, 'Make each a rule of its own.');
+  } else if (!key && !origin.doubts(...checkKeys)) {
+    report(origin.place(), 'This rule checks nothing.', `Add one of ${listOf(checkKeys.map(quote), 'or')}.`);
+  }
+  if (deduct && deduct.atMost < deduct.each) {
+    report(origin.place('deduct'), '"atMost" is less than "each".', 'Raise it, or give one number alone.');
+  }
+  const check = (key && readCheck(key, written, tree, folder, report)) ?? makeshift;
+  return {
+    id,
+    title: written.title || titleOf(check, written.in?.map(({ value }) => value) ?? []),
+    ...(hint && { hint }),
+    weight,
+    ...(deduct && { deduct }),
+    refuse,
+    check,
+    place: origin.place(),
+  };
+}
