@@ -1,0 +1,2 @@
+about: Right, in C.
+score: 100

@@ -1,0 +1,2 @@
+about: Does not compile.
+score: 0

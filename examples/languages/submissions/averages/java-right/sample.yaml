@@ -1,0 +1,2 @@
+about: Right, in Java.
+score: 100

@@ -1,0 +1,2 @@
+about: Right, in JavaScript.
+score: 100

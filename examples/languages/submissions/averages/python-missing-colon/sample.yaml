@@ -1,0 +1,2 @@
+about: Has a syntax error.
+score: 0

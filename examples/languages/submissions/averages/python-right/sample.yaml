@@ -1,0 +1,2 @@
+about: Right, in Python.
+score: 100
