@@ -1,6 +1,6 @@
 // Installs the dependencies when they are missing or differ from the lock file. It may use nothing but Node itself.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const root = new URL('..', import.meta.url);
@@ -18,9 +18,14 @@ const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
   ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
 );
 
-if (!isCurrent) {
+// `npm ci` would empty the folder that a link leads to, which is somebody else's.
+const isBorrowed = lstatSync(new URL('node_modules', root), { throwIfNoEntry: false })?.isSymbolicLink();
+
+if (!isCurrent && !isBorrowed) {
   console.error('Installing dependencies...');
-  const { status } = spawnSync('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
+  // Under `npm install --global`, the outer npm's settings reach this one through the environment.
+  const here = ['--global=false', '--location=project', '--dry-run=false', `--prefix=${fileURLToPath(root)}`];
+  const { status } = spawnSync('npm', ['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
     cwd: fileURLToPath(root),
     stdio: ['ignore', 2, 2],
   });

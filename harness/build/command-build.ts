@@ -1,5 +1,6 @@
 import type { CommandBuild } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
+import type { WorkFile } from '../run/runner.ts';
 import { type StepRunner, succeeded } from './build-step.ts';
 import type { BuildTree } from './build-tree.ts';
 import { type Built, workFiles } from './built.ts';
@@ -11,7 +12,10 @@ export async function buildByCommands(
   { build, run }: Pick<CommandBuild, 'build' | 'run'>,
   tree: BuildTree,
 ): Promise<Built> {
-  let files = workFiles(tree);
+  // Git on Windows, zips and our own loader all lose execute bits, so any file may be one that had it.
+  let files: Record<string, WorkFile> = Object.fromEntries(
+    Object.entries(workFiles(tree)).map(([path, file]) => [path, { ...file, executable: true }]),
+  );
   let before = digestOf(tree);
   for (const command of build) {
     const outcome = await steps.run({ inputs: [before, command], request: () => ({ command, files, collect: 'all' }) });

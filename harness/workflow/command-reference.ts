@@ -2,10 +2,12 @@ import { StepRunner } from '../build/build-step.ts';
 import type { BuildTree } from '../build/build-tree.ts';
 import { buildByCommands } from '../build/command-build.ts';
 import { toolsOf } from '../build/compilers.ts';
+import { nameTraceback } from '../compare/crash.ts';
+import { draw } from '../compare/draw.ts';
 import { launch } from '../examine/launch.ts';
 import { transcriptOf } from '../examine/run-case.ts';
 import type { Assignment, Program, Reference, RunTest } from '../model/assignment.ts';
-import { DiagnosticError } from '../model/diagnostic.ts';
+import { type Diagnostic, DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Transcript } from '../model/transcript.ts';
 import { Cores } from '../run/cores.ts';
 import { createRunner } from '../run/create-runner.ts';
@@ -16,6 +18,11 @@ import { prepareCacheDir } from './grader.ts';
 import type { CourseOptions } from './options.ts';
 
 type CommandReference = Extract<Reference, { kind: 'command' }>;
+
+const noSuchCommand = /: cannot be started: |not found$/;
+/** Python and Java say this with an ordinary exit status. */
+const noMainFile =
+  /^\S*python[\d.]*: can't open file|^Error: (Could not find or load main class|Main method|Unable to access jarfile)/;
 
 /** Runs references that are commands. They are the author's own, so they have limits but no isolation. */
 export class CommandReferences {
@@ -37,14 +44,22 @@ export class CommandReferences {
     const tree: BuildTree = Object.fromEntries(
       Object.entries(reference.files).map(([path, content]) => [path, { content, owner: 'student' }]),
     );
-    const built = await buildByCommands(steps, reference, tree);
-    if (built.kind === 'failed') {
-      const { summary, quoted } = built.explanation;
-      const message = [`The reference cannot be built. ${summary}`, ...(quoted?.lines ?? [])].join('\n    ');
+    const cannotBuild = (...lines: string[]): never => {
+      const message = `The reference cannot be built. ${lines.join('\n    ')}`;
       throw new DiagnosticError({ place: program.place, message, fix: 'Mend the reference, or its `build` command.' });
-    }
+    };
+    const built = await buildByCommands(steps, reference, tree).catch((error) => {
+      // Under grading a missing tool is the machine's fault. Here it is most likely misspelt.
+      if (noSuchCommand.test(messageOf(error))) return cannotBuild(messageOf(error));
+      throw error;
+    });
+    if (built.kind === 'failed')
+      return cannotBuild(built.explanation.summary, ...(built.explanation.quoted?.lines ?? []));
     const exhaustion = { whenExhausted: async () => 'stop' as const, needsTurns: true, bytesAfterClose: 0 };
-    return transcriptOf(await pool.run(launch(built, test, exhaustion)));
+    const transcript = transcriptOf(await pool.run(launch(built, test, exhaustion)));
+    const breakdown = breakdownOf(transcript, test);
+    if (breakdown) throw new DiagnosticError({ place: program.place, ...breakdown });
+    return transcript;
   }
 
   async close(): Promise<void> {
@@ -64,4 +79,25 @@ export class CommandReferences {
     const pool = new SandboxPool(runner, new Cores(1), 1);
     return { runner, pool, steps: new StepRunner(pool, noCache, this.assignment.buildLimits, '') };
   }
+}
+
+/** These end with a status like any other, and would be recorded as the right answer. A case's `exit` may ask for one. */
+function breakdownOf({ ending, stderr }: Transcript, { exit, input }: RunTest): Diagnostic | undefined {
+  if (ending.kind !== 'exited' || ending.status === 0) return undefined;
+  if (Array.isArray(exit) && exit.includes(ending.status)) return undefined;
+  const crash = nameTraceback(stderr);
+  if (crash) {
+    const given = input === '' ? '' : ` The input was "${draw(input.trimEnd().replaceAll('\n', '\\n'), 80)}".`;
+    return {
+      message: `The reference ${crash.predicate}.${given}`,
+      fix: `Mend the reference. If it is meant to end so, give that case "exit: ${ending.status}".`,
+    };
+  }
+  const lines = stderr.trimEnd().split('\n');
+  const said = [126, 127].includes(ending.status) ? lines.at(-1) : lines.find((line) => noMainFile.test(line));
+  if (!said) return undefined;
+  return {
+    message: `The reference cannot be started: ${draw(said, 300)}`,
+    fix: "Correct its `run` command, or install what it needs. A file in the reference's folder is run as ./NAME.",
+  };
 }

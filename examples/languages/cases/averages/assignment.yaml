@@ -12,7 +12,7 @@ programs:
       - { when: main.py, run: python3 main.py }
       - { when: main.js, run: node main.js }
       - when: "*.java"
-        build: javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 *.java
+        build: javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 *.java
         run: java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx128m Main
 rubric:
   - { id: averages, title: The average is right, points: 100, cases: basic/* }
