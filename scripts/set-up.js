@@ -1,33 +1,61 @@
 // Installs the dependencies when they are missing or differ from the lock file. It may use nothing but Node itself.
 import { spawnSync } from 'node:child_process';
-import { lstatSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const root = new URL('..', import.meta.url);
+const root = realpathSync(fileURLToPath(new URL('..', import.meta.url)));
+
+// `npm ci` would empty the folder that a link leads to, which is somebody else's.
+if (!isCurrent() && !isLink(join(root, 'node_modules'))) {
+  console.error('Installing dependencies...');
+  install(root, '--include=dev');
+}
+mendGlobalInstall();
+
+function isCurrent() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+}
 
 function packagesIn(file) {
   try {
-    return JSON.parse(readFileSync(new URL(file, root), 'utf8')).packages;
+    return JSON.parse(readFileSync(join(root, file), 'utf8')).packages;
   } catch {
     return {};
   }
 }
 
-const installed = packagesIn('node_modules/.package-lock.json');
-const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
-  ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
-);
+/**
+ * To install from a git URL, npm runs a second npm in a temporary clone, and wrongly passes --global on to it. That one
+ * replaces the half-installed package with a link to the clone, which is about to be deleted. So the folder and its
+ * dependencies are put back, for the first npm to unpack into.
+ */
+function mendGlobalInstall() {
+  const { _PACOTE_NO_PREPARE_: isTemporaryClone, npm_config_global_prefix: prefix } = process.env;
+  if (!isTemporaryClone || !prefix) return;
+  const folder = join(prefix, 'lib/node_modules/gradecase');
+  if (!isLink(folder) || !existsSync(folder) || realpathSync(folder) !== root) return;
+  unlinkSync(folder);
+  mkdirSync(folder);
+  for (const file of ['package.json', 'package-lock.json']) copyFileSync(join(root, file), join(folder, file));
+  install(folder, '--omit=dev');
+}
 
-// `npm ci` would empty the folder that a link leads to, which is somebody else's.
-const isBorrowed = lstatSync(new URL('node_modules', root), { throwIfNoEntry: false })?.isSymbolicLink();
-
-if (!isCurrent && !isBorrowed) {
-  console.error('Installing dependencies...');
-  // Under `npm install --global`, the outer npm's settings reach this one through the environment.
-  const here = ['--global=false', '--location=project', '--dry-run=false', `--prefix=${fileURLToPath(root)}`];
-  const { status } = spawnSync('npm', ['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
-    cwd: fileURLToPath(root),
+function install(folder, which) {
+  // The settings of an npm that runs this script reach the one below through the environment.
+  const inherited = /^npm_config_(global|location|prefix|local_prefix|dry_run|include|omit)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
+  const { status } = spawnSync('npm', ['ci', which, '--ignore-scripts', '--no-audit', '--no-fund'], {
+    cwd: folder,
+    env,
     stdio: ['ignore', 2, 2],
   });
-  process.exitCode = status ?? 1;
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function isLink(path) {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
 }
