@@ -11,7 +11,8 @@ import { type Diagnostic, DiagnosticError, messageOf } from '../model/diagnostic
 import type { Transcript } from '../model/transcript.ts';
 import { Cores } from '../run/cores.ts';
 import { createRunner } from '../run/create-runner.ts';
-import type { Runner } from '../run/runner.ts';
+import { findTool } from '../run/find-tool.ts';
+import type { Runner, RunRequest } from '../run/runner.ts';
 import { SandboxPool } from '../run/sandbox-pool.ts';
 import { noCache } from '../store/cache.ts';
 import { prepareCacheDir } from './grader.ts';
@@ -56,8 +57,9 @@ export class CommandReferences {
     if (built.kind === 'failed')
       return cannotBuild(built.explanation.summary, ...(built.explanation.quoted?.lines ?? []));
     const exhaustion = { whenExhausted: async () => 'stop' as const, needsTurns: true, bytesAfterClose: 0 };
-    const transcript = transcriptOf(await pool.run(launch(built, test, exhaustion)));
-    const breakdown = breakdownOf(transcript, test);
+    const prepare = launch(built, test, exhaustion);
+    const transcript = transcriptOf(await pool.run(async (sandbox) => unbuffered(await prepare(sandbox))));
+    const breakdown = breakdownOf(transcript, test) ?? silenceOf(transcript, test);
     if (breakdown) throw new DiagnosticError({ place: program.place, ...breakdown });
     return transcript;
   }
@@ -81,6 +83,24 @@ export class CommandReferences {
   }
 }
 
+/** On a pipe, C's stdio holds back prompts, and all that a run which is stopped while it waits has printed. */
+function unbuffered(request: RunRequest): RunRequest {
+  const stdbuf = findTool('stdbuf');
+  if (!stdbuf || request.input?.typing !== 'turns') return request;
+  // AddressSanitizer would otherwise refuse to start behind stdbuf's library.
+  const env = { ...request.env, ASAN_OPTIONS: 'verify_asan_link_order=0' };
+  return { ...request, env, command: [stdbuf, '-o0', ...request.command] };
+}
+
+/** Only as much as a waiting reference printed is compared, so here nothing would be. */
+function silenceOf({ ending, stdout }: Transcript, { input, compare }: RunTest): Diagnostic | undefined {
+  if (ending.kind !== 'waiting' || stdout !== '' || input === '' || !compare.stdout) return undefined;
+  return {
+    message: 'The reference read all of a case, printed nothing and waited for more, so wrong answers would pass.',
+    fix: 'If it reads to the end of its input, write "typing: at-once". Otherwise have it flush before it reads.',
+  };
+}
+
 /** These end with a status like any other, and would be recorded as the right answer. A case's `exit` may ask for one. */
 function breakdownOf({ ending, stderr }: Transcript, { exit, input }: RunTest): Diagnostic | undefined {
   if (ending.kind !== 'exited' || ending.status === 0) return undefined;
@@ -97,7 +117,7 @@ function breakdownOf({ ending, stderr }: Transcript, { exit, input }: RunTest): 
   const said = [126, 127].includes(ending.status) ? lines.at(-1) : lines.find((line) => noMainFile.test(line));
   if (!said) return undefined;
   return {
-    message: `The reference cannot be started: ${draw(said, 300)}`,
+    message: `The reference cannot be started: ${draw(said.replace(/^\S*stdbuf: /, ''), 300)}`,
     fix: "Correct its `run` command, or install what it needs. A file in the reference's folder is run as ./NAME.",
   };
 }
