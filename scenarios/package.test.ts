@@ -44,6 +44,13 @@ it('records and grades a course that has no node_modules, from the command and f
   expect(ran.stdout).toBe('100');
 });
 
+it('makes a course, with the types for its editor', async () => {
+  const course = await scratch();
+  await execa(join(project, 'node_modules/.bin/gradecase'), ['init', 'lab-1'], { cwd: course, env });
+  const checked = await execa(join(repository, 'node_modules/.bin/tsc'), { cwd: course, reject: false });
+  expect(checked).toMatchObject({ exitCode: 0, stdout: '' });
+});
+
 it('has types that accept a reference and reject a misuse of it', async () => {
   const options = [
     '--noEmit',

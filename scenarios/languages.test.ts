@@ -1,0 +1,59 @@
+import { cp, readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { checked, gradecase, lacksBackEnd, repository } from '../harness/testing/course.ts';
+import { lacks, scratch } from '../harness/testing/system.ts';
+
+const course = join(repository, 'examples/languages');
+const samples = join(course, 'submissions/averages');
+const absent = [lacks('python3') && 'python', lacks('javac') && 'java'];
+const runnable = (await readdir(samples)).filter((id) => !absent.includes(id.split('-')[0]));
+
+const firstProblems = {
+  'c-stops-at-zero': /^After you were given `0`, your program printed `No marks`/,
+  'python-divides-by-zero': /^After you were given `-1`, your program crashed at main.py:7 with ZeroDivisionError/,
+  'python-missing-colon': /at main.py:4 with SyntaxError/,
+  'java-divides-by-zero': /^After you were given `-1`, .* at Main.java:15 with java.lang.ArithmeticException/,
+  'java-missing-semicolon': /^Main.java does not compile at line 13/,
+  'javascript-reduces-nothing': /^After you were given `-1`, your program crashed at main.js:12 with TypeError/,
+};
+
+// Away from isolation, the samples that fail one case show both that the language runs and that turns are seen.
+for (const [runner, ids] of [
+  ['isolated', runnable],
+  ['container', runnable.filter((id) => /zero|nothing/.test(id))],
+  ['direct', runnable.filter((id) => /zero|nothing/.test(id))],
+]) {
+  it.skipIf(await lacksBackEnd(runner))(`grades and explains each language under the ${runner} back end`, async () => {
+    const [uploads, out] = [await scratch(), await scratch()];
+    for (const id of ids) await cp(join(samples, id), join(uploads, id), { recursive: true });
+    const graded = await gradecase(['grade', 'averages', uploads, '--out', out, '--runner', runner], { cwd: course });
+    expect(graded.exitCode, graded.stderr).toBe(0);
+    for (const id of ids) {
+      const { score, cases } = JSON.parse(await readFile(join(out, 'students', id, 'result.json'), 'utf8'));
+      expect(score.earned, id).toBe(parse(await readFile(join(samples, id, 'sample.yaml'), 'utf8')).score);
+      if (score.earned === 100) continue;
+      expect(cases.find(({ verdict }) => verdict !== 'passed').explanation.summary).toMatch(firstProblems[id]);
+    }
+  });
+}
+
+describe('a toolchain that is not installed', () => {
+  it('leaves its submissions ungraded, whether it builds or runs', async () => {
+    const cwd = await scratch({
+      'cases/a/assignment.yaml': `files: [main.x]
+programs:
+  built: { build: no-such-compiler *.x, run: ./main }
+  run: { run: no-such-interpreter main.x }
+rubric: [{ id: all, points: 100, cases: "**" }]`,
+      'cases/a/b.yaml': 'cases: [{ id: built, program: built, output: hi }, { id: run, program: run, output: hi }]',
+      'work/main.x': 'hi',
+    });
+    expect(await checked(['a', 'work'], { cwd })).toMatchObject({
+      exitCode: 3,
+      score: { earned: null },
+      verdicts: { 'b/built': 'ungraded', 'b/run': 'ungraded' },
+    });
+  });
+});
