@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { policyShape } from './policy.ts';
+import { ruleSchema } from './rule-schema.ts';
 import { authorFunction, limitsSchema, settingsShape } from './settings-schema.ts';
 import { flag, formatVersion, id, number, path, sentence, someText, text } from './yaml/scalars.ts';
 import { list, named, optional, placed, refuse, section } from './yaml/shapes.ts';
@@ -67,6 +69,8 @@ const criterion = section({
   title: optional(sentence, 'Shown in reports. By default the id.'),
   points: number().describe('What this criterion is worth.'),
   cases: optional(list(placed(someText)), 'Case ids or globs, such as move-car/*.'),
+  rules: optional(list(placed(someText)), 'Rule ids or globs. They count like cases, or inform the marker.'),
+  bonus: optional(flag, 'Its points do not raise the maximum.'),
   scoring: optional(z.enum(['proportional', 'all-or-nothing']), "By default proportional to the cases' weights."),
   whiteSpace: optional(
     z.enum(['counts', 'ignored']),
@@ -98,10 +102,12 @@ export const assignmentSchema = section({
   files: list(placed(wantedFile)).describe('All that is taken from a student: paths or globs.'),
   provided: optional(paths, 'Files of which our copy is always used.'),
   programs: named(id, program).describe('What is built and run, by name.'),
+  rules: optional(list(ruleSchema), 'Requirements on the source and on the upload.'),
   rubric: list(criterion).describe('The criteria.'),
   hiddenCases: optional(hiddenCases, 'What students see of a hidden case. By default its name and verdict.'),
   compiler: optional(compiler, 'The C++ compiler that grades: g++, or { command: g++, version: 12 }.'),
   buildLimits: optional(limitsSchema, 'Limits for each build step.'),
+  ...policyShape,
   ...settingsShape,
 });
 

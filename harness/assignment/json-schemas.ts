@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { assignmentSchema } from './assignment-schema.ts';
 import { caseFileSchema } from './case-schema.ts';
+import { commentsSchema, extensionsSchema, studentMarksSchema } from './marks-schema.ts';
+import { courseSchema } from './policy.ts';
 import { sampleSchema } from './sample.ts';
 
 /** For editors' completion. Draft 7 is the one that they all know. */
@@ -13,5 +15,9 @@ export function jsonSchemas(): Record<string, object> {
     assignment: generate(assignmentSchema, 'A gradecase assignment'),
     cases: generate(caseFileSchema, 'A gradecase case file'),
     sample: generate(sampleSchema, 'A gradecase sample submission'),
+    course: generate(courseSchema, 'A gradecase course'),
+    marks: generate(studentMarksSchema, "One student's marks"),
+    comments: generate(commentsSchema, 'Reusable comments'),
+    extensions: generate(extensionsSchema, 'Extensions'),
   };
 }

@@ -1,6 +1,5 @@
 import type { Assignment } from '../model/assignment.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
-import { defaultPolicy } from '../model/policy.ts';
 import { assignmentSchema } from './assignment-schema.ts';
 import { readBuildTree } from './build-tree.ts';
 import { readCaseFiles } from './case-files.ts';
@@ -8,6 +7,8 @@ import { readCases } from './cases.ts';
 import { confirmAssignment } from './course.ts';
 import { Folder } from './folder.ts';
 import { withAllMistakes } from './mistakes.ts';
+import { readPolicy } from './policy.ts';
+import { readRules } from './rules.ts';
 import { readProgram } from './programs.ts';
 import { readRubric } from './rubric.ts';
 import { limitsOf } from './settings.ts';
@@ -32,6 +33,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
     if (programs.length === 0 && !written.origin.doubts('programs')) {
       report(written.origin.place('programs'), 'There is no program.', 'Add one, with "cpp", "c" or "run".');
     }
+    const rules = readRules(written.rules, tree, folder, report);
     return {
       name,
       title: written.title || name,
@@ -41,9 +43,9 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       solution: folder.sources('solution/'),
       programs: Object.fromEntries(programs),
       cases,
-      rules: [],
-      policy: defaultPolicy,
-      rubric: readRubric(written, caseList, cases, report),
+      rules,
+      policy: readPolicy(course, written, report),
+      rubric: readRubric(written, caseList, cases, rules, report),
       hiddenCases: written.hiddenCases ?? { show: 'verdict' },
       ...(written.compiler && { compiler: written.compiler }),
       buildLimits: limitsOf(written.buildLimits ?? {}, defaultBuildLimits),

@@ -1,4 +1,5 @@
 import type { Case, Criterion } from '../model/assignment.ts';
+import type { Rule } from '../model/rule.ts';
 import type { WrittenAssignment, WrittenCriterion } from './assignment-schema.ts';
 import type { CaseList } from './case-files.ts';
 import { casesMeant, casesNamed } from './case-ids.ts';
@@ -8,9 +9,12 @@ import { matching } from './globs.ts';
 import type { Report } from './mistakes.ts';
 import { quote, suggest } from './suggest.ts';
 
-export function readRubric(assignment: WrittenAssignment, list: CaseList, cases: Case[], report: Report): Criterion[] {
+export function readRubric(assignment: WrittenAssignment, list: CaseList, cases: Case[], rules: Rule[], report: Report): Criterion[] {
   const { rubric: written = [], origin } = assignment;
-  const rubric = written.map((one) => criterionOf(one, list, report));
+  const rubric = written.map((one) => ({
+    ...criterionOf(one, list, report),
+    rules: rulesNamed(one, rules, origin.doubts('rules') ? () => {} : report),
+  }));
   const ids = written.flatMap(({ id, origin }) => (id === undefined ? [] : [{ value: id, place: origin.place('id') }]));
   reportDuplicates('criterion', ids, report);
   reportCycles(
@@ -23,21 +27,21 @@ export function readRubric(assignment: WrittenAssignment, list: CaseList, cases:
   );
   if (origin.doubts('rubric')) return rubric;
 
-  const isSureOf = (key: 'id' | 'points' | 'cases') => !written.some((one) => one.origin.doubts(key));
+  const isSureOf = (key: 'id' | 'points' | 'cases' | 'bonus') => !written.some((one) => one.origin.doubts(key));
   if (isSureOf('id')) reportUnknownNeeds(written, report);
-  if (isSureOf('points') && !origin.doubts('total')) reportWrongTotal(assignment, rubric, report);
+  if (isSureOf('points') && isSureOf('bonus') && !origin.doubts('total')) reportWrongTotal(assignment, rubric, report);
   // A case in no criterion may yet be needed by one that could not be read.
   if (isSureOf('cases') && !list.hidesNeeds) reportUncounted(written, rubric, list, cases, report);
   return rubric;
 }
 
-function criterionOf(written: WrittenCriterion, list: CaseList, report: Report): Criterion {
-  const { id = '', manual = false, cases = [], needs, origin } = written;
+function criterionOf(written: WrittenCriterion, list: CaseList, report: Report): Omit<Criterion, 'rules'> {
+  const { id = '', manual = false, bonus = false, cases = [], rules = [], needs, origin } = written;
   if (manual && cases.length > 0) {
     const fix = 'Remove "cases" or "manual", or make two criteria.';
     report(origin.place('cases'), `${quote(id)} is marked by staff, so it cannot have cases.`, fix);
-  } else if (!manual && cases.length === 0 && !origin.doubts('cases', 'manual')) {
-    report(origin.place(), `The criterion ${quote(id)} has no case.`, 'Give it "cases", or "manual: true".');
+  } else if (!manual && cases.length + rules.length === 0 && !origin.doubts('cases', 'rules', 'manual')) {
+    report(origin.place(), `The criterion ${quote(id)} has no case.`, 'Give it "cases" or "rules", or "manual: true".');
   }
   const chosen = new Set(cases.flatMap((pattern) => casesNamed(pattern, list, report)));
   const needed = [...new Set(needs?.criteria.map(({ value }) => value))];
@@ -47,13 +51,22 @@ function criterionOf(written: WrittenCriterion, list: CaseList, report: Report):
     points: written.points ?? 0,
     manual,
     cases: list.ids.filter((one) => chosen.has(one)),
-    rules: [],
-    bonus: false,
+    bonus,
     scoring: written.scoring ?? 'proportional',
     whiteSpace: written.whiteSpace ?? 'counts',
     ...(needed.length > 0 && { needs: { criteria: needed, percent: needs?.percent ?? 0 } }),
     place: origin.place(),
   };
+}
+
+function rulesNamed({ rules: patterns = [] }: WrittenCriterion, rules: Rule[], report: Report): string[] {
+  const ids = rules.map(({ id }) => id);
+  const chosen = patterns.flatMap(({ value, place }) => {
+    const found = matching(value, ids);
+    if (found.length === 0) report(place, `There is no rule ${quote(value)}.`, suggest(value, ids));
+    return found;
+  });
+  return ids.filter((id) => chosen.includes(id));
 }
 
 function reportUnknownNeeds(written: WrittenCriterion[], report: Report): void {
@@ -64,7 +77,7 @@ function reportUnknownNeeds(written: WrittenCriterion[], report: Report): void {
 }
 
 function reportWrongTotal({ total = 100, origin }: WrittenAssignment, rubric: Criterion[], report: Report): void {
-  const sum = exactSum(rubric.map(({ points }) => points));
+  const sum = exactSum(rubric.filter(({ bonus }) => !bonus).map(({ points }) => points));
   if (sum === total) return;
   const gap = exactSum([total, -sum]);
   const fix = `${gap > 0 ? 'Add' : 'Take away'} ${Math.abs(gap)}, or write "total: ${sum}".`;

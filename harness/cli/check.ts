@@ -1,4 +1,5 @@
 import type { Audience, VisibleResult } from '../model/result.ts';
+import { isCharged } from '../report/rule-wording.ts';
 import { renderText } from '../report/text.ts';
 import { check } from '../workflow/check.ts';
 import type { RunOptions } from '../workflow/options.ts';
@@ -31,10 +32,10 @@ export async function checkCommand(name: string, path: string, flags: CheckFlags
   return statusOf(result);
 }
 
-function statusOf({ status, cases, criteria }: VisibleResult): number {
+function statusOf({ status, cases, criteria, rules }: VisibleResult): number {
   if (status === 'ungraded') return exitStatus.fault;
   // The criteria also count the cases that a student is not shown.
   const failed =
-    cases.some(({ verdict }) => verdict !== 'passed') || criteria.some(({ passed, total }) => passed < total);
+    cases.some(({ verdict }) => verdict !== 'passed') || rules.some(isCharged) || criteria.some(({ passed, total }) => passed < total);
   return status !== 'graded' || failed ? exitStatus.failure : exitStatus.done;
 }

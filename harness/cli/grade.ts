@@ -1,22 +1,30 @@
 import { renderSummary } from '../report/class.ts';
+import { renderMoves } from '../report/moves.ts';
 import { type GradeOptions, grade } from '../workflow/grade.ts';
 import { exitStatus, Interrupted, interruptibly } from './exit-status.ts';
 import { paragraph, print, shownPath, showProgress, stdoutStyle } from './terminal.ts';
 
-export async function gradeCommand(name: string, path: string | undefined, flags: GradeOptions): Promise<number> {
-  const { out, results, notes } = await interruptibly((signal) =>
-    grade(name, path, { ...flags, signal, onProgress: ({ done, total }) => showProgress('Graded', done, total) }),
+interface GradeFlags extends GradeOptions {
+  student?: string[];
+}
+
+export async function gradeCommand(name: string, path: string | undefined, flags: GradeFlags): Promise<number> {
+  const { out, results, moves, previous, notes } = await interruptibly((signal) =>
+    grade(name, path, { ...flags, students: flags.student, signal, onProgress: ({ done, total }) => showProgress('Graded', done, total) }),
   ).catch((error) => {
     if (error instanceof Interrupted)
       process.stderr.write('\nStopped. Run the same command again to go on from here.\n');
     throw error;
   });
   const folder = shownPath(out);
-  print(renderSummary(results, stdoutStyle()));
+  const asked = results.filter(({ submission }) => flags.student?.includes(submission) ?? true);
+  print(renderSummary(asked, stdoutStyle()));
+  if (moves.length > 0) print(`\n${renderMoves(moves, stdoutStyle())}`);
   for (const note of notes) print(paragraph(note));
   print(`
 Grades:        ${folder}/grades.csv
 Class page:    ${folder}/index.html
 For students:  ${folder}/students/<id>/report.html`);
+  if (previous) print(`Previous:      ${shownPath(previous)}`);
   return results.some(({ status }) => status === 'ungraded') ? exitStatus.fault : exitStatus.done;
 }

@@ -22,7 +22,8 @@ export function createProgram(): Command {
   withRunOptions(program.command('check'))
     .description('check one submission, and explain what is wrong')
     .argument('<assignment>', "a folder's name under cases/")
-    .argument('[submission]', 'the folder that holds the work', '.')
+    .argument('[submission]', 'the folder or zip that holds the work', '.')
+    .option('--id <id>', "the student's id, for rules on the names of files")
     .option('--case <id>', 'run only this case, group or glob; may be repeated', collect)
     .option('--all', 'explain every failure in full, not only the first few')
     .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'))
@@ -36,7 +37,9 @@ export function createProgram(): Command {
   withRunOptions(program.command('grade'))
     .description('grade a class, and write its reports')
     .argument('<assignment>', "a folder's name under cases/")
-    .argument('[submissions]', 'a folder with a folder for each student (default: submissions/<assignment>)')
+    .argument('[submissions]', 'a download from the LMS, or a folder of submissions (default: submissions/<assignment>)')
+    .option('--second-box <download>', 'a second download, from an extra-credit box')
+    .option('--student <id>', 'grade only this student; may be repeated', collect)
     .option('--out <dir>', 'where the reports go (default: reports/<assignment>)')
     .action(lazily(async () => (await import('./grade.ts')).gradeCommand));
 

@@ -1,11 +1,6 @@
 import type { RunTest } from '../model/assignment.ts';
 import type { Verdict } from '../model/evidence.ts';
-
-const timeoutsBeforeShortening = 3;
-const shortestCpuMs = 250;
-const shortestWallMs = 750;
-
-export const shorteningRule = `After ${timeoutsBeforeShortening} timeouts in a row, a program's next cases get a quarter of their time limit (at least ${shortestCpuMs / 1000} s), until one of them finishes.`;
+import { shortestCpuMs, shortestWallMs, timeoutsBeforeShortening } from '../model/limits.ts';
 
 /** Keeps a program that loops on every case from costing cases x limit. Only the order of the cases decides. */
 export class TimeoutStreak {

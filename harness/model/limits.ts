@@ -28,3 +28,9 @@ export const defaultBuildLimits: Limits = {
   fileBytes: 256 * mebibyte,
   processes: 64,
 };
+
+export const timeoutsBeforeShortening = 3;
+export const shortestCpuMs = 250;
+export const shortestWallMs = 750;
+
+export const shorteningRule = `After ${timeoutsBeforeShortening} timeouts in a row, a program's next cases get a quarter of their time limit (at least ${shortestCpuMs / 1000} s), until one of them finishes.`;

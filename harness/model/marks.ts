@@ -1,4 +1,5 @@
 import type { Moment } from './policy.ts';
+import type { FileSet } from './text.ts';
 
 /** All that staff have decided about one student. */
 export interface StudentMarks {
@@ -13,7 +14,10 @@ export interface StudentMarks {
   handedIn?: Moment;
   /** Which attempt counts, from 1, in place of the policy's choice. */
   attempt?: number;
-  extension?: Moment;
+  /** A deadline of their own, or so many days after everybody's. */
+  extension?: { due: Moment } | { days: number };
+  /** Staff's corrected copies of some files, by path in the build tree, which are graded in place of the student's. */
+  patch?: Signed & { files: FileSet; deduct: number };
 }
 
 export interface Signed {
@@ -41,5 +45,19 @@ export interface StaffComment extends Signed {
   /** Points taken off the score, once however often the comment is used. */
   deduct?: number;
 }
+
+export interface ReusableComment {
+  text: string;
+  deduct?: number;
+}
+
+/** All that is under marks/<assignment>/. */
+export interface ClassMarks {
+  students: Map<string, StudentMarks>;
+  comments: Record<string, ReusableComment>;
+}
+
+/** How much of a submission's digest is written in a marks file. */
+export const shortDigestLength = 12;
 
 export const noMarks: StudentMarks = { criteria: {}, rules: {}, gates: {}, adjustments: [], comments: [] };

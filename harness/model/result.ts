@@ -1,4 +1,5 @@
 import type { BackEnd, Judgement } from './evidence.ts';
+import type { Finding, RuleVerdict } from './rule.ts';
 import type { Usage } from './transcript.ts';
 
 /** The content of result.json, and of `check --format json`. Points are already rounded: print them as they are. */
@@ -7,6 +8,9 @@ export interface Result {
   assignment: string;
   title: string;
   submission: string;
+  /** Where the LMS or the roster says. */
+  student?: { name?: string; email?: string };
+  handedIn?: HandedIn;
   status: 'graded' | 'ungraded' | 'missing' | 'refused';
   /** Why the status is not `graded`. */
   reason?: string;
@@ -15,11 +19,23 @@ export interface Result {
   adjustments: Adjustment[];
   cases: CaseResult[];
   rules: RuleResult[];
+  comments: Comment[];
+  /** What a person should look at. Staff alone see it. */
+  attention: Attention[];
   /** Sentences for the student about the run as a whole. */
   notes: string[];
   /** Only some cases were asked for, so the score is not a grade. */
   partial?: boolean;
   provenance: Provenance;
+}
+
+export interface HandedIn {
+  /** ISO 8601, with an offset unless the LMS gives none. */
+  at?: string;
+  /** Which attempt counts, from 1, and how many there are. */
+  attempt: number;
+  attempts: number;
+  box?: 'second' | 'both';
 }
 
 export interface Score {
@@ -45,17 +61,48 @@ export interface CriterionResult {
   whiteSpace: 'counts' | 'ignored';
   /** Ids of its cases. */
   cases: string[];
-  /** How many of its cases earned their points, and how many it has. */
+  /** Ids of its rules. */
+  rules: string[];
+  /** Its points do not raise the maximum. */
+  bonus: boolean;
+  /** How many of its cases and rules earned their points, and how many it has. */
   passed: number;
   total: number;
   /** Why the points are not simply the share of cases passed. */
   reason?: string;
+  /** The mark or override that staff gave. A closed gate can keep it from being earned. */
+  mark?: Decision & { points: number };
+  /** For a criterion that needs others. It is `waiting` while their pending points could open it. */
+  gate?: { state: 'open' | 'closed' | 'waiting'; decision?: Decision };
+}
+
+/** Students are not told who. */
+export interface Decision {
+  by?: string;
+  why?: string;
 }
 
 export interface Adjustment {
   id: string;
   points: number;
   reason: string;
+  title?: string;
+  by?: string;
+}
+
+export interface Comment {
+  text: string;
+  /** The student's own path. */
+  file?: string;
+  line?: number;
+  /** The id of the reusable comment. Its deduction is among the adjustments. */
+  use?: string;
+  by?: string;
+}
+
+export interface Attention {
+  kind: 'unsure' | 'changed' | 'both-boxes' | 'refused' | 'marks-unused';
+  message: string;
 }
 
 export interface CaseResult extends Judgement {
@@ -70,7 +117,18 @@ export interface CaseResult extends Judgement {
 
 export interface RuleResult {
   id: string;
-  verdict: 'passed' | 'failed' | 'unsure' | 'not-applicable';
+  verdict: RuleVerdict;
+  title: string;
+  hint?: string;
+  findings: Finding[];
+  /** How many further findings there are. */
+  more?: number;
+  /** Why it is `not-applicable`, or `unsure` without a finding. */
+  reason?: string;
+  /** What failing it does. `informs`: it is in a criterion that staff mark. */
+  effect: 'criterion' | 'deduction' | 'refusal' | 'informs' | 'warning';
+  /** Staff confirmed or waived it. */
+  decision?: Decision;
 }
 
 export interface Provenance {
@@ -78,6 +136,8 @@ export interface Provenance {
   backEnd: BackEnd;
   compilers: Record<string, string>;
   submissionDigest: string;
+  /** Of what was graded, where staff patched the submission. */
+  patchedDigest?: string;
   assignmentDigest: string;
 }
 

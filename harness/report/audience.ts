@@ -4,7 +4,28 @@ import type { Audience, CaseResult, Result, VisibleResult } from '../model/resul
 
 /** What this audience may see of a result. It stands before every renderer. */
 export function forAudience(result: Result, audience: Audience, policy: HiddenCasePolicy): VisibleResult {
-  if (audience === 'staff' || policy.show === 'everything') return { ...result, audience };
+  return audience === 'staff' ? { ...result, audience } : withoutHiddenCases(withoutStaffMatters(result), policy);
+}
+
+function withoutStaffMatters(result: Result): Result {
+  const unsigned = <Part extends { by?: string }>({ by: _, ...rest }: Part): Omit<Part, 'by'> => rest;
+  return {
+    ...result,
+    attention: [],
+    adjustments: result.adjustments.map(unsigned),
+    comments: result.comments.map(unsigned),
+    rules: result.rules.map((rule) => ({ ...rule, decision: rule.decision && unsigned(rule.decision) })),
+    criteria: result.criteria.map(({ mark, gate, ...rest }) => ({
+      ...rest,
+      ...(mark && { mark: unsigned(mark) }),
+      ...(gate && { gate: { ...gate, decision: gate.decision && unsigned(gate.decision) } }),
+    })),
+  };
+}
+
+function withoutHiddenCases(result: Result, policy: HiddenCasePolicy): VisibleResult {
+  const audience = 'student';
+  if (policy.show === 'everything') return { ...result, audience };
   const open = result.cases.filter((each) => !each.hidden);
   if (policy.show === 'verdict') {
     return { ...result, audience, cases: result.cases.map((each) => (each.hidden ? verdictOnly(each, open) : each)) };

@@ -51,7 +51,7 @@ function describe(found: CaseResult[], skipped: CaseResult[], criteria: Criterio
     (each) => !isUndecided(each) && !(each.verdict === 'skipped' && isUndecided(example)),
   );
   const inCriterion = (criterion: CriterionResult) => decided.filter((each) => criterion.cases.includes(each.id));
-  const involved = criteria.filter((criterion) => inCriterion(criterion).length > 0);
+  const involved = criteria.filter((criterion) => !criterion.mark && inCriterion(criterion).length > 0);
   const excusedIn = involved.filter(
     (criterion) =>
       criterion.whiteSpace === 'ignored' && inCriterion(criterion).every((each) => each.verdict === 'wrong-format'),

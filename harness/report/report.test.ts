@@ -18,12 +18,12 @@ const caseOf = (id, expected, actual, more = {}) => ({
 });
 const criterionOf = (id, cases, more = {}) => ({
   ...{ id, title: id, earned: 82, max: 90, manual: false, scoring: 'proportional', whiteSpace: 'counts' },
-  ...{ cases: cases.map((each) => each.id), passed: 0, total: cases.length, ...more },
+  ...{ cases: cases.map((each) => each.id), rules: [], passed: 0, total: cases.length, ...more },
 });
 const resultOf = (cases, more = {}) => ({
   ...{ formatVersion: 1, assignment: 'game', title: 'Game', submission: 'sample', status: 'graded' },
   score: { earned: 82, automatic: 90, pending: 10, max: 100 },
-  ...{ criteria: [criterionOf('Play', cases)], adjustments: [], cases, rules: [], notes: [], ...more },
+  ...{ criteria: [criterionOf('Play', cases)], adjustments: [], cases, rules: [], comments: [], attention: [], notes: [], ...more },
 });
 const visible = (result, show = 'verdict') => forAudience(result, 'student', { show });
 const options = { colour: false, width: 80, all: false, rerun: (id) => `gradecase check game --case ${id}` };

@@ -1,9 +1,10 @@
 import { draw } from '../compare/draw.ts';
 import { count, list } from '../compare/words.ts';
 import { describePlace } from '../model/diagnostic.ts';
-import type { CaseResult, VisibleResult } from '../model/result.ts';
+import type { CaseResult, RuleResult, VisibleResult } from '../model/result.ts';
 import { type Cause, groupByCause } from './causes.ts';
 import { clip, pad, paintFor, type Screen, widest, wrap } from './layout.ts';
+import { commentLine, isCharged, ruleCost, ruleLabel, ruleNotes, rulesToShow } from './rule-wording.ts';
 import { excerptLines } from './text-excerpt.ts';
 import {
   caseTitle,
@@ -27,6 +28,7 @@ export interface TextOptions extends Screen {
 
 const causesInFull = 5;
 const casesListed = 30;
+const findingsListed = 5;
 
 /** One submission's report for a terminal or a log. It ends with a newline. */
 export function renderText(result: VisibleResult, given: TextOptions): string {
@@ -36,7 +38,7 @@ export function renderText(result: VisibleResult, given: TextOptions): string {
   const causes = groupByCause(result);
   const explained = causes.filter((cause) => !isConcealed(cause));
   const brief = options.all ? [] : explained.slice(causesInFull);
-  const isClean = result.status === 'graded' && result.cases.length > 0 && causes.length === 0;
+  const isClean = result.status === 'graded' && result.cases.length > 0 && causes.length === 0 && !result.rules.some(isCharged);
   const isFull = isClean && result.criteria.every(({ passed, total }) => result.partial || passed === total);
   const outcome = result.status !== 'graded' ? paint.red.bold : isFull ? paint.green.bold : paint.bold;
   const inFull = (cause: Cause) =>
@@ -46,10 +48,15 @@ export function renderText(result: VisibleResult, given: TextOptions): string {
     ...explained.filter((cause) => !brief.includes(cause)).flatMap(inFull),
     ...(brief.length > 0 ? briefBlocks(brief, options) : []),
     ...causes.filter(isConcealed).flatMap(inFull),
+    ...rulesToShow(result).flatMap((rule) => ruleBlocks(rule, result, options)),
+    ...(result.comments.length > 0
+      ? [[heading('Comments from staff', options)], result.comments.flatMap((each) => wrap(commentLine(each), width, '- '))]
+      : []),
     ...(result.status === 'graded' && !result.partial
       ? [[heading('Score', options)], scoreTable(result, options)]
       : []),
-    result.notes.flatMap((note) => wrap(prose(note), width, 'Note: ')),
+    [...result.notes, ...ruleNotes(result)].flatMap((note) => wrap(prose(note), width, 'Note: ')),
+    result.attention.flatMap(({ message }) => wrap(prose(message), width, paint.yellow('For staff: '))),
     wrap(outcome(outcomeOf(result)), width),
   ];
   return `${blocks
@@ -112,6 +119,26 @@ function causeBlocks(cause: Cause, number: string, options: TextOptions): string
   ];
 }
 
+function ruleBlocks(rule: RuleResult, result: VisibleResult, options: TextOptions): string[][] {
+  const { width } = options;
+  const paint = paintFor(options.colour);
+  const shown = options.all ? rule.findings : rule.findings.slice(0, findingsListed);
+  const more = rule.findings.length - shown.length + (rule.more ?? 0);
+  return [
+    [heading(`${ruleLabel(rule)}: ${draw(rule.id)}`, options)],
+    wrap(paint.bold(prose(rule.title)), width),
+    [
+      ...shown.flatMap(({ place, sentence, sourceLine }) => [
+        ...wrap(`${place ? `${draw(describePlace(place))}: ` : ''}${prose(sentence)}`, width),
+        ...(sourceLine ? verbatim(draw(sourceLine, 400), width) : []),
+      ]),
+      ...(more > 0 ? [`And ${more} more.`] : []),
+      ...(rule.reason ? wrap(prose(rule.reason), width) : []),
+    ],
+    [...(rule.hint ? wrap(prose(rule.hint), width, paint.yellow('Hint: ')) : []), ...wrap(ruleCost(rule, result), width)],
+  ];
+}
+
 function groupsOf(cases: CaseResult[]): string {
   return list([...new Set(cases.map(({ id }) => draw(id.split('/')[0] ?? id)))]);
 }
@@ -136,11 +163,11 @@ function scoreTable({ criteria, adjustments }: VisibleResult, { colour, width }:
   const paint = paintFor(colour);
   const rows = [
     ...criteria.map((each) => {
-      const style = each.earned === null ? paint.dim : each.earned < each.max ? paint.red : paint.green;
+      const style = each.earned === null ? paint.dim : each.earned < each.max && !each.bonus ? paint.red : paint.green;
       return { title: draw(each.title), points: pointsOf(each), detail: detailOf(each), style };
     }),
     ...adjustments.map((each) => ({
-      title: draw(each.id),
+      title: draw(each.title ?? each.id),
       points: signed(each.points),
       detail: prose(each.reason),
       style: paint.yellow,

@@ -86,16 +86,21 @@ export function pointsOf({ earned, max }: CriterionResult): string {
   return `${earned ?? '-'} / ${max}`;
 }
 
-export function detailOf({ manual, earned, passed, total, reason, scoring }: CriterionResult): string {
-  const parts = manual ? ['marked by staff'] : [`${passed} of ${count(total, 'case')}`];
-  if (reason) return `${parts[0]}. ${prose(reason)}`;
-  if (!manual && earned === null) parts.push('not decided yet');
+export function detailOf(criterion: CriterionResult): string {
+  const { manual, bonus, earned, passed, total, reason, scoring, rules, mark, gate } = criterion;
+  const noun = rules.length === 0 ? 'case' : rules.length === total ? 'rule' : 'check';
+  const byStaff = mark || !bonus ? 'marked by staff' : 'given by staff';
+  const parts = [...(bonus ? ['bonus'] : []), manual ? byStaff : `${passed} of ${count(total, noun)}`];
+  if (reason) return `${parts.join('; ')}. ${prose(reason)}`;
+  if (!manual && mark) parts.push('staff set the points');
+  else if (!manual && earned === null) parts.push('not decided yet');
   else if (!manual && scoring === 'all-or-nothing' && passed < total) parts.push('all must pass');
-  return parts.join('; ');
+  const opened = gate?.decision ? `. Staff let it count: ${prose(gate.decision.why ?? '')}` : '';
+  return `${parts.join('; ')}${mark?.why ? `: ${prose(mark.why)}` : ''}${opened}`;
 }
 
 /** The last word of a report. */
-export function outcomeOf({ status, reason, score, partial, cases }: VisibleResult): string {
+export function outcomeOf({ status, reason, score, partial, cases, criteria }: VisibleResult): string {
   if (status !== 'graded') {
     const label = { ungraded: 'NOT GRADED', missing: 'NOTHING HANDED IN', refused: 'REFUSED' }[status];
     const comfort = status === 'ungraded' && !reason?.includes('zero') ? ' This is not a score of zero.' : '';
@@ -107,7 +112,8 @@ export function outcomeOf({ status, reason, score, partial, cases }: VisibleResu
   }
   if (score.pending === 0) return `${score.earned} of ${score.max} points.`;
   const are = score.pending === 1 ? 'is' : 'are';
-  if (Math.abs(score.automatic + score.pending - score.max) < 1e-6) {
+  const isOnlyManual = criteria.every(({ manual, pending, mark }) => (manual ? !mark : !pending));
+  if (isOnlyManual && Math.abs(score.automatic + score.pending - score.max) < 1e-6) {
     return `${score.earned} of ${score.automatic} automatic points; ${score.pending} ${are} marked by staff.`;
   }
   return `${score.earned} of ${score.max} points so far; ${score.pending} ${are} still to be decided by staff.`;

@@ -3,14 +3,14 @@ import type { CaseEvidence, Verdict } from '../model/evidence.ts';
 import type { CaseResult } from '../model/result.ts';
 
 /** Joins each case to its evidence, and skips those whose `needs` did not pass. */
-export function caseResults(cases: Case[], evidence: Record<string, CaseEvidence>): CaseResult[] {
+export function caseResults(cases: Case[], evidence: Record<string, CaseEvidence>, awaitsStaff = false): CaseResult[] {
   const byId = new Map(cases.map((each) => [each.id, each]));
   const results = new Map<string, CaseResult>();
 
   function resultOf({ id, name, hidden, hint, needs, test }: Case): CaseResult {
     const known = results.get(id);
     if (known) return known;
-    const { verdict, explanation, usage } = evidence[id] ?? notRun;
+    const { verdict, explanation, usage } = awaitsStaff ? leftToStaff : (evidence[id] ?? notRun);
     // A hint about what the program does would only mislead when there is no program.
     const isUnbuilt = verdict === 'build-failed' && test.kind === 'run';
     const own: CaseResult = { id, verdict, name, hidden, hint: isUnbuilt ? undefined : hint, explanation, usage };
@@ -25,6 +25,12 @@ const notRun: CaseEvidence = {
   key: '',
   verdict: 'ungraded',
   explanation: { summary: 'This case was not run.', cause: 'not-run' },
+};
+
+const leftToStaff: CaseEvidence = {
+  key: '',
+  verdict: 'unsure',
+  explanation: { summary: 'Programs from the second box are run by staff.', cause: 'second-box' },
 };
 
 export function isRight(verdict: Verdict): boolean {

@@ -1,67 +1,107 @@
 import type { Assignment, Criterion } from '../model/assignment.ts';
-import type { Verdict } from '../model/evidence.ts';
+import type { StudentMarks } from '../model/marks.ts';
+import type { CaseResult, CriterionResult, RuleResult } from '../model/result.ts';
 import { isUndecided } from './case-results.ts';
 import { Fraction } from './fraction.ts';
 
 /** What a criterion has earned for certain, and the most that it can still come to. */
-export interface Tally {
+export interface Tally extends Pick<CriterionResult, 'passed' | 'reason' | 'mark' | 'gate'> {
   criterion: Criterion;
   certain: Fraction;
   possible: Fraction;
-  passed: number;
-  reason?: string;
 }
 
-export function tallyCriteria({ rubric, cases }: Assignment, verdicts: Map<string, Verdict>): Tally[] {
-  const weights = new Map(cases.map(({ id, weight }) => [id, weight]));
+/** A case or a rule, as a criterion counts it. */
+interface Item {
+  weight: number;
+  state: 'earned' | 'undecided' | 'lost';
+}
+
+/** An unmarked bonus awaits a person only where `claimsBonus`; otherwise a whole class would wait for zeros. */
+export function tallyCriteria(
+  assignment: Assignment,
+  results: { cases: CaseResult[]; rules: RuleResult[] },
+  marks: StudentMarks,
+  claimsBonus: boolean,
+): Tally[] {
+  const itemsOf = itemFinder(assignment, results);
+  const given = new Map(Object.entries(marks.criteria));
+  const gates = new Map(Object.entries(marks.gates));
   const tallies = new Map<string, Tally>();
 
   function tallyOf(criterion: Criterion): Tally {
     let tally = tallies.get(criterion.id);
-    if (!tally) {
-      const needed = rubric.filter(({ id }) => criterion.needs?.criteria.includes(id)).map(tallyOf);
-      tally = behindGate(tallyCases(criterion, verdicts, weights), needed);
-      tallies.set(criterion.id, tally);
+    if (tally) return tally;
+    const unmarked = criterion.bonus && !claimsBonus ? Fraction.zero : Fraction.of(criterion.points);
+    tally = criterion.manual
+      ? { criterion, certain: Fraction.zero, possible: unmarked, passed: 0 }
+      : tallyItems(criterion, itemsOf(criterion));
+    const mark = given.get(criterion.id);
+    if (mark) {
+      const { points, by, why } = mark;
+      tally = { ...tally, certain: Fraction.of(points), possible: Fraction.of(points), mark: { points, by, why } };
     }
+    // An override of what the machine decided is the last word; an ordinary mark still has to pass the gate.
+    if (criterion.manual || !mark) {
+      const needed = assignment.rubric.filter(({ id }) => criterion.needs?.criteria.includes(id)).map(tallyOf);
+      tally = behindGate(tally, needed, gates.get(criterion.id));
+    }
+    tallies.set(criterion.id, tally);
     return tally;
   }
-  return rubric.map(tallyOf);
+  return assignment.rubric.map(tallyOf);
 }
 
-function tallyCases(criterion: Criterion, verdicts: Map<string, Verdict>, weights: Map<string, number>): Tally {
+function itemFinder(
+  assignment: Assignment,
+  { cases, rules }: { cases: CaseResult[]; rules: RuleResult[] },
+): (criterion: Criterion) => Item[] {
+  const caseWeights = new Map(assignment.cases.map(({ id, weight }) => [id, weight]));
+  const verdicts = new Map(cases.map(({ id, verdict }) => [id, verdict]));
+  return (criterion) => [
+    ...criterion.cases.map((id): Item => {
+      const verdict = verdicts.get(id) ?? 'ungraded';
+      const earns = verdict === 'passed' || (verdict === 'wrong-format' && criterion.whiteSpace === 'ignored');
+      return { weight: caseWeights.get(id) ?? 1, state: earns ? 'earned' : isUndecided(verdict) ? 'undecided' : 'lost' };
+    }),
+    // A rule that is unsure or does not apply costs nothing.
+    ...criterion.rules.map((id): Item => ({
+      weight: assignment.rules.find((rule) => rule.id === id)?.weight ?? 1,
+      state: rules.find((rule) => rule.id === id)?.verdict === 'failed' ? 'lost' : 'earned',
+    })),
+  ];
+}
+
+function tallyItems(criterion: Criterion, items: Item[]): Tally {
   const points = Fraction.of(criterion.points);
-  if (criterion.manual) return { criterion, certain: Fraction.zero, possible: points, passed: 0 };
-
-  const earns = (verdict: Verdict): boolean =>
-    verdict === 'passed' || (verdict === 'wrong-format' && criterion.whiteSpace === 'ignored');
-  const where = (test: (verdict: Verdict) => boolean): string[] =>
-    criterion.cases.filter((id) => test(verdicts.get(id) ?? 'ungraded'));
-  const weightOf = (ids: string[]): Fraction => Fraction.sum(ids.map((id) => weights.get(id) ?? 1));
-  const pointsFor = (ids: string[]): Fraction => {
-    if (ids.length === criterion.cases.length) return points;
-    if (criterion.scoring === 'all-or-nothing') return Fraction.zero;
-    return points.times(weightOf(ids)).over(weightOf(criterion.cases));
+  const weightOf = (some: Item[]): Fraction => Fraction.sum(some.map(({ weight }) => weight));
+  const pointsFor = (some: Item[]): Fraction => {
+    if (some.length === items.length) return points;
+    return criterion.scoring === 'all-or-nothing' ? Fraction.zero : points.times(weightOf(some)).over(weightOf(items));
   };
-
-  const passed = where(earns);
-  const certain = pointsFor(passed);
-  const possible = pointsFor(where((verdict) => earns(verdict) || isUndecided(verdict)));
-  return { criterion, certain, possible, passed: passed.length };
+  const earned = items.filter(({ state }) => state === 'earned');
+  const possible = pointsFor(items.filter(({ state }) => state !== 'lost'));
+  return { criterion, certain: pointsFor(earned), possible, passed: earned.length };
 }
 
-function behindGate(tally: Tally, needed: Tally[]): Tally {
+function behindGate(tally: Tally, needed: Tally[], decided: StudentMarks['gates'][string] | undefined): Tally {
   const gate = tally.criterion.needs;
   if (!gate) return tally;
   const threshold = Fraction.sum(needed.map(({ criterion }) => criterion.points))
     .times(gate.percent)
     .over(100);
   const opens = (points: Fraction): boolean => (gate.percent === 0 ? points.isAbove(0) : !points.isBelow(threshold));
-  if (opens(Fraction.sum(needed.map(({ certain }) => certain)))) return tally;
+  const decision = decided && { by: decided.by, why: decided.why };
+  if (decided?.open ?? opens(Fraction.sum(needed.map(({ certain }) => certain)))) {
+    return { ...tally, gate: { state: 'open', decision } };
+  }
 
   const titles = needed.map(({ criterion }) => criterion.title).join('; ');
   const demand = gate.percent === 0 ? 'some points' : `${threshold.rounded()} points (${gate.percent}%)`;
   const rule = `It counts only with ${demand} from: ${titles}.`;
-  return opens(Fraction.sum(needed.map(({ possible }) => possible)))
-    ? { ...tally, certain: Fraction.zero, reason: `${rule} Some of those await staff.` }
-    : { ...tally, certain: Fraction.zero, possible: Fraction.zero, reason: rule };
+  if (!decided && opens(Fraction.sum(needed.map(({ possible }) => possible)))) {
+    return { ...tally, certain: Fraction.zero, reason: `${rule} Some of those await staff.`, gate: { state: 'waiting' } };
+  }
+  const reason = decided ? `Staff decided that it does not count${decided.why ? `: ${decided.why}` : '.'}` : rule;
+  return { ...tally, certain: Fraction.zero, possible: Fraction.zero, reason, gate: { state: 'closed', decision } };
 }

@@ -1,39 +1,88 @@
 import type { Assignment } from '../model/assignment.ts';
-import type { CaseEvidence } from '../model/evidence.ts';
-import type { CriterionResult, Result } from '../model/result.ts';
+import type { Evidence } from '../model/evidence.ts';
+import { noMarks, type StudentMarks } from '../model/marks.ts';
+import type { Arrival } from '../model/policy.ts';
+import type { Attention, CriterionResult, Result, RuleResult } from '../model/result.ts';
+import { type Change, criterionForfeits, lateDeduction, ruleDeductions, staffChanges } from './adjustments.ts';
+import { changedSinceMarked, isOverridden, undecided, unusedMarks } from './attention.ts';
 import { caseResults } from './case-results.ts';
 import { type Tally, tallyCriteria } from './criteria.ts';
 import { Fraction } from './fraction.ts';
+import { latenessOf } from './lateness.ts';
+import { ruleResults } from './rule-results.ts';
 
-export type Scored = Pick<Result, 'status' | 'reason' | 'score' | 'criteria' | 'adjustments' | 'cases' | 'rules'>;
+export type Scored = Pick<
+  Result,
+  'status' | 'reason' | 'score' | 'criteria' | 'adjustments' | 'cases' | 'rules' | 'comments' | 'attention'
+>;
 
-/** Turns evidence into points. It is pure, so changing a weight reruns nothing. */
-export function score(assignment: Assignment, evidence: Record<string, CaseEvidence>): Scored {
-  const cases = caseResults(assignment.cases, evidence);
-  const tallies = tallyCriteria(assignment, new Map(cases.map(({ id, verdict }) => [id, verdict])));
-  const certain = Fraction.sum(tallies.map((tally) => tally.certain));
-  const pending = Fraction.sum(tallies.map((tally) => tally.possible)).minus(certain);
+/** All that bears on a score but what running showed. */
+export interface Circumstances {
+  marks?: StudentMarks;
+  arrival?: Arrival;
+  /** Of the submission, to tell whether the marks were given for it. */
+  digest?: string;
+}
+
+/** Turns evidence into points. It is pure, so changing a weight, a mark or a deadline reruns nothing. */
+export function score(
+  assignment: Assignment,
+  evidence: Pick<Evidence, 'cases' | 'rules'>,
+  { marks = noMarks, arrival = {}, digest }: Circumstances = {},
+): Scored {
+  const { policy } = assignment;
+  const lateness = latenessOf(policy, arrival, marks);
+  const rules = ruleResults(assignment, evidence.rules, lateness, marks);
+  const cases = caseResults(assignment.cases, evidence.cases, awaitsStaff(assignment, arrival));
+  const tallies = tallyCriteria(assignment, { cases, rules }, marks, arrival.box !== undefined);
   const { automatic, max } = pointsOnOffer(assignment);
-  const fault = cases.find(({ verdict }) => verdict === 'ungraded');
-  return {
+  const forfeits = criterionForfeits(tallies, marks, arrival.box === 'both' && policy.secondBox.exclusive);
+  const changes = [
+    ...forfeits.changes,
+    ...ruleDeductions(assignment, rules),
+    ...lateDeduction(assignment, lateness, rules, max),
+    ...staffChanges(marks),
+  ];
+  const sum = Fraction.sum([...tallies.map(({ certain }) => certain), ...changes.map(({ points }) => points)]);
+  const last = closingChange(sum, marks);
+  const total = sum.plus(last?.points ?? 0);
+
+  const losesAll = marks.adjustments.some(({ forfeit }) => forfeit === 'all');
+  const settled = tallies.map((tally) =>
+    losesAll || forfeits.criteria.has(tally.criterion.id) ? { ...tally, possible: tally.certain } : tally,
+  );
+  const pendingIn = (some: Tally[]): Fraction => Fraction.sum(some.map((each) => each.possible.minus(each.certain)));
+  const criteria = settled.map(criterionResult);
+  const fault = cases.some(({ id, verdict }) => verdict === 'ungraded' && !isOverridden(id, criteria));
+  const full = Fraction.of(max).minus(pendingIn(settled.filter(({ criterion }) => !criterion.bonus)));
+  const scored: Scored = {
     status: fault ? 'ungraded' : 'graded',
     // The case's own explanation says what went wrong, and stays behind the audience filter.
-    reason: fault && 'The grader could not judge every case. This is not a zero: it must be graded again.',
-    score: {
-      earned: fault ? null : certain.roundedBelow(Fraction.of(max).minus(pending)),
-      automatic,
-      pending: pending.rounded(),
-      max,
-    },
-    criteria: tallies.map(criterionResult),
-    adjustments: [],
+    reason: fault ? 'The grader could not judge every case. This is not a zero: it must be graded again.' : undefined,
+    score: { earned: fault ? null : total.roundedBelow(full), automatic, pending: pendingIn(settled).rounded(), max },
+    criteria,
+    adjustments: [...changes, ...(last ? [last] : [])].map((each) => ({ ...each, points: each.points.rounded() })),
     cases,
-    rules: [],
+    rules,
+    comments: marks.comments.map(({ text, file, line, use, by }) => ({ text, file, line, use, by })),
+    attention: [...undecided({ cases, rules, criteria }), ...changedSinceMarked(marks, digest), ...bothBoxes(arrival)],
   };
+  const refusing = rules.find(({ verdict, effect }) => verdict === 'failed' && effect === 'refusal');
+  return refusing ? refusedFor(refusing, scored, assignment, marks) : scored;
+}
+
+/** Programs from the second box may be unable to run unattended. */
+export function awaitsStaff({ policy }: Assignment, { box }: Arrival): boolean {
+  return box === 'second' && !policy.secondBox.run;
 }
 
 /** For a submission that was not examined at all. */
-export function unscored(assignment: Assignment, status: Exclude<Result['status'], 'graded'>, reason: string): Scored {
+export function unscored(
+  assignment: Assignment,
+  status: Exclude<Result['status'], 'graded'>,
+  reason: string,
+  marks = noMarks,
+): Scored {
   const earned = status === 'ungraded' ? null : 0;
   const criteria = assignment.rubric.map((criterion) => ({
     ...criterionResult({ criterion, certain: Fraction.zero, possible: Fraction.zero, passed: 0 }),
@@ -48,18 +97,41 @@ export function unscored(assignment: Assignment, status: Exclude<Result['status'
     adjustments: [],
     cases: [],
     rules: [],
+    comments: [],
+    attention: unusedMarks(marks, status),
   };
+}
+
+/** A forfeit of everything, or else the floor of zero. */
+function closingChange(sum: Fraction, { adjustments }: StudentMarks): Change | undefined {
+  const all = adjustments.find(({ forfeit }) => forfeit === 'all');
+  const points = sum.times(-1);
+  if (all && !sum.isBelow(0)) return { id: all.id, points, reason: all.why ?? 'staff took away all points', by: all.by };
+  return sum.isBelow(0) ? { id: 'floor', title: 'Floor', points, reason: 'a score is never below zero' } : undefined;
+}
+
+function refusedFor(rule: RuleResult, scored: Scored, assignment: Assignment, marks: StudentMarks): Scored {
+  const finding = rule.decision?.why ?? rule.findings[0]?.sentence ?? rule.title;
+  const refused = unscored(assignment, 'refused', rule.id === 'deadline' ? `Too late. ${finding}` : finding, marks);
+  const worth = scored.score.earned === null ? '' : ` If that is waived, it has ${scored.score.earned} points.`;
+  const attention: Attention = { kind: 'refused', message: `The rule ${rule.id} refuses it.${worth}` };
+  return { ...refused, rules: scored.rules, attention: [attention, ...refused.attention] };
+}
+
+function bothBoxes({ box }: Arrival): Attention[] {
+  const message = 'Work was handed in to both boxes. That in the first was graded.';
+  return box === 'both' ? [{ kind: 'both-boxes', message }] : [];
 }
 
 function pointsOnOffer({ rubric }: Assignment): { automatic: number; max: number } {
   return {
     automatic: Fraction.sum(rubric.filter(({ manual }) => !manual).map(({ points }) => points)).rounded(),
-    max: Fraction.sum(rubric.map(({ points }) => points)).rounded(),
+    max: Fraction.sum(rubric.filter(({ bonus }) => !bonus).map(({ points }) => points)).rounded(),
   };
 }
 
-function criterionResult({ criterion, certain, possible, passed, reason }: Tally): CriterionResult {
-  const { id, title, points, manual, scoring, whiteSpace, cases } = criterion;
+function criterionResult({ criterion, certain, possible, passed, reason, mark, gate }: Tally): CriterionResult {
+  const { id, title, points, manual, bonus, scoring, whiteSpace, cases, rules } = criterion;
   const pending = possible.minus(certain);
   const whollyPending = pending.isAbove(0) && !certain.isAbove(0);
   return {
@@ -67,13 +139,8 @@ function criterionResult({ criterion, certain, possible, passed, reason }: Tally
     earned: whollyPending ? null : certain.roundedBelow(points),
     max: points,
     pending: pending.rounded(),
-    title,
-    manual,
-    scoring,
-    whiteSpace,
-    cases,
-    passed,
-    total: cases.length,
-    reason,
+    ...{ title, manual, bonus, scoring, whiteSpace, cases, rules, passed },
+    total: manual ? 0 : cases.length + rules.length,
+    ...{ reason, mark, gate },
   };
 }

@@ -41,6 +41,7 @@ export function assignmentOf(cases, rubric, rest = {}) {
   };
 }
 
-export function evidenceOf(verdicts) {
-  return Object.fromEntries(Object.entries(verdicts).map(([id, verdict]) => [id, { key: id, verdict }]));
+export function evidenceOf(verdicts, rules = {}) {
+  const cases = Object.fromEntries(Object.entries(verdicts).map(([id, verdict]) => [id, { key: id, verdict }]));
+  return { cases, rules };
 }

@@ -1,23 +1,27 @@
 import { join, resolve } from 'node:path';
-import { listFolder, listSubfolders } from '../intake/folder.ts';
-import { takeFiles } from '../intake/take-files.ts';
+import { suggest } from '../assignment/suggest.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Move } from '../model/move.ts';
 import type { Result, VisibleResult } from '../model/result.ts';
 import { loadSuite } from '../record/load-suite.ts';
 import { forAudience } from '../report/audience.ts';
 import { renderClassPage, renderGradesCsv } from '../report/class.ts';
 import { renderHtml } from '../report/html.ts';
+import { dropsFirst, moveBetween } from '../score/moves.ts';
 import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
+import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
 import { type Graded, Grader } from './grader.ts';
 import { inParallel } from './in-parallel.ts';
-import { existingFolder, openAssignment } from './open-course.ts';
+import { openAssignment } from './open-course.ts';
 import type { RunOptions } from './options.ts';
 
-export interface GradeOptions extends RunOptions {
+export interface GradeOptions extends RunOptions, ClassOptions {
   /** By default reports/<assignment> in the course. */
   out?: string;
+  /** Grade only these ids. The others keep the results that they have. */
+  students?: string[];
   onProgress?(progress: { done: number; total: number; result: VisibleResult }): void;
 }
 
@@ -25,6 +29,10 @@ export interface GradedClass {
   out: string;
   /** Each explanation is cut to its summary; the whole is in the student's result.json. */
   results: VisibleResult[];
+  /** Whose score or status differs from the last finished run's, drops first. */
+  moves: Move[];
+  /** The folder that keeps the results which this run replaced, if it replaced any. */
+  previous?: string;
   /** Sentences for staff about the run as a whole. */
   notes: string[];
 }
@@ -33,47 +41,87 @@ export interface GradedClass {
 export async function grade(name: string, path?: string, options: GradeOptions = {}): Promise<GradedClass> {
   const { course, assignment } = await openAssignment(name, options);
   const suite = await loadSuite(course, assignment);
-  const uploads = await existingFolder(path ?? join(course, 'submissions', name), 'a folder for each student');
-  const reports = new ReportFolder(resolve(options.out ?? join(course, 'reports', name)));
-  const ids = (await listSubfolders(uploads)).filter((id) => join(uploads, id) !== reports.path);
-  if (ids.length === 0) {
-    throw new DiagnosticError({
-      message: `${uploads} holds no submissions.`,
-      fix: 'Give a folder that has a folder for each student. For one submission, use `gradecase check`.',
-    });
-  }
-
-  const unlock = await lockOutput(reports.path);
+  const out = resolve(options.out ?? join(course, 'reports', name));
+  const list = await openClassList(course, assignment, path ?? join(course, 'submissions', name), [out], options);
+  let unlock: (() => Promise<void>) | undefined;
   let grader: Grader | undefined;
   try {
-    grader = await Grader.open(suite, options, 'required', [course, uploads, reports.path]);
-    const opened = grader;
-    let done = 0;
-    const results = await inParallel(ids, submissionsInFlight(assignment, grader.jobs), async (id) => {
-      const gradeOne = async (): Promise<Graded> => {
-        const submission = await takeFiles(id, assignment.files, await listFolder(join(uploads, id)));
-        return opened.grade({ submission, earlier: await reports.readEvidence(id) });
-      };
-      const { result, evidence } = await gradeOne().catch((error) => {
-        if (error instanceof DiagnosticError || options.signal?.aborted) throw error;
-        return opened.ungraded(id, error);
-      });
-      const rerun = (caseId: string): string => `gradecase check ${name} --case ${caseId}`;
-      await reports.saveStudent(
-        result,
-        renderHtml(forAudience(result, 'student', assignment.hiddenCases), { rerun }),
-        evidence,
-      );
-      const kept = forAudience(abridged(result), 'staff', assignment.hiddenCases);
-      options.onProgress?.({ done: ++done, total: ids.length, result: kept });
-      return kept;
-    });
-    await reports.saveClass(renderGradesCsv(results), renderClassPage(results));
-    return { out: reports.path, results, notes: runNotes(grader) };
+    confirmStudents(list, options.students ?? []);
+    unlock = await lockOutput(out);
+    const reports = await ReportFolder.open(out, name);
+    grader = await Grader.open(suite, options, 'required', [course, ...list.paths, out]);
+    return await gradeAll(assignment, list, grader, reports, options);
   } finally {
     await grader?.close();
-    await unlock();
+    await unlock?.();
+    await list.close();
   }
+}
+
+async function gradeAll(
+  assignment: Assignment,
+  list: ClassList,
+  grader: Grader,
+  reports: ReportFolder,
+  { students: asked, signal, onProgress }: GradeOptions,
+): Promise<GradedClass> {
+  const { name, hiddenCases } = assignment;
+  const rerun = (caseId: string): string => `gradecase check ${name} --case ${caseId}`;
+  const isAsked = ({ entry }: Listed): boolean => !asked?.length || asked.includes(entry.id);
+  const total = list.students.filter(isAsked).length;
+  const moves: Move[] = [];
+  let done = 0;
+
+  const found = await inParallel(list.students, submissionsInFlight(assignment, grader.jobs), async (student) => {
+    if (!isAsked(student)) {
+      const kept = await reports.readResult(student.entry.id);
+      return kept && forAudience(abridged(kept), 'staff', hiddenCases);
+    }
+    const { result, entry, evidence } = await gradeOne(student, grader, reports, signal);
+    const page = renderHtml(forAudience(result, 'student', hiddenCases), { rerun });
+    const before = await reports.saveStudent({ result, page, entry, evidence });
+    const move = before && moveBetween(before, result);
+    if (move) moves.push(move);
+    const kept = forAudience(abridged(result), 'staff', hiddenCases);
+    onProgress?.({ done: ++done, total, result: kept });
+    return kept;
+  });
+  const results = found.filter((result) => result !== undefined);
+  const ids = results.map(({ submission }) => submission);
+  const previous = await reports.saveClass(
+    { system: list.system, students: ids, withoutResult: list.students.length - ids.length, sources: list.paths },
+    { gradesCsv: renderGradesCsv(results), page: renderClassPage(results), moves: moves.sort(dropsFirst) },
+  );
+  const present = new Set(ids);
+  const left = reports.record?.students.filter((id) => !present.has(id)) ?? [];
+  const gone = left.length > 0 ? [`Graded before, but not in this class, and so not in grades.csv: ${left.join(', ')}.`] : [];
+  const notes = [...list.notes, ...gone, ...runNotes(grader)];
+  return { out: reports.path, results, moves, previous, notes };
+}
+
+/** One bad submission never stops the rest. */
+async function gradeOne(student: Listed, grader: Grader, reports: ReportFolder, signal?: AbortSignal): Promise<Graded> {
+  const { marks, read } = student;
+  let { entry } = student;
+  try {
+    entry = { ...entry, submission: await read?.() };
+    return await grader.grade({ entry, marks, earlier: await reports.readEvidence(entry.id) });
+  } catch (error) {
+    if (error instanceof DiagnosticError || signal?.aborted) throw error;
+    return grader.ungraded(entry, marks, error);
+  }
+}
+
+function confirmStudents({ students }: ClassList, asked: string[]): void {
+  const ids = students.map(({ entry }) => entry.id);
+  const unknown = asked.filter((id) => !ids.includes(id));
+  if (unknown.length === 0) return;
+  throw new DiagnosticError(
+    unknown.map((id) => ({
+      message: `There is no student ${id} in this class.`,
+      fix: suggest(id, ids, 'See the ids with --dry-run.'),
+    })),
+  );
 }
 
 /** More than one a core, so that no core idles while a submission is read, saved, or waits between its runs. */

@@ -4,21 +4,30 @@ import { resolve } from 'node:path';
 import { compilerMismatch, findCompilers } from '../build/compilers.ts';
 import { identifyTools, toolNames } from '../build/tools.ts';
 import { Examiner, type Job } from '../examine/examiner.ts';
-import { shorteningRule } from '../examine/shortened-limits.ts';
-import type { Suite } from '../model/assignment.ts';
+import type { Assignment, Suite } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { Result } from '../model/result.ts';
-import type { Submission } from '../model/submission.ts';
+import type { Entry } from '../model/entry.ts';
+import { noMarks, type StudentMarks } from '../model/marks.ts';
+import { defaultPolicy } from '../model/policy.ts';
 import { Cores } from '../run/cores.ts';
-import { type Scored, score, unscored } from '../score/score.ts';
+import { patched, type RunProvenance, resultOf } from '../score/result.ts';
+import { awaitsStaff } from '../score/score.ts';
 import { type Cache, DiskCache, defaultCacheDir, noCache } from '../store/cache.ts';
 import { packageVersion } from '../store/package-files.ts';
 import { chooseRunner, type Isolation } from './choose-runner.ts';
 import type { CourseOptions, RunOptions } from './options.ts';
 
+/** One student's work, and what staff have decided about it. */
+export interface Task extends Omit<Job, 'submission'> {
+  entry: Entry;
+  marks?: StudentMarks;
+}
+
 export interface Graded {
+  entry: Entry;
   result: Result;
   evidence?: Evidence;
 }
@@ -30,7 +39,7 @@ export class Grader {
   private readonly suite: Suite;
   private readonly cache: Cache;
   private readonly signal: AbortSignal | undefined;
-  private readonly assignmentDigest: string;
+  private readonly run: RunProvenance;
   private readonly stop = (): void => void this.examiner.close().catch(() => {});
 
   /** `secret` lists the folders that programs must not read. */
@@ -56,7 +65,12 @@ export class Grader {
     this.cache = cache;
     this.jobs = jobs;
     this.signal = signal;
-    this.assignmentDigest = digestOf(suite);
+    this.run = {
+      gradecase: packageVersion,
+      backEnd: examiner.runner.backEnd,
+      compilers: examiner.tools.versions,
+      assignmentDigest: digestOf(suite),
+    };
     signal?.addEventListener('abort', this.stop);
   }
 
@@ -66,38 +80,21 @@ export class Grader {
     return compilerMismatch(this.suite.assignment, compilers.cpp?.name, versions[compilers.cpp?.name ?? ''] ?? '');
   }
 
-  async grade(job: Job, lanes = 1): Promise<Graded> {
-    const { submission, only } = job;
+  async grade({ entry, marks = noMarks, ...job }: Task, lanes = 1): Promise<Graded> {
     const { assignment } = this.suite;
-    if (submission.refusal)
-      return { result: this.resultOf(submission, unscored(assignment, 'refused', submission.refusal)) };
+    const submission = entry.submission && patched(entry.submission, marks);
+    if (!submission || submission.refusal) return { entry, result: resultOf(assignment, entry, {}, marks, this.run) };
 
-    const evidence = await this.gather(job, lanes);
-    const cases = assignment.cases.filter(({ id }) => id in evidence.cases);
-    const rubric = assignment.rubric.map((each) => ({
-      ...each,
-      cases: each.cases.filter((id) => id in evidence.cases),
-    }));
-    const asked = only
-      ? {
-          ...assignment,
-          cases,
-          rubric: rubric.filter((each) => each.cases.length > 0).map((each) => ({ ...each, needs: undefined })),
-        }
-      : assignment;
-    const result = this.resultOf(submission, score(asked, evidence.cases));
-    if (Object.values(evidence.cases).some(({ shortened }) => shortened)) result.notes.push(shorteningRule);
-    return { result: only ? { ...result, partial: true } : result, evidence };
+    const rulesAlone = { only: [], onlyRules: assignment.rules.map(({ id }) => id) };
+    const isLeftToStaff = awaitsStaff(assignment, entry.attempts[entry.counted] ?? {});
+    const evidence = await this.gather({ ...job, ...(isLeftToStaff && rulesAlone), submission }, lanes);
+    const result = resultOf(job.only ? partOf(assignment, evidence) : assignment, entry, { evidence }, marks, this.run);
+    return { entry, result: job.only ? { ...result, partial: true } : result, evidence };
   }
 
   /** The result for a submission that could not be examined, through a fault that is not the student's. */
-  ungraded(id: string, error: unknown): Graded {
-    const scored = unscored(
-      this.suite.assignment,
-      'ungraded',
-      `The grader failed on this submission: ${messageOf(error)}`,
-    );
-    return { result: this.resultOf({ id, files: {}, origins: {}, notes: [] }, scored) };
+  ungraded(entry: Entry, marks: StudentMarks, error: unknown): Graded {
+    return { entry, result: resultOf(this.suite.assignment, entry, { fault: messageOf(error) }, marks, this.run) };
   }
 
   async close(): Promise<void> {
@@ -112,31 +109,31 @@ export class Grader {
     const evidence = await this.examiner.examine({ ...job, earlier }, lanes);
     // What was cut short by the interruption is evidence of nothing.
     this.signal?.throwIfAborted();
-    const isNew = Object.entries(evidence.cases).some(([id, found]) => found !== earlier?.cases[id]);
-    if (isNew)
-      await this.cache.put(key, job.only ? { ...evidence, cases: { ...earlier?.cases, ...evidence.cases } } : evidence);
+    const isNew = (kind: 'cases' | 'rules'): boolean =>
+      Object.entries(evidence[kind]).some(([id, found]) => found !== earlier?.[kind][id]);
+    if (isNew('cases') || isNew('rules')) {
+      const merged = { cases: { ...earlier?.cases, ...evidence.cases }, rules: { ...earlier?.rules, ...evidence.rules } };
+      await this.cache.put(key, job.only ? { ...evidence, ...merged } : evidence);
+    }
     return evidence;
   }
+}
 
-  private resultOf(submission: Submission, scored: Scored): Result {
-    const { name, title } = this.suite.assignment;
-    const provenance = {
-      gradecase: packageVersion,
-      backEnd: this.examiner.runner.backEnd,
-      compilers: this.examiner.tools.versions,
-      submissionDigest: digestOf(submission.files),
-      assignmentDigest: this.assignmentDigest,
-    };
-    return {
-      formatVersion: 1,
-      assignment: name,
-      title,
-      submission: submission.id,
-      ...scored,
-      notes: [...submission.notes],
-      provenance,
-    };
-  }
+/** The assignment as far as it was examined. */
+function partOf(assignment: Assignment, { cases, rules }: Evidence): Assignment {
+  const rubric = assignment.rubric.map((each) => ({
+    ...each,
+    cases: each.cases.filter((id) => id in cases),
+    rules: each.rules.filter((id) => id in rules),
+    needs: undefined,
+  }));
+  return {
+    ...assignment,
+    cases: assignment.cases.filter(({ id }) => id in cases),
+    rules: assignment.rules.filter(({ id }) => id in rules),
+    rubric: rubric.filter((each) => each.cases.length + each.rules.length > 0),
+    policy: defaultPolicy,
+  };
 }
 
 export async function prepareCacheDir({ cacheDir }: CourseOptions): Promise<string> {

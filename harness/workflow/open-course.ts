@@ -14,11 +14,7 @@ export async function openAssignment(
   return { course, assignment: await loadAssignment(course, name) };
 }
 
-export async function existingFolder(path: string, what: string): Promise<string> {
-  const status = await stat(path).catch(() => undefined);
-  if (status?.isDirectory()) return resolve(path);
-  throw new DiagnosticError({
-    message: status ? `${path} is not a folder.` : `There is no folder ${path}.`,
-    fix: `Give the folder that holds ${what}.`,
-  });
+export async function existingPath(path: string, what: string): Promise<string> {
+  if (await stat(path).catch(() => undefined)) return resolve(path);
+  throw new DiagnosticError({ message: `There is no folder or file ${path}.`, fix: `Give ${what}.` });
 }

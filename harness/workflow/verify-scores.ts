@@ -1,8 +1,9 @@
 import { loadSamples } from '../assignment/sample.ts';
-import { listFolder } from '../intake/folder.ts';
+import { readSubmission } from '../intake/read-submission.ts';
 import { takeFiles } from '../intake/take-files.ts';
 import type { Assignment, Suite } from '../model/assignment.ts';
 import { describePlace } from '../model/diagnostic.ts';
+import { entryOf } from '../model/entry.ts';
 import type { Result } from '../model/result.ts';
 import type { SoundnessCheck } from '../model/soundness.ts';
 import type { Submission } from '../model/submission.ts';
@@ -33,7 +34,7 @@ export async function verifyScores(course: string, suite: Suite, options: Verify
       trials,
       submissionsInFlight(suite.assignment, grader.jobs),
       async ({ title, submission, objections }) => {
-        const { result } = await grader.grade({ submission });
+        const { result } = await grader.grade({ entry: entryOf(submission) });
         options.onProgress?.({ done: ++done, total: trials.length });
         if (result.status === 'ungraded') return { title, outcome: 'ungraded', details: failures(result, 'ungraded') };
         const details = objections(result);
@@ -49,9 +50,9 @@ async function staffTrials(assignment: Assignment): Promise<Trial[]> {
   const trials: Trial[] = [];
   if (Object.keys(assignment.solution).length > 0) {
     trials.push({
-      title: 'The staff solution passes every case',
+      title: 'The staff solution passes every case and rule',
       submission: await submissionOf('solution', assignment, assignment.solution),
-      objections: (result) => (result.reason ? [result.reason] : failures(result)),
+      objections: (result) => (result.reason ? [result.reason] : [...failures(result), ...brokenRules(result)]),
     });
   }
   if (Object.keys(assignment.starter).length > 0) {
@@ -73,7 +74,7 @@ async function staffTrials(assignment: Assignment): Promise<Trial[]> {
 async function sampleTrials(course: string, { name, files }: Assignment): Promise<Trial[]> {
   const trials = (await loadSamples(course, name)).map(async (sample) => ({
     title: `The sample ${sample.id} scores ${sample.score}`,
-    submission: await takeFiles(sample.id, files, await listFolder(sample.folder)),
+    submission: await readSubmission(sample.id, files, sample.folder),
     objections: ({ score, criteria, reason }: Result): string[] => {
       const wrong = Object.entries(sample.criteria).flatMap(([id, declared]) => {
         const criterion = criteria.find((each) => each.id === id);
@@ -97,6 +98,12 @@ function submissionOf(id: string, { files }: Assignment, folder: FileSet): Promi
     read: async () => encodeText(text),
   }));
   return takeFiles(id, files, entries);
+}
+
+function brokenRules({ rules }: Result): string[] {
+  return rules
+    .filter(({ verdict, effect }) => verdict === 'failed' && effect !== 'informs')
+    .map(({ id, findings }) => `${id}: ${findings[0]?.sentence}`);
 }
 
 /** One line for each cause. */

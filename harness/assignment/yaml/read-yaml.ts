@@ -10,13 +10,15 @@ import { findLostText } from './lost-text.ts';
 import { newestFormat } from './scalars.ts';
 import type { PlaceAt } from './source.ts';
 import { reportSyntaxErrors } from './syntax-errors.ts';
-import { type Tree, treeOf } from './tree.ts';
+import { type Entry, type Tree, treeOf } from './tree.ts';
 
 export interface YamlFormat<T> {
   /** Made of zod's objects, arrays, records, unions, enums and transforms, with shapes.ts and scalars.ts. */
   schema: z.ZodType<T>;
   /** Keys whose values are data, where a stray `#` or a folded line must not pass. */
   verbatimKeys?: readonly string[];
+  /** A key with no value is as good as no key, as in a form that is half filled in. */
+  blanksAreAbsent?: boolean;
 }
 
 /** Reads one file, given relative to the course, or throws a `DiagnosticError` with every mistake in it. */
@@ -35,7 +37,18 @@ export function salvageYaml<T>(course: string, file: string, format: YamlFormat<
   }
   const tree = parse(file, source, format.verbatimKeys ?? [], report);
   if (!tree || isNewer(tree, report)) return undefined;
-  return conform(format.schema, tree, 'This file', report).value as T | undefined;
+  return conform(format.schema, format.blanksAreAbsent ? withoutBlanks(tree) : tree, 'This file', report).value as
+    | T
+    | undefined;
+}
+
+function withoutBlanks(tree: Tree): Tree {
+  if (tree.kind === 'list') return { ...tree, items: tree.items.map(withoutBlanks) };
+  if (tree.kind !== 'mapping') return tree;
+  const isBlank = ({ value, stray }: Entry): boolean =>
+    !stray && (value.kind === 'empty' || (value.kind === 'text' && value.text === ''));
+  const filled = [...tree.entries].filter(([, entry]) => !isBlank(entry));
+  return { ...tree, entries: new Map(filled.map(([key, entry]) => [key, { ...entry, value: withoutBlanks(entry.value) }])) };
 }
 
 function parse(file: string, source: string, verbatimKeys: readonly string[], report: Report): Tree | undefined {

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import picomatch from 'picomatch';
+import type * as z from 'zod';
+import type { Assignment } from '../model/assignment.ts';
+import { type ClassMarks, noMarks, type ReusableComment, type StudentMarks } from '../model/marks.ts';
+import { decodeText, type FileSet } from '../model/text.ts';
+import { Folder, statOf } from './folder.ts';
+import { commentsSchema, extensionsSchema, studentMarksSchema } from './marks-schema.ts';
+import { type Report, withAllMistakes } from './mistakes.ts';
+import { readStudentMarks } from './student-marks.ts';
+import { nearest, quote, suggestPath } from './suggest.ts';
+import { salvageYaml } from './yaml/read-yaml.ts';
+
+const studentFile = /^students\/([^./][^/]*)\.yaml$/;
+
+/** Reads marks/<assignment>/, or only what bears on one student, or throws one `DiagnosticError` with every mistake. */
+export function loadMarks(course: string, assignment: Assignment, onlyId?: string): ClassMarks {
+  return withAllMistakes((report) => {
+    const folder = new Folder(course, `marks/${assignment.name}`, report);
+    const read = <T>(file: string, schema: z.ZodType<T>): T | undefined =>
+      statOf(join(course, folder.path, file))
+        ? salvageYaml(course, `${folder.path}/${file}`, { schema, blanksAreAbsent: true }, report)
+        : undefined;
+    const comments: Record<string, ReusableComment> = Object.fromEntries(
+      read('comments.yaml', commentsSchema)?.comments?.map(({ name, value }) => [name, value]) ?? [],
+    );
+
+    const students = new Map<string, StudentMarks>();
+    const ids = folder.files.flatMap((file) => studentFile.exec(file)?.[1] ?? /^patches\/([^/]+)\//.exec(file)?.[1] ?? []);
+    for (const id of onlyId === undefined ? new Set(ids) : ids.includes(onlyId) ? [onlyId] : []) {
+      const written = read(`students/${id}.yaml`, studentMarksSchema);
+      const marks = written ? readStudentMarks(written, assignment, comments, report) : { ...noMarks };
+      const files = patchedFiles(folder, id, assignment, report);
+      const place = { file: `${folder.path}/students/${id}.yaml` };
+      if (marks.patch && Object.keys(files).length === 0) {
+        report(place, 'This patch has no files.', `Put the corrected files in ${folder.path}/patches/${id}/.`);
+      } else if (!marks.patch && Object.keys(files).length > 0 && !written?.origin.doubts('patch')) {
+        const fix = 'Add "patch: { deduct: 5, why: what was corrected }" here. The deduction may be 0.';
+        report(place, `patches/${id}/ has corrected files, and no deduction is recorded for them.`, fix);
+      }
+      students.set(id, marks.patch ? { ...marks, patch: { ...marks.patch, files } } : marks);
+    }
+
+    for (const { name, value, place } of read('extensions.yaml', extensionsSchema)?.students ?? []) {
+      const { due, days } = value as { due?: string; days?: number };
+      if (!due === !days) report(place, 'An extension has either "due" or "days".', 'Give it one of them.');
+      students.set(name, { ...(students.get(name) ?? noMarks), extension: due ? { due } : { days: days ?? 0 } });
+    }
+    reportMisplaced(folder, report);
+    return { students, comments };
+  });
+}
+
+function patchedFiles(folder: Folder, id: string, { files: wanted }: Assignment, report: Report): FileSet {
+  const prefix = `patches/${id}/`;
+  const paths = wanted.map(({ path }) => path);
+  const found = folder.files.filter((file) => file.startsWith(prefix) && !/\/\.|~$/.test(file));
+  return Object.fromEntries(
+    found.map((file) => {
+      const path = file.slice(prefix.length);
+      if (!picomatch.isMatch(path, paths)) {
+        const fix = suggestPath(path, paths, `Name it as in the assignment's "files": ${paths.join(', ')}.`);
+        report({ file: `${folder.path}/${file}` }, `${quote(path)} is not a file that is taken from students.`, fix);
+      }
+      return [path, decodeText(readFileSync(join(folder.course, folder.path, file)))];
+    }),
+  );
+}
+
+/** Marks in a file that nothing reads would be lost without a word. */
+function reportMisplaced({ files, path }: Folder, report: Report): void {
+  const known = ['comments.yaml', 'extensions.yaml'];
+  for (const file of files) {
+    const isRead = known.includes(file) || studentFile.test(file) || file.startsWith('patches/');
+    if (isRead || !/\.ya?ml(\.txt)?$/i.test(file) || /(^|\/)[._]/.test(file)) continue;
+    const stem = file.replace(/^.*\/|\.ya?ml(\.txt)?$/gi, '');
+    const meant = nearest(stem, ['comments', 'extensions']) ?? `students/${stem}`;
+    report({ file: `${path}/${file}` }, 'Nothing reads this file.', `Rename it to ${path}/${meant}.yaml.`);
+  }
+}

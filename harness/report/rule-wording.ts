@@ -1,0 +1,61 @@
+import { draw } from '../compare/draw.ts';
+import { count, list } from '../compare/words.ts';
+import { describePlace } from '../model/diagnostic.ts';
+import type { Comment, RuleResult, VisibleResult } from '../model/result.ts';
+import { prose } from './wording.ts';
+
+// What every format says of rules and comments. All that is returned here is drawn.
+
+/** The rules that a student must read about: broken ones that cost something first. */
+export function rulesToShow({ rules }: VisibleResult): RuleResult[] {
+  const rank = (rule: RuleResult): number => (rule.verdict === 'unsure' ? 2 : Number(!isCharged(rule)));
+  return rules.filter(({ verdict }) => verdict === 'failed' || verdict === 'unsure').sort((a, b) => rank(a) - rank(b));
+}
+
+/** Whether breaking it costs anything without a person's say. */
+export function isCharged({ verdict, effect }: RuleResult): boolean {
+  return verdict === 'failed' && effect !== 'warning' && effect !== 'informs';
+}
+
+export function ruleLabel(rule: RuleResult): string {
+  if (rule.verdict === 'unsure') return 'Rule, for staff to decide';
+  return isCharged(rule) ? 'Rule broken' : rule.effect === 'informs' ? 'For the marker' : 'Warning';
+}
+
+export function ruleCost(rule: RuleResult, { criteria, adjustments }: VisibleResult): string {
+  if (rule.verdict === 'unsure') return 'This could not be decided. It costs nothing unless staff confirm it.';
+  const confirmed = rule.decision ? `Staff confirmed it${rule.decision.why ? `: ${sentence(rule.decision.why)}` : '.'} ` : '';
+  if (rule.effect === 'refusal') return `${confirmed}This is why the submission is refused.`;
+  const holders = criteria.filter(({ rules }) => rules.includes(rule.id));
+  const titles = (manual: boolean): string =>
+    list(holders.filter((each) => each.manual === manual).map(({ title }) => `"${draw(title)}"`));
+  const lost = adjustments.find(({ id }) => id === (rule.id === 'deadline' ? 'late' : rule.id));
+  const effects = [
+    titles(false) && `This costs points in ${titles(false)}.`,
+    lost && `This costs ${count(-lost.points, 'point')}.`,
+    titles(true) && `Staff will see this when they mark ${titles(true)}.`,
+  ];
+  return confirmed + (effects.filter(Boolean).join(' ') || 'This costs no points.');
+}
+
+/** One sentence for each waived rule, and one for each reason why rules did not apply. */
+export function ruleNotes({ rules }: VisibleResult): string[] {
+  const idle = rules.filter(({ verdict }) => verdict === 'not-applicable');
+  return [
+    ...rules
+      .filter(({ verdict, decision }) => verdict === 'passed' && decision)
+      .map(({ title, decision }) => `Staff waived "${prose(title)}"${decision?.why ? `: ${sentence(decision.why)}` : '.'}`),
+    ...[...new Set(idle.map(({ reason }) => reason))].map((reason) => {
+      const titles = idle.filter((each) => each.reason === reason).map(({ title }) => `"${prose(title)}"`);
+      return `Not checked, at no cost: ${list(titles)}. ${prose(reason ?? '')}`.trim();
+    }),
+  ];
+}
+
+export function commentLine({ file, line, text }: Comment): string {
+  return `${file ? `${draw(describePlace({ file, line }))}: ` : ''}${prose(text)}`;
+}
+
+function sentence(text: string): string {
+  return prose(text).replace(/(?<![.!?])$/, '.');
+}

@@ -1,0 +1,45 @@
+import { count, list } from '../compare/words.ts';
+import type { Signed, StudentMarks } from '../model/marks.ts';
+import type { Attention, CriterionResult, Result } from '../model/result.ts';
+
+/** What the machine could not decide, and staff have not yet. */
+export function undecided({ cases, rules, criteria }: Pick<Result, 'cases' | 'rules' | 'criteria'>): Attention[] {
+  const unsure = cases.filter(({ id, verdict }) => verdict === 'unsure' && !isOverridden(id, criteria));
+  const first = unsure[0];
+  return [
+    ...(first ? [`${count(unsure.length, 'case')}, such as ${first.id}: ${first.explanation?.summary}`] : []),
+    ...rules
+      .filter(({ verdict }) => verdict === 'unsure')
+      .map(({ id, findings, reason }) => `The rule ${id}: ${findings[0]?.sentence ?? reason}`),
+  ].map((message) => ({ kind: 'unsure', message }));
+}
+
+/** Whether staff have set the points of every criterion that this case could change. */
+export function isOverridden(caseId: string, criteria: CriterionResult[]): boolean {
+  const holders = criteria.filter(({ cases }) => cases.includes(caseId));
+  return holders.length > 0
+    ? holders.every(({ mark }) => mark)
+    : criteria.every(({ mark, cases }) => mark || cases.length === 0);
+}
+
+/** Marks stay when a submission changes, and are flagged. */
+export function changedSinceMarked(marks: StudentMarks, digest: string | undefined): Attention[] {
+  const stale = decisionsIn(marks).filter(([, given]) => given.digest && digest && !digest.startsWith(given.digest));
+  if (stale.length === 0) return [];
+  const what = list([...new Set(stale.map(([name]) => name))]);
+  return [{ kind: 'changed', message: `The submission has changed since staff decided: ${what}.` }];
+}
+
+export function unusedMarks(marks: StudentMarks, status: Result['status']): Attention[] {
+  const hasPoints = Object.keys(marks.criteria).length + marks.adjustments.length > 0;
+  return hasPoints ? [{ kind: 'marks-unused', message: `Its marks are kept, but do not count while it is ${status}.` }] : [];
+}
+
+function decisionsIn({ criteria, rules, gates, adjustments, comments, patch }: StudentMarks): [string, Signed][] {
+  return [
+    ...[criteria, rules, gates].flatMap((decisions) => Object.entries<Signed>(decisions)),
+    ...adjustments.map((each): [string, Signed] => [each.id, each]),
+    ...comments.map((each): [string, Signed] => ['a comment', each]),
+    ...(patch ? [['the patch', patch] as [string, Signed]] : []),
+  ];
+}

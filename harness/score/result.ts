@@ -1,0 +1,66 @@
+import type { Assignment } from '../model/assignment.ts';
+import { digestOf } from '../model/digest.ts';
+import type { Entry } from '../model/entry.ts';
+import type { Evidence } from '../model/evidence.ts';
+import { shorteningRule } from '../model/limits.ts';
+import type { StudentMarks } from '../model/marks.ts';
+import type { Provenance, Result } from '../model/result.ts';
+import type { Submission } from '../model/submission.ts';
+import { chooseAttempt } from './attempts.ts';
+import { type Scored, score, unscored } from './score.ts';
+
+/** The part of a result's provenance that a whole run shares. */
+export type RunProvenance = Omit<Provenance, 'submissionDigest' | 'patchedDigest'>;
+
+/** A student's result. Without evidence, a submission that should have been examined is `ungraded`, for `fault`. */
+export function resultOf(
+  assignment: Assignment,
+  entry: Entry,
+  found: { evidence?: Evidence; fault?: string },
+  marks: StudentMarks,
+  run: RunProvenance,
+): Result {
+  const { id, student, attempts, counted, submission } = entry;
+  const arrival = attempts[counted];
+  const digest = digestOf(submission?.files ?? {});
+  const choice = arrival && chooseAttempt(attempts, assignment.policy, marks);
+  const scored = (): Scored => {
+    if (!arrival) return unscored(assignment, 'missing', 'No submission was found.', marks);
+    if (found.evidence) return score(assignment, found.evidence, { marks, arrival, digest });
+    if (submission?.refusal && !found.fault) return unscored(assignment, 'refused', submission.refusal, marks);
+    return unscored(assignment, 'ungraded', `The grader failed on this submission: ${found.fault}`, marks);
+  };
+  const at = marks.handedIn ?? arrival?.at;
+  const isKnown = arrival && (at || arrival.box || attempts.length > 1);
+  return {
+    formatVersion: 1,
+    assignment: assignment.name,
+    title: assignment.title,
+    submission: id,
+    ...(student && { student }),
+    ...(isKnown && { handedIn: { at, attempt: counted + 1, attempts: attempts.length, box: arrival.box } }),
+    ...scored(),
+    notes: [
+      ...(choice?.note && choice.index === counted ? [choice.note] : []),
+      ...(submission?.notes ?? []),
+      ...(Object.values(found.evidence?.cases ?? {}).some(({ shortened }) => shortened) ? [shorteningRule] : []),
+    ],
+    provenance: {
+      ...run,
+      submissionDigest: digest,
+      ...(submission && marks.patch && { patchedDigest: digestOf(patched(submission, marks).files) }),
+    },
+  };
+}
+
+/** What is graded: the submission, with staff's corrected files laid over it. They also mend a refused upload. */
+export function patched(submission: Submission, { patch }: StudentMarks): Submission {
+  if (!patch) return submission;
+  const ownPaths = Object.fromEntries(Object.keys(patch.files).map((path) => [path, path]));
+  return {
+    ...submission,
+    files: { ...submission.files, ...patch.files },
+    origins: { ...ownPaths, ...submission.origins },
+    refusal: undefined,
+  };
+}

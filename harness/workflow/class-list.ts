@@ -1,0 +1,126 @@
+import { resolve } from 'node:path';
+import { loadMarks } from '../assignment/load-marks.ts';
+import { nearest } from '../assignment/suggest.ts';
+import { openDownload } from '../lms/downloads/open-download.ts';
+import type { Assignment } from '../model/assignment.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Download, DownloadSystem, Entrant } from '../model/download.ts';
+import type { Entry } from '../model/entry.ts';
+import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
+import type { Arrival } from '../model/policy.ts';
+import type { Submission } from '../model/submission.ts';
+import { chooseAttempt } from '../score/attempts.ts';
+import { existingPath } from './open-course.ts';
+
+export interface ClassOptions {
+  /** A second download, from an extra-credit box. */
+  secondBox?: string;
+}
+
+/** Who is in a class, and which of their attempts counts. Nothing is unpacked until `read`. */
+export interface ClassList {
+  system: DownloadSystem;
+  /** In the order of their ids. */
+  students: Listed[];
+  /** Sentences for staff. */
+  notes: string[];
+  /** Where the uploads lie. */
+  paths: string[];
+  close(): Promise<void>;
+}
+
+export interface Listed {
+  /** Without its submission. */
+  entry: Entry;
+  marks: StudentMarks;
+  /** Absent for a student who handed in nothing. */
+  read?(): Promise<Submission>;
+}
+
+/** `skip` holds folders that are no student's, such as that of the reports. */
+export async function openClassList(
+  course: string,
+  assignment: Assignment,
+  path: string,
+  skip: string[],
+  options: ClassOptions,
+): Promise<ClassList> {
+  const marks = loadMarks(course, assignment);
+  const paths = [path, ...(options.secondBox ? [options.secondBox] : [])];
+  const downloads: Download[] = [];
+  const close = async (): Promise<void> => void (await Promise.all(downloads.map((each) => each.close())));
+  try {
+    for (const each of paths) {
+      const found = await existingPath(each, 'a download from the LMS, or a folder with a folder or a zip for each student');
+      downloads.push(await openDownload(found, { wanted: assignment.files, skip }));
+    }
+    const [first, second] = downloads as [Download, Download?];
+    confirmDownloads(path, first, second);
+    const inFirst = new Set(first.students.map(({ id }) => id));
+    const inSecond = new Set(second?.students.map(({ id }) => id));
+    const list = (entrant: Entrant, box: Arrival['box']): Listed =>
+      listed(entrant, box, first.system, assignment, marks.students.get(entrant.id) ?? noMarks);
+    const students = [
+      ...first.students.map((each) => list(each, inSecond.has(each.id) ? 'both' : undefined)),
+      ...(second?.students ?? []).filter(({ id }) => !inFirst.has(id)).map((each) => list(each, 'second')),
+    ].sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
+    const notes = [...downloads.flatMap((each) => each.notes), ...strayMarks(assignment, marks, students)];
+    return { system: first.system, students, notes, paths: paths.map((each) => resolve(each)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function confirmDownloads(path: string, first: Download, second: Download | undefined): void {
+  if (first.students.length === 0) {
+    throw new DiagnosticError({
+      message: [`${path} holds no submissions.`, ...first.notes.slice(0, 3)].join('\n'),
+      fix: 'Give a download from the LMS, or a folder that has a folder or a zip for each student. For one submission, use `gradecase check`.',
+    });
+  }
+  if (second && second.students.length > 0 && second.system !== first.system) {
+    throw new DiagnosticError({
+      message: `The two downloads are of different kinds (${first.system} and ${second.system}), so their ids cannot be matched.`,
+      fix: 'Download both boxes from the same system.',
+    });
+  }
+}
+
+function listed(
+  entrant: Entrant,
+  box: Arrival['box'],
+  system: DownloadSystem,
+  { policy, name: assignment }: Assignment,
+  marks: StudentMarks,
+): Listed {
+  const { id, name, email, feedbackFolder } = entrant;
+  const attempts = entrant.attempts.map(({ at, flaggedLate }) => ({ at, flaggedLate, box }));
+  if (marks.attempt && marks.attempt > attempts.length) {
+    throw new DiagnosticError({
+      place: { file: `marks/${assignment}/students/${id}.yaml` },
+      message: `This asks for attempt ${marks.attempt}, and the download has ${attempts.length} by ${id}.`,
+      fix: 'Correct "attempt", or download all attempts.',
+    });
+  }
+  const counted = chooseAttempt(attempts, policy, marks).index;
+  const student = name || email ? { name, email } : undefined;
+  // Staff name plain folders as they like, so a student is never charged for not matching one.
+  const studentId = system === 'folder' ? undefined : entrant.studentId;
+  return {
+    entry: { formatVersion: 1, id, student, feedbackFolder, attempts, counted },
+    marks,
+    read: async () => ({ ...(await (entrant.attempts[counted] as Entrant['attempts'][0]).read()), id, studentId }),
+  };
+}
+
+/** A misspelt id would otherwise cost a student their marks or their extension without a word. */
+function strayMarks({ name }: Assignment, marks: ClassMarks, students: Listed[]): string[] {
+  const ids = new Set(students.map(({ entry }) => entry.id));
+  return [...marks.students.keys()]
+    .filter((id) => !ids.has(id))
+    .map((id) => {
+      const meant = nearest(id, ids);
+      return `marks/${name}/ has marks or an extension for ${id}, who is not in this class.${meant ? ` Is that ${meant}?` : ''}`;
+    });
+}
