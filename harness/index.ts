@@ -1,18 +1,22 @@
-// The library: what authors of references import, and the commands as functions. See docs/library.md.
+// The library: what authors of references import, and the commands as functions. See docs/commands.md.
 export * from './author/index.ts';
 export { type Diagnostic, DiagnosticError, type Place } from './model/diagnostic.ts';
 export type { BackEnd, Verdict } from './model/evidence.ts';
 export type { Explanation } from './model/explanation.ts';
+export type { Move } from './model/move.ts';
 export type {
   Adjustment,
+  Attention,
   Audience,
   CaseResult,
+  Comment,
   CriterionResult,
   Result,
   RuleResult,
   Score,
   VisibleResult,
 } from './model/result.ts';
+export type { Finding, RuleVerdict } from './model/rule.ts';
 export type { Soundness, SoundnessCheck } from './model/soundness.ts';
 export { type CheckOptions, check } from './workflow/check.ts';
 export { type GradedClass, type GradeOptions, grade } from './workflow/grade.ts';

@@ -52,7 +52,11 @@ export function editReusableComments(
   );
 }
 
-async function whileLocked(course: string, { name }: Assignment, work: (folder: string) => Promise<void>): Promise<void> {
+async function whileLocked(
+  course: string,
+  { name }: Assignment,
+  work: (folder: string) => Promise<void>,
+): Promise<void> {
   const folder = `marks/${name}`;
   await mkdir(join(course, folder, 'students'), { recursive: true });
   const retries = { retries: 400, factor: 1.2, minTimeout: 5, maxTimeout: 50, randomize: true };

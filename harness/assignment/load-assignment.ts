@@ -8,9 +8,9 @@ import { confirmAssignment } from './course.ts';
 import { Folder } from './folder.ts';
 import { withAllMistakes } from './mistakes.ts';
 import { readPolicy } from './policy.ts';
-import { readRules } from './rules.ts';
 import { readProgram } from './programs.ts';
 import { readRubric } from './rubric.ts';
+import { readRules } from './rules.ts';
 import { limitsOf } from './settings.ts';
 import { salvageYaml } from './yaml/read-yaml.ts';
 

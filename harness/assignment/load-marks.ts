@@ -27,7 +27,9 @@ export function loadMarks(course: string, assignment: Assignment, onlyId?: strin
     );
 
     const students = new Map<string, StudentMarks>();
-    const ids = folder.files.flatMap((file) => studentFile.exec(file)?.[1] ?? /^patches\/([^/]+)\//.exec(file)?.[1] ?? []);
+    const ids = folder.files.flatMap(
+      (file) => studentFile.exec(file)?.[1] ?? /^patches\/([^/]+)\//.exec(file)?.[1] ?? [],
+    );
     for (const id of onlyId === undefined ? new Set(ids) : ids.includes(onlyId) ? [onlyId] : []) {
       const written = read(`students/${id}.yaml`, studentMarksSchema);
       const marks = written ? readStudentMarks(written, assignment, comments, report) : { ...noMarks };

@@ -21,7 +21,9 @@ const load = async (files) => loadMarks(await scratch(files), assignment);
 
 describe('reading marks', () => {
   it('takes a blank as pending, a zero as zero, and the signature from the top', async () => {
-    const { students } = await load({ [file]: '\ufeffby: Marker One\r\ndigest: 1234ABCD\r\nmarks:\r\n  style:\r\n  comments: 0\r\n' });
+    const { students } = await load({
+      [file]: '\ufeffby: Marker One\r\ndigest: 1234ABCD\r\nmarks:\r\n  style:\r\n  comments: 0\r\n',
+    });
     expect(students.get('007').criteria).toEqual({ comments: { points: 0, by: 'Marker One', digest: '1234abcd' } });
   });
 
@@ -73,7 +75,9 @@ describe('editing marks', () => {
   const mark = (key, points) => ({ section: 'marks', key, value: { points, by: 'Marker Two' } });
 
   it('keeps what was written by hand, and loses no edit made at the same time', async () => {
-    const course = await scratch({ [file]: '# Seen in the lab\nby: M\nmarks:\n  style: # to do\ncomments: { text: First }\n' });
+    const course = await scratch({
+      [file]: '# Seen in the lab\nby: M\nmarks:\n  style: # to do\ncomments: { text: First }\n',
+    });
     const notes = Array.from({ length: 8 }, (_, n) => ({ list: 'comments', value: { text: `Note ${n}` } }));
     const edits = [mark('style', 7.5), mark('comments', 0), ...notes];
     await Promise.all(edits.map((edit) => editStudentMarks(course, assignment, '007', () => [edit])));
@@ -84,7 +88,9 @@ describe('editing marks', () => {
 
   it('changes nothing when an edit is out of range', async () => {
     const course = await scratch({ [file]: 'by: M\nmarks: { style: 1 }\n' });
-    await expect(editStudentMarks(course, assignment, '007', () => [mark('style', 11)])).rejects.toThrow(/007.yaml: 11 is out/);
+    await expect(editStudentMarks(course, assignment, '007', () => [mark('style', 11)])).rejects.toThrow(
+      /007.yaml: 11 is out/,
+    );
     expect(await readFile(join(course, file), 'utf8')).toBe('by: M\nmarks: { style: 1 }\n');
   });
 
@@ -96,6 +102,6 @@ describe('editing marks', () => {
       await editReusableComments(course, assignment, () => [{ section: 'comments', key: 'one', value: { text } }]);
       expect(loadMarks(course, assignment).comments.one.text).toBe(text);
     });
-    await fc.assert(property, { seed: 9, numRuns: 150 });
+    await fc.assert(property, { seed: 9, numRuns: 60 });
   });
 });

@@ -9,7 +9,13 @@ import { matching } from './globs.ts';
 import type { Report } from './mistakes.ts';
 import { quote, suggest } from './suggest.ts';
 
-export function readRubric(assignment: WrittenAssignment, list: CaseList, cases: Case[], rules: Rule[], report: Report): Criterion[] {
+export function readRubric(
+  assignment: WrittenAssignment,
+  list: CaseList,
+  cases: Case[],
+  rules: Rule[],
+  report: Report,
+): Criterion[] {
   const { rubric: written = [], origin } = assignment;
   const rubric = written.map((one) => ({
     ...criterionOf(one, list, report),

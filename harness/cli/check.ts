@@ -36,6 +36,8 @@ function statusOf({ status, cases, criteria, rules }: VisibleResult): number {
   if (status === 'ungraded') return exitStatus.fault;
   // The criteria also count the cases that a student is not shown.
   const failed =
-    cases.some(({ verdict }) => verdict !== 'passed') || rules.some(isCharged) || criteria.some(({ passed, total }) => passed < total);
+    cases.some(({ verdict }) => verdict !== 'passed') ||
+    rules.some(isCharged) ||
+    criteria.some(({ passed, total }) => passed < total);
   return status !== 'graded' || failed ? exitStatus.failure : exitStatus.done;
 }

@@ -10,7 +10,12 @@ interface GradeFlags extends GradeOptions {
 
 export async function gradeCommand(name: string, path: string | undefined, flags: GradeFlags): Promise<number> {
   const { out, results, moves, previous, notes } = await interruptibly((signal) =>
-    grade(name, path, { ...flags, students: flags.student, signal, onProgress: ({ done, total }) => showProgress('Graded', done, total) }),
+    grade(name, path, {
+      ...flags,
+      students: flags.student,
+      signal,
+      onProgress: ({ done, total }) => showProgress('Graded', done, total),
+    }),
   ).catch((error) => {
     if (error instanceof Interrupted)
       process.stderr.write('\nStopped. Run the same command again to go on from here.\n');

@@ -23,7 +23,16 @@ const criterionOf = (id, cases, more = {}) => ({
 const resultOf = (cases, more = {}) => ({
   ...{ formatVersion: 1, assignment: 'game', title: 'Game', submission: 'sample', status: 'graded' },
   score: { earned: 82, automatic: 90, pending: 10, max: 100 },
-  ...{ criteria: [criterionOf('Play', cases)], adjustments: [], cases, rules: [], comments: [], attention: [], notes: [], ...more },
+  ...{
+    criteria: [criterionOf('Play', cases)],
+    adjustments: [],
+    cases,
+    rules: [],
+    comments: [],
+    attention: [],
+    notes: [],
+    ...more,
+  },
 });
 const visible = (result, show = 'verdict') => forAudience(result, 'student', { show });
 const options = { colour: false, width: 80, all: false, rerun: (id) => `gradecase check game --case ${id}` };

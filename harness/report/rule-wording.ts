@@ -24,7 +24,9 @@ export function ruleLabel(rule: RuleResult): string {
 
 export function ruleCost(rule: RuleResult, { criteria, adjustments }: VisibleResult): string {
   if (rule.verdict === 'unsure') return 'This could not be decided. It costs nothing unless staff confirm it.';
-  const confirmed = rule.decision ? `Staff confirmed it${rule.decision.why ? `: ${sentence(rule.decision.why)}` : '.'} ` : '';
+  const confirmed = rule.decision
+    ? `Staff confirmed it${rule.decision.why ? `: ${sentence(rule.decision.why)}` : '.'} `
+    : '';
   if (rule.effect === 'refusal') return `${confirmed}This is why the submission is refused.`;
   const holders = criteria.filter(({ rules }) => rules.includes(rule.id));
   const titles = (manual: boolean): string =>
@@ -44,7 +46,9 @@ export function ruleNotes({ rules }: VisibleResult): string[] {
   return [
     ...rules
       .filter(({ verdict, decision }) => verdict === 'passed' && decision)
-      .map(({ title, decision }) => `Staff waived "${prose(title)}"${decision?.why ? `: ${sentence(decision.why)}` : '.'}`),
+      .map(
+        ({ title, decision }) => `Staff waived "${prose(title)}"${decision?.why ? `: ${sentence(decision.why)}` : '.'}`,
+      ),
     ...[...new Set(idle.map(({ reason }) => reason))].map((reason) => {
       const titles = idle.filter((each) => each.reason === reason).map(({ title }) => `"${prose(title)}"`);
       return `Not checked, at no cost: ${list(titles)}. ${prose(reason ?? '')}`.trim();

@@ -38,7 +38,8 @@ export function renderText(result: VisibleResult, given: TextOptions): string {
   const causes = groupByCause(result);
   const explained = causes.filter((cause) => !isConcealed(cause));
   const brief = options.all ? [] : explained.slice(causesInFull);
-  const isClean = result.status === 'graded' && result.cases.length > 0 && causes.length === 0 && !result.rules.some(isCharged);
+  const isClean =
+    result.status === 'graded' && result.cases.length > 0 && causes.length === 0 && !result.rules.some(isCharged);
   const isFull = isClean && result.criteria.every(({ passed, total }) => result.partial || passed === total);
   const outcome = result.status !== 'graded' ? paint.red.bold : isFull ? paint.green.bold : paint.bold;
   const inFull = (cause: Cause) =>
@@ -50,7 +51,10 @@ export function renderText(result: VisibleResult, given: TextOptions): string {
     ...causes.filter(isConcealed).flatMap(inFull),
     ...rulesToShow(result).flatMap((rule) => ruleBlocks(rule, result, options)),
     ...(result.comments.length > 0
-      ? [[heading('Comments from staff', options)], result.comments.flatMap((each) => wrap(commentLine(each), width, '- '))]
+      ? [
+          [heading('Comments from staff', options)],
+          result.comments.flatMap((each) => wrap(commentLine(each), width, '- ')),
+        ]
       : []),
     ...(result.status === 'graded' && !result.partial
       ? [[heading('Score', options)], scoreTable(result, options)]
@@ -135,7 +139,10 @@ function ruleBlocks(rule: RuleResult, result: VisibleResult, options: TextOption
       ...(more > 0 ? [`And ${more} more.`] : []),
       ...(rule.reason ? wrap(prose(rule.reason), width) : []),
     ],
-    [...(rule.hint ? wrap(prose(rule.hint), width, paint.yellow('Hint: ')) : []), ...wrap(ruleCost(rule, result), width)],
+    [
+      ...(rule.hint ? wrap(prose(rule.hint), width, paint.yellow('Hint: ')) : []),
+      ...wrap(ruleCost(rule, result), width),
+    ],
   ];
 }
 

@@ -25,7 +25,12 @@ export function ruleDeductions({ rules }: Assignment, results: RuleResult[]): Ch
   });
 }
 
-export function lateDeduction({ policy }: Assignment, lateness: Lateness, results: RuleResult[], max: number): Change[] {
+export function lateDeduction(
+  { policy }: Assignment,
+  lateness: Lateness,
+  results: RuleResult[],
+  max: number,
+): Change[] {
   const perDay = policy.deadline?.perDay;
   if (!perDay || results.find(({ id }) => id === 'deadline')?.verdict !== 'failed') return [];
   // Staff may confirm that work is late without giving its time.

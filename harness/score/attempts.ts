@@ -29,7 +29,8 @@ export function chooseAttempt(attempts: Arrival[], policy: Policy, marks: Studen
   const onTime = policy.attempts.counts === 'latest-on-time' ? accepted.filter((index) => !isLate(index)) : [];
   const index = (onTime.at(-1) ?? accepted.at(-1) ?? allowed.at(-1)) as number;
   if (index === attempts.length - 1) return chosen(index, 'it is the latest');
-  if (index !== allowed.at(-1)) return chosen(index, `it is the latest that was ${isLate(index) ? 'accepted' : 'on time'}`);
+  if (index !== allowed.at(-1))
+    return chosen(index, `it is the latest that was ${isLate(index) ? 'accepted' : 'on time'}`);
   return chosen(index, `later ones were over the limit of ${count(policy.attempts.perDay ?? 0, 'attempt')} a day`);
 }
 

@@ -32,7 +32,9 @@ export function changedSinceMarked(marks: StudentMarks, digest: string | undefin
 
 export function unusedMarks(marks: StudentMarks, status: Result['status']): Attention[] {
   const hasPoints = Object.keys(marks.criteria).length + marks.adjustments.length > 0;
-  return hasPoints ? [{ kind: 'marks-unused', message: `Its marks are kept, but do not count while it is ${status}.` }] : [];
+  return hasPoints
+    ? [{ kind: 'marks-unused', message: `Its marks are kept, but do not count while it is ${status}.` }]
+    : [];
 }
 
 function decisionsIn({ criteria, rules, gates, adjustments, comments, patch }: StudentMarks): [string, Signed][] {

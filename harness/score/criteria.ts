@@ -62,13 +62,18 @@ function itemFinder(
     ...criterion.cases.map((id): Item => {
       const verdict = verdicts.get(id) ?? 'ungraded';
       const earns = verdict === 'passed' || (verdict === 'wrong-format' && criterion.whiteSpace === 'ignored');
-      return { weight: caseWeights.get(id) ?? 1, state: earns ? 'earned' : isUndecided(verdict) ? 'undecided' : 'lost' };
+      return {
+        weight: caseWeights.get(id) ?? 1,
+        state: earns ? 'earned' : isUndecided(verdict) ? 'undecided' : 'lost',
+      };
     }),
     // A rule that is unsure or does not apply costs nothing.
-    ...criterion.rules.map((id): Item => ({
-      weight: assignment.rules.find((rule) => rule.id === id)?.weight ?? 1,
-      state: rules.find((rule) => rule.id === id)?.verdict === 'failed' ? 'lost' : 'earned',
-    })),
+    ...criterion.rules.map(
+      (id): Item => ({
+        weight: assignment.rules.find((rule) => rule.id === id)?.weight ?? 1,
+        state: rules.find((rule) => rule.id === id)?.verdict === 'failed' ? 'lost' : 'earned',
+      }),
+    ),
   ];
 }
 
@@ -100,7 +105,12 @@ function behindGate(tally: Tally, needed: Tally[], decided: StudentMarks['gates'
   const demand = gate.percent === 0 ? 'some points' : `${threshold.rounded()} points (${gate.percent}%)`;
   const rule = `It counts only with ${demand} from: ${titles}.`;
   if (!decided && opens(Fraction.sum(needed.map(({ possible }) => possible)))) {
-    return { ...tally, certain: Fraction.zero, reason: `${rule} Some of those await staff.`, gate: { state: 'waiting' } };
+    return {
+      ...tally,
+      certain: Fraction.zero,
+      reason: `${rule} Some of those await staff.`,
+      gate: { state: 'waiting' },
+    };
   }
   const reason = decided ? `Staff decided that it does not count${decided.why ? `: ${decided.why}` : '.'}` : rule;
   return { ...tally, certain: Fraction.zero, possible: Fraction.zero, reason, gate: { state: 'closed', decision } };

@@ -4,7 +4,10 @@ import type { CriterionResult, Result } from '../model/result.ts';
 
 /** Why a student's score or status differs between two results, if it does. */
 export function moveBetween(before: Result, after: Result): Move | undefined {
-  const [from, to] = [before, after].map(({ status, score }) => ({ status, earned: score.earned })) as [Move['to'], Move['to']];
+  const [from, to] = [before, after].map(({ status, score }) => ({ status, earned: score.earned })) as [
+    Move['to'],
+    Move['to'],
+  ];
   if (from.status === to.status && from.earned === to.earned) return undefined;
   const id = after.submission;
   if (from.status !== to.status) return { id, from, to, reasons: [after.reason ?? `it was ${from.status}`] };

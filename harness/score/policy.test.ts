@@ -59,7 +59,11 @@ describe('rules', () => {
     const found = { a: { ...broken(2, { unsure: true }), verdict: 'unsure' }, b: broken() };
     expect(scored({ rules, found })).toMatchObject({ status: 'refused', reason: 'Broken.', score: { earned: 0 } });
     const decided = marks({ rules: { a: { verdict: 'failed', ...signed }, b: { verdict: 'passed', ...signed } } });
-    expect(scored({ rules, found, marks: decided })).toMatchObject({ status: 'graded', score: { earned: 96 }, attention: [] });
+    expect(scored({ rules, found, marks: decided })).toMatchObject({
+      status: 'graded',
+      score: { earned: 96 },
+      attention: [],
+    });
   });
 });
 
@@ -84,7 +88,10 @@ describe('bonuses, deductions and the floor', () => {
     expect(scored({ rubric: [bonus] }).score.pending).toBe(0);
     expect(scored({ rubric: [bonus], arrival: { box: 'second' } }).score).toMatchObject({ earned: 100, pending: 10 });
     const policy = { secondBox: { run: false, exclusive: true } };
-    expect(scored({ rubric: [bonus], policy, arrival: { box: 'second' } }).score).toMatchObject({ earned: 0, pending: 110 });
+    expect(scored({ rubric: [bonus], policy, arrival: { box: 'second' } }).score).toMatchObject({
+      earned: 0,
+      pending: 110,
+    });
   });
 
   it('forfeit a bonus once for handing in to both boxes', () => {
@@ -97,13 +104,19 @@ describe('bonuses, deductions and the floor', () => {
 
   it('forfeit everything, and then await no mark', () => {
     const adjustments = [{ id: 'plagiarism', forfeit: 'all', ...signed }, deduction];
-    const result = scored({ points: 90, rubric: [{ id: 'style', points: 10, manual: true }], marks: marks({ adjustments }) });
+    const result = scored({
+      points: 90,
+      rubric: [{ id: 'style', points: 10, manual: true }],
+      marks: marks({ adjustments }),
+    });
     expect([result.score.earned, result.score.pending, lines(result)]).toEqual([0, 0, ['untidy -5', 'plagiarism -85']]);
   });
 
   it('charge a reusable comment once, however often it is used', () => {
     const comment = { text: 'A magic number.', use: 'magic', deduct: 2, by: 'Marker One' };
-    expect(lines(scored({ marks: marks({ comments: [comment, { ...comment, line: 9 }] }) }))).toEqual(['comment-magic -2']);
+    expect(lines(scored({ marks: marks({ comments: [comment, { ...comment, line: 9 }] }) }))).toEqual([
+      'comment-magic -2',
+    ]);
   });
 
   it('always add up to the score, which is never negative', () => {
@@ -142,7 +155,10 @@ describe('marks', () => {
 
   it('stay, flagged, when the submission has changed', () => {
     expect(styleOf({ digest: 'abcdef1234' }).attention).toEqual([]);
-    expect(styleOf({ digest: '0123456789' })).toMatchObject({ score: { earned: 95 }, attention: [{ kind: 'changed' }] });
+    expect(styleOf({ digest: '0123456789' })).toMatchObject({
+      score: { earned: 95 },
+      attention: [{ kind: 'changed' }],
+    });
   });
 });
 
@@ -175,7 +191,9 @@ describe('deadlines', () => {
 
   it('charge by the day after the grace period, up to the last day', () => {
     expect(lines(late('2027-03-14T00:14:59', { graceMs: 900_000 }))).toEqual([]);
-    expect(late('2027-03-14T00:15:00', { graceMs: 900_000 }).adjustments).toMatchObject([{ points: -5, reason: '1 day late' }]);
+    expect(late('2027-03-14T00:15:00', { graceMs: 900_000 }).adjustments).toMatchObject([
+      { points: -5, reason: '1 day late' },
+    ]);
     expect(lines(late('2027-03-15T12:00', { perDay: { points: 0, percent: 12.5 }, lastDay: 2 }))).toEqual(['late -25']);
     expect(late('2027-03-16T12:00', { lastDay: 2 }).status).toBe('refused');
   });
@@ -197,7 +215,11 @@ describe('deadlines', () => {
   it('cost nothing where the time is unknown, and go to staff where the LMS only says "late"', () => {
     expect(late(undefined).rules).toMatchObject([{ id: 'deadline', verdict: 'not-applicable' }]);
     const flagged = scored({ policy: policyOf(due), arrival: { flaggedLate: true } });
-    expect(flagged).toMatchObject({ score: { earned: 100 }, rules: [{ verdict: 'unsure' }], attention: [{ kind: 'unsure' }] });
+    expect(flagged).toMatchObject({
+      score: { earned: 100 },
+      rules: [{ verdict: 'unsure' }],
+      attention: [{ kind: 'unsure' }],
+    });
   });
 
   const attempts = ['13T09:00', '13T10:00', '13T23:00', '14T09:00'].map((time) => ({ at: `2027-03-${time}` }));
@@ -215,8 +237,16 @@ describe('deadlines', () => {
 
   it("count a day's attempts in the course's time zone", () => {
     const policy = { ...defaultPolicy, timeZone: 'America/Chicago', attempts: { counts: 'latest', perDay: 1 } };
-    const at = (...times) => chooseAttempt(times.map((at) => ({ at })), policy, noMarks);
-    expect(at('2027-01-05T23:00Z', '2027-01-06T05:00Z')).toEqual({ index: 0, note: expect.stringContaining('1 attempt a day') });
+    const at = (...times) =>
+      chooseAttempt(
+        times.map((at) => ({ at })),
+        policy,
+        noMarks,
+      );
+    expect(at('2027-01-05T23:00Z', '2027-01-06T05:00Z')).toEqual({
+      index: 0,
+      note: expect.stringContaining('1 attempt a day'),
+    });
     expect(at('2027-01-06T05:00Z', '2027-01-06T06:00Z').index).toBe(1);
   });
 });

@@ -106,7 +106,8 @@ export function unscored(
 function closingChange(sum: Fraction, { adjustments }: StudentMarks): Change | undefined {
   const all = adjustments.find(({ forfeit }) => forfeit === 'all');
   const points = sum.times(-1);
-  if (all && !sum.isBelow(0)) return { id: all.id, points, reason: all.why ?? 'staff took away all points', by: all.by };
+  if (all && !sum.isBelow(0))
+    return { id: all.id, points, reason: all.why ?? 'staff took away all points', by: all.by };
   return sum.isBelow(0) ? { id: 'floor', title: 'Floor', points, reason: 'a score is never below zero' } : undefined;
 }
 

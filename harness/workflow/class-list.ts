@@ -51,7 +51,10 @@ export async function openClassList(
   const close = async (): Promise<void> => void (await Promise.all(downloads.map((each) => each.close())));
   try {
     for (const each of paths) {
-      const found = await existingPath(each, 'a download from the LMS, or a folder with a folder or a zip for each student');
+      const found = await existingPath(
+        each,
+        'a download from the LMS, or a folder with a folder or a zip for each student',
+      );
       downloads.push(await openDownload(found, { wanted: assignment.files, skip }));
     }
     const [first, second] = downloads as [Download, Download?];

@@ -94,7 +94,8 @@ async function gradeAll(
   );
   const present = new Set(ids);
   const left = reports.record?.students.filter((id) => !present.has(id)) ?? [];
-  const gone = left.length > 0 ? [`Graded before, but not in this class, and so not in grades.csv: ${left.join(', ')}.`] : [];
+  const gone =
+    left.length > 0 ? [`Graded before, but not in this class, and so not in grades.csv: ${left.join(', ')}.`] : [];
   const notes = [...list.notes, ...gone, ...runNotes(grader)];
   return { out: reports.path, results, moves, previous, notes };
 }

@@ -7,11 +7,11 @@ import { Examiner, type Job } from '../examine/examiner.ts';
 import type { Assignment, Suite } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
-import type { Evidence } from '../model/evidence.ts';
-import type { Result } from '../model/result.ts';
 import type { Entry } from '../model/entry.ts';
+import type { Evidence } from '../model/evidence.ts';
 import { noMarks, type StudentMarks } from '../model/marks.ts';
 import { defaultPolicy } from '../model/policy.ts';
+import type { Result } from '../model/result.ts';
 import { Cores } from '../run/cores.ts';
 import { patched, type RunProvenance, resultOf } from '../score/result.ts';
 import { awaitsStaff } from '../score/score.ts';
@@ -112,7 +112,10 @@ export class Grader {
     const isNew = (kind: 'cases' | 'rules'): boolean =>
       Object.entries(evidence[kind]).some(([id, found]) => found !== earlier?.[kind][id]);
     if (isNew('cases') || isNew('rules')) {
-      const merged = { cases: { ...earlier?.cases, ...evidence.cases }, rules: { ...earlier?.rules, ...evidence.rules } };
+      const merged = {
+        cases: { ...earlier?.cases, ...evidence.cases },
+        rules: { ...earlier?.rules, ...evidence.rules },
+      };
       await this.cache.put(key, job.only ? { ...evidence, ...merged } : evidence);
     }
     return evidence;

@@ -49,7 +49,11 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
   const assignmentDigest = digestOf(await loadSuite(course, assignment));
 
   async function student(id: string, { students }: ClassMarks): Promise<Rescored> {
-    const [entry, saved, evidence] = await Promise.all([reports.readEntry(id), reports.readResult(id), reports.readEvidence(id)]);
+    const [entry, saved, evidence] = await Promise.all([
+      reports.readEntry(id),
+      reports.readResult(id),
+      reports.readEvidence(id),
+    ]);
     if (!entry || !saved) throw new DiagnosticError({ message: `The results of ${id} are missing or damaged.`, fix });
     const stale = (outOfDate: string): Rescored => ({ entry, saved, result: saved, outOfDate });
     const marks = students.get(id) ?? noMarks;
@@ -63,7 +67,9 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     if (wasExamined && !evidence) return stale('its evidence is missing');
     const { submissionDigest: _, patchedDigest, ...run } = saved.provenance;
     const result = resultOf(assignment, entry, wasExamined ? { evidence } : {}, marks, run);
-    return result.provenance.patchedDigest === patchedDigest ? { entry, saved, result } : stale('its patch has changed');
+    return result.provenance.patchedDigest === patchedDigest
+      ? { entry, saved, result }
+      : stale('its patch has changed');
   }
   return { course, assignment, reports, record, readMarks: (onlyId) => loadMarks(course, assignment, onlyId), student };
 }

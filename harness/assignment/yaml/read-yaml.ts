@@ -48,7 +48,10 @@ function withoutBlanks(tree: Tree): Tree {
   const isBlank = ({ value, stray }: Entry): boolean =>
     !stray && (value.kind === 'empty' || (value.kind === 'text' && value.text === ''));
   const filled = [...tree.entries].filter(([, entry]) => !isBlank(entry));
-  return { ...tree, entries: new Map(filled.map(([key, entry]) => [key, { ...entry, value: withoutBlanks(entry.value) }])) };
+  return {
+    ...tree,
+    entries: new Map(filled.map(([key, entry]) => [key, { ...entry, value: withoutBlanks(entry.value) }])),
+  };
 }
 
 function parse(file: string, source: string, verbatimKeys: readonly string[], report: Report): Tree | undefined {
