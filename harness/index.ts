@@ -20,6 +20,7 @@ export type { Finding, RuleVerdict } from './model/rule.ts';
 export type { Soundness, SoundnessCheck } from './model/soundness.ts';
 export { type CheckOptions, check } from './workflow/check.ts';
 export { type GradedClass, type GradeOptions, grade } from './workflow/grade.ts';
+export { init } from './workflow/init.ts';
 export type { CourseOptions, RunOptions } from './workflow/options.ts';
 export { type Recorded, type RecordOptions, record } from './workflow/record.ts';
 export { type VerifyOptions, verify } from './workflow/verify.ts';

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { policyShape } from './policy.ts';
 import { ruleSchema } from './rule-schema.ts';
 import { authorFunction, limitsSchema, settingsShape } from './settings-schema.ts';
+import { moment } from './yaml/moment.ts';
 import { flag, formatVersion, id, number, path, sentence, someText, text } from './yaml/scalars.ts';
 import { list, named, optional, placed, refuse, section } from './yaml/shapes.ts';
 
@@ -84,7 +85,10 @@ const shown = z.enum(['nothing', 'verdict', 'everything']);
 
 const hiddenCases = z.union([
   shown.transform((show) => ({ show })),
-  z.strictObject({ show: shown.describe('"nothing", "verdict" (with the name) or "everything".') }),
+  z.strictObject({
+    show: shown.describe('"nothing", "verdict" (with the name) or "everything".'),
+    release: optional(moment, 'From this time on, students see everything.'),
+  }),
 ]);
 
 const compiler = z.union([

@@ -6,6 +6,7 @@ import { readCaseFiles } from './case-files.ts';
 import { readCases } from './cases.ts';
 import { confirmAssignment } from './course.ts';
 import { Folder } from './folder.ts';
+import { readHiddenCases } from './hidden-cases.ts';
 import { withAllMistakes } from './mistakes.ts';
 import { readPolicy } from './policy.ts';
 import { readProgram } from './programs.ts';
@@ -34,6 +35,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       report(written.origin.place('programs'), 'There is no program.', 'Add one, with "cpp", "c" or "run".');
     }
     const rules = readRules(written.rules, tree, folder, report);
+    const policy = readPolicy(course, written, report);
     return {
       name,
       title: written.title || name,
@@ -44,9 +46,9 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       programs: Object.fromEntries(programs),
       cases,
       rules,
-      policy: readPolicy(course, written, report),
+      policy,
       rubric: readRubric(written, caseList, cases, rules, report),
-      hiddenCases: written.hiddenCases ?? { show: 'verdict' },
+      hiddenCases: readHiddenCases(written, policy, report),
       ...(written.compiler && { compiler: written.compiler }),
       buildLimits: limitsOf(written.buildLimits ?? {}, defaultBuildLimits),
     };

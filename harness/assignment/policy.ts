@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod';
+import type { Place } from '../model/diagnostic.ts';
 import { type Deadline, defaultPolicy, type Policy } from '../model/policy.ts';
 import { statOf } from './folder.ts';
 import type { Report } from './mistakes.ts';
@@ -50,8 +51,7 @@ export function readPolicy(course: string, written: Section<typeof policyShape>,
     : undefined;
   const zone = written.timeZone ?? shared?.timeZone;
   if (!zone && (deadline || attempts?.perDay) && !origin.doubts('timeZone') && !shared?.origin.doubts('timeZone')) {
-    const fix = 'Add "timeZone: America/Chicago", or your own, here or in course.yaml at the top of the course.';
-    report(origin.place(deadline ? 'deadline' : 'attempts'), "This needs the course's time zone.", fix);
+    reportMissingZone(origin.place(deadline ? 'deadline' : 'attempts'), report);
   }
   const late = deadline?.late;
   if (typeof late === 'object' && late.points === undefined && late.percent === undefined) {
@@ -63,6 +63,11 @@ export function readPolicy(course: string, written: Section<typeof policyShape>,
     attempts: { ...defaultPolicy.attempts, ...attempts },
     secondBox: { ...defaultPolicy.secondBox, ...secondBox },
   };
+}
+
+export function reportMissingZone(place: Place, report: Report): void {
+  const fix = 'Add "timeZone: America/Chicago", or your own, here or in course.yaml at the top of the course.';
+  report(place, "This needs the course's time zone.", fix);
 }
 
 function deadlineOf({ due, grace = 0, late }: z.output<typeof deadline>): Deadline {

@@ -1,6 +1,6 @@
 import type { Place } from './diagnostic.ts';
 import type { Limits } from './limits.ts';
-import type { Policy } from './policy.ts';
+import type { Moment, Policy } from './policy.ts';
 import type { Rule } from './rule.ts';
 import type { FileSet, Text } from './text.ts';
 import type { Transcript } from './transcript.ts';
@@ -37,7 +37,9 @@ export interface WantedFile {
 }
 
 export interface HiddenCasePolicy {
+  /** As of now: `everything` once `release` has passed. */
   show: 'nothing' | 'verdict' | 'everything';
+  release?: Moment;
 }
 
 export interface Program {
