@@ -1,0 +1,81 @@
+# "Ours" marks a choice that the course's specification leaves open. Change those freely.
+title: Chess
+files:
+  - pieces/ChessPiece.hpp
+  - pieces/ChessPiece.cpp
+  - pieces/King.hpp
+  - pieces/King.cpp
+  - pieces/Bishop.hpp
+  - pieces/Bishop.cpp
+  - pieces/Queen.hpp
+  - pieces/Queen.cpp
+# No program uses these. They are here so that a needless #include of one still compiles, as it does with the Makefile.
+provided: [starter/*.hpp, starter/pieces/Pawn.hpp, starter/pieces/Rook.hpp, starter/pieces/Knight.hpp]
+
+# Add the version on your grading machine, as in { command: g++, version: 12 }, to warn those who have another.
+compiler: g++
+
+# Ours. The longest case takes some tens of milliseconds.
+limits: { cpu: 1s, wall: 3s }
+
+# Each piece is built alone, so that one that does not compile costs no other its points.
+programs:
+  chess-piece:
+    cpp:
+      sources: [pieces/ChessPiece.cpp, driver/base-subject.cpp, driver/driver.cpp]
+      # One list for all four programs, so that they share their objects. Ours: the Makefile's -g and -O2 are left out,
+      # as they slow the build and change nothing in a right program. The other flags keep a wrong one from being lucky.
+      flags: &flags
+        - -std=c++17
+        - -Wall
+        # An index outside a vector stops the program: in libstdc++, in libc++ from 18, and in libc++ up to 14.
+        # The switches of the libc++ versions in between are errors in later ones.
+        - -D_GLIBCXX_ASSERTIONS
+        - -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+        - -D_LIBCPP_ASSERT(x,m)=((x)?(void)0:__builtin_abort())
+        # So does reaching the end of a function without a `return`, which may seem to work until -O2 is used.
+        - -fsanitize=return
+        - -fsanitize-undefined-trap-on-error
+    staffFiles: &headers driver/*.hpp
+    reference: driver.ts#chessPiece
+  king:
+    cpp:
+      sources: [pieces/ChessPiece.cpp, pieces/King.cpp, driver/king-subject.cpp, driver/driver.cpp]
+      flags: *flags
+    staffFiles: *headers
+    reference: driver.ts#king
+  bishop:
+    cpp:
+      sources: [pieces/ChessPiece.cpp, pieces/Bishop.cpp, driver/bishop-subject.cpp, driver/driver.cpp]
+      flags: *flags
+    staffFiles: *headers
+    reference: driver.ts#bishop
+  queen:
+    cpp:
+      sources: [pieces/ChessPiece.cpp, pieces/Queen.cpp, driver/queen-subject.cpp, driver/driver.cpp]
+      flags: *flags
+    staffFiles: *headers
+    reference: driver.ts#queen
+
+# Ours: how the 80 points for correctness are divided. In every case file, a weight of 1 is worth 1 point.
+# The cases in answers.yaml earn nothing themselves. Every other case of a piece needs its one.
+rubric:
+  # Correctness: 80
+  - { id: has-moved, title: hasMoved and flagMoved, points: 7, cases: has-moved/* }
+  - { id: abstract, title: ChessPiece is abstract, points: 6, cases: abstract/* }
+  - { id: king, title: The King's moves, points: 12, cases: king/* }
+  - { id: bishop, title: The Bishop's moves, points: 15, cases: bishop/* }
+  - { id: queen, title: The Queen's moves, points: 18, cases: queen/* }
+  - { id: king-off-board, title: The King stays on the board, points: 4, cases: king-off-board/* }
+  - { id: bishop-off-board, title: The Bishop stays on the board, points: 4, cases: bishop-off-board/* }
+  - { id: queen-off-board, title: The Queen stays on the board, points: 4, cases: queen-off-board/* }
+  - { id: constructors, title: "Constructors, sizes and types", points: 4, cases: constructors/* }
+  - id: rules
+    title: The rules for your code
+    points: 6
+    manual: true
+    # Ours: the untouched starter breaks few rules, so something must work first.
+    needs: [has-moved, abstract, king, bishop, queen]
+
+  - { id: documentation, title: Documentation, points: 15, manual: true }
+  - { id: style, title: Style and design, points: 5, manual: true }

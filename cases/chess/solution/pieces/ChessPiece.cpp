@@ -1,0 +1,73 @@
+#include "ChessPiece.hpp"
+
+ChessPiece::ChessPiece()
+    : color_("BLACK"), row_(-1), column_(-1), movingUp_(false), piece_size_(0), type_("NONE") {}
+
+ChessPiece::ChessPiece(const std::string& color, const int& row, const int& col, const bool& movingUp,
+                       const int& size, const std::string& type)
+    : color_("BLACK"), row_(-1), column_(-1), movingUp_(movingUp), piece_size_(size), type_(type) {
+    setColor(color);
+    if (row >= 0 && row < BOARD_LENGTH && col >= 0 && col < BOARD_LENGTH) {
+        row_ = row;
+        column_ = col;
+    }
+}
+
+std::string ChessPiece::getColor() const { return color_; }
+int ChessPiece::getRow() const { return row_; }
+int ChessPiece::getColumn() const { return column_; }
+bool ChessPiece::isMovingUp() const { return movingUp_; }
+int ChessPiece::size() const { return piece_size_; }
+std::string ChessPiece::getType() const { return type_; }
+
+bool ChessPiece::setColor(const std::string& color) {
+    std::string upper;
+    for (const unsigned char letter : color) {
+        if (!std::isalpha(letter)) return false;
+        upper += static_cast<char>(std::toupper(letter));
+    }
+    if (upper.empty()) return false;
+    color_ = upper;
+    return true;
+}
+
+void ChessPiece::setRow(const int& row) {
+    if (row >= 0 && row < BOARD_LENGTH) row_ = row;
+    else row_ = column_ = -1;
+}
+
+void ChessPiece::setColumn(const int& col) {
+    if (col >= 0 && col < BOARD_LENGTH) column_ = col;
+    else row_ = column_ = -1;
+}
+
+void ChessPiece::setMovingUp(const bool& movingUp) { movingUp_ = movingUp; }
+void ChessPiece::setSize(const int& size) { piece_size_ = size; }
+void ChessPiece::setType(const std::string& type) { type_ = type; }
+
+void ChessPiece::display() const {
+    std::cout << color_ << ' ' << type_;
+    if (row_ == -1 || column_ == -1) std::cout << ", off the board\n";
+    else std::cout << " at (" << row_ << ", " << column_ << "), moving " << (movingUp_ ? "up" : "down") << '\n';
+}
+
+// YOUR CODE HERE
+
+bool ChessPiece::hasMoved() const { return has_moved_; }
+
+void ChessPiece::flagMoved() { has_moved_ = true; }
+
+// The piece's own square holds its own colour, so this also keeps it from standing still.
+bool ChessPiece::canLandOn(int row, int col, const std::vector<std::vector<ChessPiece*>>& board) const {
+    if (row < 0 || row >= BOARD_LENGTH || col < 0 || col >= BOARD_LENGTH) return false;
+    return board[row][col] == nullptr || board[row][col]->getColor() != color_;
+}
+
+bool ChessPiece::hasClearPathTo(int row, int col, const std::vector<std::vector<ChessPiece*>>& board) const {
+    const int row_step = (row > row_) - (row < row_);
+    const int col_step = (col > column_) - (col < column_);
+    for (int r = row_ + row_step, c = column_ + col_step; r != row || c != col; r += row_step, c += col_step) {
+        if (board[r][c] != nullptr) return false;
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <iostream>
+#include <vector>
+#include "ChessPiece.hpp"
+
+/** A piece of type KING and size 4. */
+class King : public ChessPiece {
+public:
+    /** A BLACK King that is off the board. */
+    King();
+
+    /** The arguments are treated as ChessPiece treats them. */
+    King(const std::string& color, const int& row = -1, const int& col = -1, const bool& movingUp = false);
+
+    // YOUR CODE HERE
+
+    /** One square in any direction. */
+    bool canMove(const int& target_row, const int& target_col,
+                 const std::vector<std::vector<ChessPiece*>>& board) const override;
+};

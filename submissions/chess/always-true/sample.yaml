@@ -1,0 +1,12 @@
+about: Every canMove always returns true.
+score: 14
+criteria:
+  has-moved: 7
+  abstract: 6
+  king: 0
+  bishop: 0
+  queen: 0
+  king-off-board: 0
+  bishop-off-board: 0
+  queen-off-board: 0
+  constructors: 1

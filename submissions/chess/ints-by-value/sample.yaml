@@ -1,0 +1,13 @@
+about: Every canMove takes its row and column by value.
+# Fails abstract/signature, which every piece needs.
+score: 11
+criteria:
+  has-moved: 7
+  abstract: 3
+  king: 0
+  bishop: 0
+  queen: 0
+  king-off-board: 0
+  bishop-off-board: 0
+  queen-off-board: 0
+  constructors: 1

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <iostream>
+#include "ChessPiece.hpp"
+
+/** A piece of type BISHOP and size 3. */
+class Bishop : public ChessPiece {
+public:
+    /** A BLACK Bishop that is off the board. */
+    Bishop();
+
+    /** The arguments are treated as ChessPiece treats them. */
+    Bishop(const std::string& color, const int& row = -1, const int& col = -1, const bool& movingUp = false);
+
+    // YOUR CODE HERE
+  // walks the 4 diagonals looking for (row, col)
+  virtual bool canMove(int const &row, int const &col, std::vector<std::vector<ChessPiece *>> const &squares) const override;
+};
