@@ -22,8 +22,34 @@ const compileErrors: [RegExp, Sentence][] = [
     () => '`virtual` and `override` belong only on the declaration in the class. Remove them from this definition',
   ],
   [
-    /marked 'override',? but does not override|marked 'override' hides virtual/,
-    () => 'this function is marked `override`, but its name, parameters or `const` differ from those in the base class',
+    /marked 'override',? but does not override|marked 'override' hides virtual|only virtual member functions can be marked 'override'/,
+    () =>
+      'this function is marked `override`, but the base class has no virtual function with exactly its name, parameters and `const`',
+  ],
+  [
+    /conflicting return type specified|invalid covariant return type|has a different return type/,
+    () => 'this function must have the same return type as the one that it overrides in the base class',
+  ],
+  [
+    /initializer specified for non-virtual|is not virtual and cannot be declared pure/,
+    () => 'only a virtual function can end with `= 0`. Write `virtual` at the start of its declaration',
+  ],
+  [
+    /non-member function .*cannot have (?:cv-qualifier|'const' qualifier)/,
+    () => "this function is not part of any class. Write the class's name and `::` before the function's name",
+  ],
+  [
+    /extra qualification/,
+    () => "inside a class, a member is declared without the class's name and `::`. Remove them from this line",
+  ],
+  [
+    /as 'this' argument discards qualifiers|'this' argument to member function .* is not marked const/,
+    () =>
+      'a function that is not `const` is called from one that is, or on a const object. If it changes nothing, declare it `const`',
+  ],
+  [
+    /of member '.+' in read-only object|cannot assign to non-static data member within const member/,
+    () => 'a `const` function cannot change its object. Work on a local copy of the value instead',
   ],
   [
     /no declaration matches '(.+)'|out-of-line definition of '(.+?)' does not match/,
@@ -59,6 +85,15 @@ export function causeOfCompileError(text: string, paths: string[]): string | und
     if (match) return sentence(...match.slice(1).filter(Boolean).map(readableName));
   }
   return undefined;
+}
+
+/** The words that an author gave to a failed `static_assert`, as GCC, clang up to 14 and later clang report them. */
+export function assertionMessage(text: string): string | undefined {
+  const match =
+    /^static assertion failed(?: due to requirement '.+?')?: (.+)|^static_assert failed (?:due to requirement '.+?' )?"(.+)"$/.exec(
+      text,
+    );
+  return match?.[1] ?? match?.[2];
 }
 
 export function includeNotFound(text: string): string | undefined {
@@ -100,12 +135,13 @@ export function causeOfLinkError(log: string, studentPaths: string[]): string | 
   if (name === 'main') return 'the program has no `main` function';
   const owner = /^vtable for (.+)/.exec(name)?.[1];
   if (owner) return `a virtual function of \`${owner}\` is declared but never defined`;
-  return `\`${name}\` is declared but never defined. Check that it is written, under exactly that name`;
+  return `\`${name}\` is declared but never defined. Check that it is written under exactly that name, in a file that this program is built from`;
 }
 
 /** The standard library's names as a beginner writes them. */
 function readableName(name: string): string {
   return name
     .replace(/__cxx11::|__1::|\[abi:\w+\]/g, '')
-    .replace(/std::basic_string<char(, std::char_traits<char>, std::allocator<char> ?)?>/g, 'std::string');
+    .replace(/std::basic_string<char(, std::char_traits<char>, std::allocator<char> ?)?>/g, 'std::string')
+    .replace(/(?<=>) (?=>)/g, '');
 }

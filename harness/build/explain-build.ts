@@ -6,7 +6,7 @@ import { type Limits, mebibyte } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
 import type { StepOutcome } from './build-step.ts';
 import type { BuildTree } from './build-tree.ts';
-import { causeOfCompileError, causeOfLinkError, includeNotFound } from './common-errors.ts';
+import { assertionMessage, causeOfCompileError, causeOfLinkError, includeNotFound } from './common-errors.ts';
 import { type CompilerMessage, compilerMessages } from './compiler-messages.ts';
 
 const longestSentence = 400;
@@ -75,6 +75,9 @@ function explainError(
   if (!spot || !file) {
     const absent = includeNotFound(error.text);
     if (absent && error.line > 0 && !tree[absent]) return explainMissing([posix.basename(absent)], 'and');
+    // A driver's own static_assert is written for the student, like a compile-only case's message.
+    const asserted = tree[error.file] && assertionMessage(error.text);
+    if (asserted) return explained(/[.!?]$/.test(asserted) ? asserted : `${asserted}.`);
     const cause = causeOfCompileError(error.text, Object.keys(tree)) ?? error.text;
     const summary = `Your files do not fit the code that tests them: ${cause}.`;
     return { ...explained(summary), quoted: { title: 'The compiler said', lines: [text] } };
