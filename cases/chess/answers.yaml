@@ -1,6 +1,8 @@
 # A canMove that is always true, or always false, earns nothing for its piece: all its other cases need these.
 needs: abstract/signature
-hint: canMove must return true for the squares that the piece can reach, and false for the rest.
+hint: >-
+  canMove must return true for the squares that the piece can reach, and false for all the rest. An empty square holds
+  nullptr, so check for that before you use `->` on it.
 cases:
   - id: king
     name: the King's canMove does not always give the same answer

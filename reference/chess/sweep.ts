@@ -21,9 +21,8 @@ export function drawSweep(kind: Kind, sweep: string, position: Position): string
 
   const cellOf = (square: Square): string => {
     const isAsked = !isOnBoard(square) || isSwept(Math.abs(square.row - own.row), Math.abs(square.col - own.col));
-    const symbol = symbolOn(square, kind, position);
-    if (isAsked && targets.some((target) => isSame(target, square))) return `*${symbol}`;
-    return symbol || (isAsked ? '.' : '');
+    const answer = targets.some((target) => isSame(target, square)) ? '*' : '.';
+    return (isAsked ? answer : '') + symbolOn(square, kind, position);
   };
   const margin = sweep === 'ring' ? 1 : 0;
   const indices = Array.from({ length: boardLength + 2 * margin }, (_, index) => index - margin);
@@ -31,10 +30,10 @@ export function drawSweep(kind: Kind, sweep: string, position: Position): string
   return [
     `${kind[0]} ${kind}, F friend, E enemy`,
     '* allowed, . refused',
-    lineOf('column', indices.map(String)),
+    lineOf('    ', indices.map(String)),
     ...indices.map((row) =>
       lineOf(
-        `row ${String(row).padStart(2)}`,
+        `${String(row).padStart(2)} |`,
         indices.map((col) => cellOf({ row, col })),
       ),
     ),

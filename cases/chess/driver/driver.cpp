@@ -11,12 +11,10 @@
 //
 // A PIECE is a colour, a square and perhaps `up`: WHITE 3,4 up. A POSITION is the piece under test, then any others.
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <sstream>
-#include <signal.h>
 #include <unistd.h>
 #include "subject.hpp"
 
@@ -28,27 +26,10 @@ const int length = 8;
 // The real stdout. What a student's code prints is thrown away: only what it returns is graded.
 FILE* out;
 
-// The call of canMove that is under way, if any.
-volatile std::sig_atomic_t isAsking, askedRow, askedCol;
-struct sigaction earlierActions[NSIG];
-
-void nameFatalCall(int signal) {
-    if (isAsking) std::fprintf(stderr, "The crash came in canMove(%d, %d, board).\n", askedRow, askedCol);
-    sigaction(signal, &earlierActions[signal], nullptr);
-    // After a bad instruction, returning runs it again, which shows a sanitizer the true place.
-    if (signal == SIGABRT || signal == SIGTRAP) std::raise(signal);
-}
-
 void setUp() {
     out = fdopen(dup(STDOUT_FILENO), "w");
     if (!out || !std::freopen("/dev/null", "w", stdout)) std::abort();
     for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) stream->rdbuf(nullptr);
-
-    struct sigaction action = {};
-    action.sa_handler = nameFatalCall;
-    for (int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP}) {
-        sigaction(signal, &action, &earlierActions[signal]);
-    }
 }
 
 const char* inWords(bool value) { return value ? "true" : "false"; }
@@ -88,14 +69,7 @@ struct Position {
         }
     }
 
-    bool allows(int row, int col) const {
-        askedRow = row;
-        askedCol = col;
-        isAsking = true;
-        const bool answer = subject.canMove(piece, row, col, board);
-        isAsking = false;
-        return answer;
-    }
+    bool allows(int row, int col) const { return subject.canMove(piece, row, col, board); }
 
     bool isAmong(const std::string& squares, int row, int col) const {
         if (!isOnBoard(row, col)) return squares == "ring";
@@ -110,22 +84,28 @@ struct Position {
 
 std::string cellOf(const Position& position, const std::string& squares, int row, int col) {
     const char symbol = isOnBoard(row, col) ? position.symbols[row][col] : 0;
-    const bool isAsked = position.isAmong(squares, row, col);
-    const bool isAllowed = isAsked && position.allows(row, col);
-    if (symbol) return {' ', isAllowed ? '*' : ' ', symbol};
-    return isAllowed ? "  *" : isAsked ? "  ." : "   ";
+    const char answer = !position.isAmong(squares, row, col) ? ' ' : position.allows(row, col) ? '*' : '.';
+    if (symbol) return {' ', answer, symbol};
+    return {' ', ' ', answer};
 }
 
 void sweep(const std::string& squares, const Position& position) {
     const int margin = squares == "ring" ? 1 : 0;
-    std::fprintf(out, "%c %s, F friend, E enemy\n* allowed, . refused\ncolumn", subject.name[0], subject.name);
+    std::fprintf(out, "%c %s, F friend, E enemy\n* allowed, . refused\n    ", subject.name[0], subject.name);
     for (int col = -margin; col < length + margin; col++) std::fprintf(out, "%3d", col);
     std::fputc('\n', out);
     for (int row = -margin; row < length + margin; row++) {
-        std::string cells;
-        for (int col = -margin; col < length + margin; col++) cells += cellOf(position, squares, row, col);
-        cells.erase(cells.find_last_not_of(' ') + 1);
-        std::fprintf(out, "row %2d%s\n", row, cells.c_str());
+        std::fprintf(out, "%2d |", row);
+        std::string unwritten;
+        for (int col = -margin; col < length + margin; col++) {
+            // A look outside the board is a crash. The drawing then stops just before the square that caused it.
+            if (!isOnBoard(row, col)) std::fflush(out);
+            unwritten += cellOf(position, squares, row, col);
+            if (unwritten.back() == ' ') continue;
+            std::fputs(unwritten.c_str(), out);
+            unwritten.clear();
+        }
+        std::fputc('\n', out);
     }
 }
 
@@ -136,7 +116,8 @@ void survey(const Position& position) {
             if (position.isAmong("board", row, col) && position.allows(row, col)) allowed++;
         }
     }
-    std::fprintf(out, "canMove allows %s squares\n", allowed == 0 ? "no" : allowed == length * length - 1 ? "all" : "some");
+    const char* amount = allowed == 0 ? "no" : allowed == length * length - 1 ? "all" : "some";
+    std::fprintf(out, "canMove allows %s squares\n", amount);
 }
 
 void construct(const std::vector<Arguments>& given, std::vector<ChessPiece*>& made) {
@@ -185,7 +166,8 @@ void* junkMemory(std::size_t size) {
 }
 
 void showFacts(const std::string& color, int row, int col, bool movingUp, int size, const std::string& type) {
-    std::fprintf(out, "getColor() returned %s\ngetRow() returned %d\ngetColumn() returned %d\n", color.c_str(), row, col);
+    std::fprintf(out, "getColor() returned %s\n", color.c_str());
+    std::fprintf(out, "getRow() returned %d\ngetColumn() returned %d\n", row, col);
     std::fprintf(out, "isMovingUp() returned %s\nsize() returned %d\n", inWords(movingUp), size);
     std::fprintf(out, "getType() returned %s\n", type.c_str());
 }
