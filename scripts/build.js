@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
@@ -43,14 +43,13 @@ const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map((f) =>
 for (const name of readdirSync('harness/run/supervisor')) {
   if (/\.[ch]$/.test(name)) files.set(`supervisor/${name}`, readFileSync(`harness/run/supervisor/${name}`, 'utf8'));
 }
+const wasmFiles = ['web-tree-sitter', 'tree-sitter-cpp'].map((name) => `node_modules/${name}/${name}.wasm`);
+for (const path of wasmFiles) files.set(basename(path), readFileSync(path));
 // Cached evidence is trusted only by the very code that made it.
-files.set(
-  'build-id',
-  createHash('sha256')
-    .update(JSON.stringify([...files].sort()))
-    .digest('hex'),
-);
-files.set('THIRD-PARTY-LICENCES.txt', licences(Object.keys(builds[0].metafile.inputs)));
+const hash = createHash('sha256');
+for (const name of [...files.keys()].sort()) hash.update(`${name}\0`).update(files.get(name)).update('\0');
+files.set('build-id', hash.digest('hex'));
+files.set('THIRD-PARTY-LICENCES.txt', licences([...Object.keys(builds[0].metafile.inputs), ...wasmFiles]));
 
 for (const [name, content] of files) save(name, content);
 for (const name of readdirSync('dist'))

@@ -4,7 +4,7 @@ import { digestOf } from '../model/digest.ts';
 import type { Judgement } from '../model/evidence.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Submission } from '../model/submission.ts';
-import { type StepRunner, succeeded } from './build-step.ts';
+import { type StepOutcome, type StepRunner, succeeded } from './build-step.ts';
 import {
   type BuildTree,
   buildTree,
@@ -28,6 +28,15 @@ const sanitizerFlags = [
   '-fno-omit-frame-pointer',
 ];
 const probePath = 'compile-check';
+
+/** What a compiler said about some of the student's files. */
+export interface Compilation extends Pick<StepOutcome, 'log' | 'ending'> {
+  compiler: string;
+  /** The one file compiled. Absent for an author's own command. */
+  source?: string;
+  /** The student's files that it could read. */
+  studentPaths: string[];
+}
 
 /** One program of one submission. Nothing is built until it is asked for. */
 export class ProgramBuild {
@@ -75,6 +84,27 @@ export class ProgramBuild {
   sanitized(): Promise<Built> {
     this.sanitizedBuild ??= this.build(sanitizerFlags);
     return this.sanitizedBuild;
+  }
+
+  /** The plain build's own steps, so none is run twice. Sources are compiled even where another is missing. */
+  async compilations(): Promise<Compilation[]> {
+    const studentPathsIn = (files: BuildTree): string[] =>
+      Object.keys(files).filter((path) => files[path]?.owner === 'student');
+    const found: Compilation[] = [];
+    if (this.toolchain?.kind === 'commands' && !this.missing) {
+      const studentPaths = studentPathsIn(this.tree);
+      const steps = this.steps.watched(({ log, ending }) => found.push({ log, ending, compiler: '', studentPaths }));
+      await buildByCommands(steps, this.toolchain, this.tree);
+    }
+    const declared = this.declared();
+    for (const source of this.sources) {
+      const file = this.tree[source];
+      const studentPaths = file ? studentPathsIn({ [source]: file, ...includableFrom(file, this.tree) }) : [];
+      if (!declared || !file || studentPaths.length === 0) continue;
+      const { log, ending } = await this.builder(declared).compile(source, file);
+      found.push({ log, ending, compiler: this.compilers[declared.kind]?.name ?? '', source, studentPaths });
+    }
+    return found;
   }
 
   /** Digest of what a compile-only case depends on. */

@@ -1,11 +1,12 @@
 import { StepRunner } from '../build/build-step.ts';
-import { ProgramBuild } from '../build/program-build.ts';
+import { type Compilation, ProgramBuild } from '../build/program-build.ts';
 import type { Tools } from '../build/tools.ts';
 import type { Case, RunTest, Suite } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { CaseEvidence, Evidence } from '../model/evidence.ts';
 import type { Submission } from '../model/submission.ts';
 import { AuthorHost } from '../record/author-host.ts';
+import { type Builds, RuleChecker } from '../rules/rule-checker.ts';
 import type { Cores } from '../run/cores.ts';
 import type { Runner } from '../run/runner.ts';
 import { SandboxPool } from '../run/sandbox-pool.ts';
@@ -19,6 +20,8 @@ export interface Job {
   submission: Submission;
   /** Ids of the cases to run; all of them when absent. */
   only?: string[];
+  /** Ids of the rules to check when `only` is set; none when absent. */
+  onlyRules?: string[];
   /** What an earlier run found. Whatever still holds is not run again. */
   earlier?: Evidence;
 }
@@ -32,6 +35,7 @@ export class Examiner {
   private readonly cores: Cores;
   private readonly host = new AuthorHost();
   private readonly caseKeys: Map<string, string>;
+  private readonly rules: RuleChecker;
 
   constructor(suite: Suite, runner: Runner, tools: Tools, cache: Cache, cores: Cores) {
     this.suite = suite;
@@ -39,6 +43,7 @@ export class Examiner {
     this.tools = tools;
     this.cache = cache;
     this.cores = cores;
+    this.rules = new RuleChecker(suite.assignment);
     const shared = digestOf([buildId(), tools.digest, runner.seesWaits, suite.assignment.buildLimits, suite.modules]);
     this.caseKeys = new Map(
       suite.assignment.cases.map(({ id, test }) => [id, digestOf([shared, test, suite.expected[id] ?? null])]),
@@ -46,12 +51,17 @@ export class Examiner {
   }
 
   /** `lanes` is how many of this submission's builds and programs may run at once. */
-  async examine({ submission, only, earlier }: Job, lanes = 1): Promise<Evidence> {
+  async examine({ submission, only, onlyRules = [], earlier }: Job, lanes = 1): Promise<Evidence> {
     const cases = this.suite.assignment.cases.filter(({ id }) => only?.includes(id) ?? true);
     const found = new Map<string, CaseEvidence>();
     const pool = new SandboxPool(this.runner, this.cores, lanes);
+    let rules: Evidence['rules'] = {};
     try {
-      const programs = this.programsOf(submission, pool);
+      const builds = this.buildsOf(submission, pool);
+      const programs = builds.map(([name, build]) => [name, this.examinationOf(build, pool)] as const);
+      const checkRules = async (): Promise<void> => {
+        rules = await this.rules.check(submission, this.forRules(builds), earlier?.rules, only && onlyRules);
+      };
       const examineAll = async (program: ProgramExamination, own: Case[]): Promise<void> => {
         for (const each of own)
           found.set(
@@ -62,14 +72,13 @@ export class Examiner {
       // Public cases come first, so that nothing a program learns from a hidden one can turn up in a student's report.
       for (const hidden of [false, true]) {
         const phase = cases.filter((each) => each.hidden === hidden);
-        await allDone(
-          programs.map(([name, program]) =>
-            examineAll(
-              program,
-              phase.filter((each) => each.program === name),
-            ),
+        const tasks = programs.map(([name, program]) =>
+          examineAll(
+            program,
+            phase.filter((each) => each.program === name),
           ),
         );
+        await allDone(hidden ? tasks : [...tasks, checkRules()]);
       }
     } finally {
       await pool.close();
@@ -79,7 +88,7 @@ export class Examiner {
       backEnd: this.runner.backEnd,
       compilers: this.tools.versions,
       cases: Object.fromEntries(cases.map(({ id }) => [id, found.get(id) as CaseEvidence])),
-      rules: {},
+      rules,
     };
   }
 
@@ -87,14 +96,31 @@ export class Examiner {
     await Promise.all([this.host.close(), this.runner.close(), this.cache.close()]);
   }
 
-  private programsOf(submission: Submission, pool: SandboxPool): [string, ProgramExamination][] {
-    const { assignment, expected, modules } = this.suite;
+  private buildsOf(submission: Submission, pool: SandboxPool): [string, ProgramBuild][] {
+    const { assignment } = this.suite;
     const steps = new StepRunner(pool, this.cache, assignment.buildLimits, this.tools.digest);
+    return Object.entries(assignment.programs).map(([name, program]) => [
+      name,
+      new ProgramBuild(assignment, program, submission, steps, this.tools.compilers),
+    ]);
+  }
+
+  private examinationOf(build: ProgramBuild, pool: SandboxPool): ProgramExamination {
+    const { expected, modules } = this.suite;
     const judgeFor = (id: string, test: RunTest): CaseJudge => new CaseJudge(test, expected[id], modules, this.host);
-    return Object.entries(assignment.programs).map(([name, program]) => {
-      const build = new ProgramBuild(assignment, program, submission, steps, this.tools.compilers);
-      return [name, new ProgramExamination(build, pool, judgeFor)];
-    });
+    return new ProgramExamination(build, pool, judgeFor);
+  }
+
+  private forRules(builds: [string, ProgramBuild][]): Builds {
+    return {
+      key: digestOf([this.tools.digest, this.suite.assignment.buildLimits, builds.map(([, { key }]) => key)]),
+      versions: this.tools.versions,
+      compilations: async () => {
+        const found: Compilation[] = [];
+        for (const [, build] of builds) found.push(...(await build.compilations()));
+        return found;
+      },
+    };
   }
 }
 

@@ -1,0 +1,135 @@
+import { quote } from '../../compare/draw.ts';
+import { list } from '../../compare/words.ts';
+import type { NameCheck } from '../../model/rule-check.ts';
+import { type Breach, breach } from '../breach.ts';
+import { declarationAt, declarationsOf, isNamed } from '../cpp-declarators.ts';
+import type { CppFile } from '../cpp-file.ts';
+import { type Entity, functionAt } from '../cpp-outline.ts';
+import type { CppProgram } from '../cpp-program.ts';
+import type { Token } from '../cpp-tokens.ts';
+import { doubtAt, doubts, isNearError } from '../doubts.ts';
+import { whomItServes } from './callers.ts';
+
+interface Use {
+  file: CppFile;
+  at: number;
+  doubt?: string;
+}
+
+export function checkNames(check: NameCheck, files: CppFile[], program: CppProgram): Breach[] {
+  const functions = (names: string[], joint: string): string =>
+    list(
+      names.map((name) => quote(`${name}()`)),
+      joint,
+    );
+  const { inside, outside } = check;
+  const where = `${inside[0] ? ` in ${functions(inside, 'or')}` : ''}${outside[0] ? ` outside ${functions(outside, 'and')}` : ''}`;
+  const sought = [
+    ...check.names.map((name) => [name, false] as const),
+    ...check.calls.map((name) => [name, true] as const),
+  ];
+  return sought.flatMap(([name, isCall]) => {
+    const doubtOfPlace = placeJudge(check, program);
+    const uses = files.flatMap((file) =>
+      usesOf(name, isCall, file, check, program).flatMap((use) => {
+        const doubt = doubtOfPlace(use);
+        return doubt === false ? [] : { ...use, doubt: use.doubt ?? doubt };
+      }),
+    );
+    const verb = isCall ? 'called' : 'used';
+    if (check.kind === 'forbid') {
+      return uses.map(({ file, at, doubt }) =>
+        breach(file, at, `${quote(name)} must not be ${verb}${where || ' in this file'}.`, doubt),
+      );
+    }
+    if (uses.some(({ doubt }) => !doubt)) return [];
+    const [unclear] = uses;
+    if (unclear) return breach(unclear.file, unclear.at, `${quote(name)} must be ${verb}${where}.`, unclear.doubt);
+    const file = files.length === 1 ? files[0] : undefined;
+    return breach(file, undefined, `${quote(name)} must be ${verb}${where}, but it is not.`);
+  });
+}
+
+function usesOf(name: string, isCall: boolean, file: CppFile, { kind }: NameCheck, program: CppProgram): Use[] {
+  const [word = '', scope] = name.split('::').reverse();
+  const isLocalTo = new Set<Entity | undefined>();
+  const direct = file.occurrences(word).flatMap((token): Use | [] => {
+    const { start } = token;
+    const { qualifier, isMember, isInUsing, isCalled } = contextOf(file, token);
+    if (isInUsing || (scope && qualifier && qualifier !== scope) || (scope === 'std' && isMember)) return [];
+    const declaration = declarationAt(file, token);
+    const owner = functionAt(file, start);
+    const isInBody = owner !== undefined && start >= owner.name.endIndex;
+    // Within a function, `vector<int> count(n)` is a variable too, however it parses.
+    if (declaration && isInBody) isLocalTo.add(owner);
+    if (declaration?.node.type.endsWith('parameter_declaration')) return [];
+    if (isLocalTo.has(owner) && qualifier === undefined && !isMember) return [];
+    if ((isCall && !isCalled) || (declaration && (isCall || kind === 'require'))) return [];
+    const mayBeTheirs = kind === 'forbid' && qualifier !== 'std' && (scope ?? 'std') === 'std';
+    const doubt =
+      doubtAt(program, file, start) ??
+      (isNearError(file, file.nodeOf(token)) ? doubts.syntax : undefined) ??
+      (program.isMacro(word) && kind === 'forbid' ? doubts.macro : undefined) ??
+      (mayBeTheirs && isStudentsOwn(word, program) ? 'you declare something of your own with that name' : undefined);
+    return { file, at: start, doubt };
+  });
+  const throughMacros = [...program.macrosYielding([word])]
+    .flatMap((macro) => (macro === word ? [] : file.occurrences(macro)))
+    .map(({ start, text }) => ({ file, at: start, doubt: `the macro ${quote(text)} may stand for it` }));
+  return [...direct, ...throughMacros].sort((a, b) => a.at - b.at);
+}
+
+/** From the tokens, which a syntax error cannot disturb. */
+function contextOf(file: CppFile, token: Token) {
+  const position = file.positionAt(token.start);
+  const textAt = (offset: number): string => file.code[position + offset]?.text ?? '';
+  const lead = textAt(-2) + textAt(-1);
+  const qualifier = lead === '::' ? (file.nodeOf(token)?.parent?.text.startsWith('::') ? '' : textAt(-3)) : undefined;
+  const isTemplate = textAt(1) === '<' && /^template_(function|method)$/.test(file.nodeOf(token)?.parent?.type ?? '');
+  return {
+    qualifier,
+    isMember: textAt(-1) === '.' || lead === '->',
+    isInUsing:
+      lead === '::' && (textAt(-4) === 'using' || file.nodeOf(token)?.parent?.parent?.type === 'using_declaration'),
+    isCalled: textAt(1) === '(' || isTemplate,
+  };
+}
+
+const ownNames = new WeakMap<CppProgram, Map<string, boolean>>();
+
+/** A student's own `sort` may not be the one that the author forbids. A name that our files declare is. */
+function isStudentsOwn(word: string, program: CppProgram): boolean {
+  const known = ownNames.get(program) ?? new Map<string, boolean>();
+  ownNames.set(program, known);
+  const isDeclaredIn = (file: CppFile): boolean =>
+    declarationsOf([file], word).some(({ node }) => {
+      const owner = functionAt(file, node.startIndex);
+      return !node.type.endsWith('parameter_declaration') && (!owner || owner.node.id === node.id);
+    });
+  const isOwn =
+    known.get(word) ?? (word !== 'main' && program.files.some(isDeclaredIn) && !program.ours.some(isDeclaredIn));
+  known.set(word, isOwn);
+  return isOwn;
+}
+
+/** Judges a use by the function that it is in. False: it does not count. Otherwise any doubt that it does. */
+function placeJudge({ inside, outside }: NameCheck, program: CppProgram): (use: Use) => string | false | undefined {
+  const judged = new Map<Entity | undefined, string | false | undefined>();
+  const judge = (owner: Entity | undefined): string | false | undefined => {
+    const isIn = (names: string[]): boolean => names.some((name) => isNamed(owner?.parts ?? [], name));
+    const helper = 'it is in a helper that is called from there';
+    if (isIn(outside)) return false;
+    if (inside.length > 0 && !isIn(inside)) return whomItServes(owner, inside, program) !== 'others' && helper;
+    const onlyHelps = outside.length > 0 && whomItServes(owner, outside, program) === 'only-them';
+    return onlyHelps ? 'it is in a helper that is called only from there' : undefined;
+  };
+  return ({ file, at }) => {
+    if (inside.length + outside.length === 0) return undefined;
+    if (!file.isBalanced) return doubts.braces;
+    const owner = functionAt(file, at);
+    const isLost = owner ? owner.node.childForFieldName('declarator')?.hasError : !file.root || file.root.hasError;
+    if (isLost) return doubts.syntax;
+    if (!judged.has(owner)) judged.set(owner, judge(owner));
+    return judged.get(owner);
+  };
+}
