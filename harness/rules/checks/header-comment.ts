@@ -113,6 +113,7 @@ function hasName(lines: string[], notNames: string): Truth {
   for (const [index, line] of lines.entries()) {
     const phrases = line
       .replace(email, ';')
+      .replace(/\bfile ?name\b/i, ';')
       .replace(labels, ';')
       .split(/[;:()<>[\]|/]| - |\S*\d\S*|\S+\.[ch]\w*/);
     for (const phrase of phrases.map((each) => each.replace(/^\P{L}+|\P{L}+$/gu, ''))) {

@@ -89,10 +89,17 @@ function contextOf(file: CppFile, token: Token) {
   return {
     qualifier,
     isMember: textAt(-1) === '.' || lead === '->',
-    isInUsing:
-      lead === '::' && (textAt(-4) === 'using' || file.nodeOf(token)?.parent?.parent?.type === 'using_declaration'),
+    isInUsing: isInUsingDeclaration(file, position),
     isCalled: textAt(1) === '(' || isTemplate,
   };
+}
+
+/** `using std::cin;` uses nothing yet, but `using Row = vector<int>;` does. */
+function isInUsingDeclaration({ code }: CppFile, position: number): boolean {
+  const before = code.slice(Math.max(0, position - 100), position);
+  return (
+    before.findLast(({ kind, text }) => text === 'using' || (kind !== 'word' && !':,'.includes(text)))?.text === 'using'
+  );
 }
 
 const ownNames = new WeakMap<CppProgram, Map<string, boolean>>();
