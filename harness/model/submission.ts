@@ -11,7 +11,7 @@ export interface Submission {
   notes: string[];
   /** The upload paths of files that were handed in more than once, alike, by path in the build tree. */
   copies?: Record<string, string[]>;
-  /** The names that files were handed in under, where those are not the names asked for, by path in the build tree. */
+  /** The names that files came under, where those were mended, by path in the build tree. An LMS may be to blame. */
   renamed?: Record<string, string>;
   /** The `path` of each wanted file that is not optional and was not found. */
   missing?: string[];
@@ -27,4 +27,10 @@ export type Packaging =
   /** Uploaded as they are, in no archive. */
   | { kind: 'loose' }
   /** `format` is what the bytes are, whatever the name says: `zip`, `tar`, `gzip`, `rar` and so on. */
-  | { kind: 'archive'; name: string; format: string };
+  | {
+      kind: 'archive';
+      name: string;
+      format: string;
+      /** `name` without a suffix, such as `-1`, that the LMS may have added. A rule on the name must accept either. */
+      likelyName?: string;
+    };

@@ -1,8 +1,21 @@
 import { join, resolve } from 'node:path';
-import { listSubfolders } from '../../intake/folder.ts';
-import { readSubmission } from '../../intake/read-submission.ts';
+import { Bytes } from '../../intake/bytes.ts';
+import { formatOf } from '../../intake/formats.ts';
+import { Allowance, downloadLimits } from '../../intake/limits.ts';
+import { Listing } from '../../intake/listing.ts';
+import { fileOrFolder } from '../../intake/read-submission.ts';
+import { Refusal, shown, type UploadEntry } from '../../intake/upload.ts';
 import type { WantedFile } from '../../model/assignment.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { Download } from '../../model/download.ts';
+import { readBlackboard } from './blackboard.ts';
+import { readCanvas } from './canvas.ts';
+import { entrantsOf } from './entrants.ts';
+import { holdsClass, readFolders } from './folders.ts';
+import type { Found } from './found.ts';
+import { readGradescope } from './gradescope.ts';
+import { type Item, isDownloadClutter, isFile, itemsInZip, itemsOnDisk } from './items.ts';
+import { readMoodle } from './moodle.ts';
 
 export interface DownloadOptions {
   wanted: WantedFile[];
@@ -10,13 +23,87 @@ export interface DownloadOptions {
   skip?: string[];
 }
 
-/** Opens a folder that has a folder for each student. */
+const downloadAgain = "That is the class's download, not this upload: staff should download it again.";
+
+/** Opens a class's work, zipped or unpacked, and tells by itself which system it came from. */
 export async function openDownload(path: string, { wanted, skip = [] }: DownloadOptions): Promise<Download> {
-  const ids = (await listSubfolders(path)).filter((id) => !skip.includes(resolve(path, id)));
-  const students = ids.map((id) => ({
-    id,
-    studentId: id,
-    attempts: [{ read: async () => ({ ...(await readSubmission(id, wanted, join(path, id))), studentId: id }) }],
-  }));
-  return { system: 'folder', students, notes: [], close: async () => {} };
+  const given = await fileOrFolder(path);
+  const zip = given === 'folder' ? undefined : await Bytes.of(given);
+  try {
+    const notes: string[] = [];
+    const items =
+      zip && given !== 'folder' ? await listDownload(given, zip, notes) : await itemsOnDisk(resolve(path), skip);
+    const found = (await readLms(items, wanted)) ?? (await readPlain(items, wanted, zip !== undefined));
+    const boxed = zip ? undefined : await loneDownload(found, resolve(path), wanted);
+    if (boxed) return boxed;
+    const strays = found.strays.map(({ name }) => `${shown(name)} belongs to no student, and was left out.`);
+    return {
+      system: found.system,
+      students: entrantsOf(found, wanted, path),
+      notes: [...notes, ...found.notes, ...strays],
+      close: async () => zip?.close(),
+    };
+  } catch (error) {
+    zip?.close();
+    if (!(error instanceof Refusal)) throw error;
+    // A refusal's advice is for a student.
+    const message = error.message.replace(downloadAgain, '').trim();
+    throw new DiagnosticError({ message, fix: 'Download it again, or unpack it yourself and give the folder.' });
+  }
+}
+
+/** A folder in which the only "student" is an LMS's unopened zip stands for that zip. */
+async function loneDownload(
+  { system, students }: Found,
+  folder: string,
+  wanted: WantedFile[],
+): Promise<Download | undefined> {
+  const [only, ...others] = students;
+  if (system !== 'folder' || !only || others.length > 0 || only.source === only.id) return undefined;
+  const download = await openDownload(join(folder, only.source), { wanted }).catch((error) => {
+    if (!(error instanceof DiagnosticError)) throw error;
+  });
+  if (download && download.system !== 'folder') return download;
+  await download?.close();
+  return undefined;
+}
+
+async function listDownload({ path: name }: UploadEntry, bytes: Bytes, notes: string[]): Promise<Item[]> {
+  const format = formatOf(bytes);
+  if (format !== 'zip') {
+    throw new DiagnosticError({
+      message: `${shown(name)} is not a zip${format === 'unknown' ? '' : `: its content is ${format}`}.`,
+      fix: 'Give the zip from the LMS, or a folder with a folder or zip for each student. For one submission, use `gradecase check`.',
+    });
+  }
+  const { listZip } = await import('../../intake/zip.ts');
+  const allowance = new Allowance(downloadLimits, '');
+  const listing = new Listing(isDownloadClutter);
+  allowance.checkSize(name, bytes.size);
+  await listZip(name, bytes, allowance, listing, downloadAgain);
+  notes.push(...listing.escaping.map((entry) => `${shown(entry)} leads out of the download, and was left out.`));
+  return itemsInZip(listing.entries, listing.folders);
+}
+
+/** Looks inside an enclosing folder too, which Gradescope makes, and so does zipping an unpacked download again. */
+async function readLms(items: Item[], wanted: WantedFile[], depth = 0): Promise<Found | undefined> {
+  const found =
+    (await readGradescope(items)) ?? readMoodle(items) ?? (await readBlackboard(items)) ?? readCanvas(items, wanted);
+  const [only, ...others] = items.filter((item) => item.kind === 'folder');
+  if (found || !only || others.length > 0 || depth === 2) return found;
+  // If it cannot be listed, it is reported as one student's, when that is read.
+  const inner = await readLms(await only.items().catch(() => []), wanted, depth + 1);
+  const beside = items.filter(isFile);
+  // Beside other students' zips, it is one student's folder, whatever the names in it.
+  if (!inner || readFolders(beside).students.length > 1) return undefined;
+  if (inner.system === 'canvas' && inner.students.length === 1) return undefined;
+  return { ...inner, strays: [...beside, ...inner.strays] };
+}
+
+async function readPlain(items: Item[], wanted: WantedFile[], isZipped: boolean): Promise<Found> {
+  const found = readFolders(items);
+  const only = found.students.length === 1 ? items.find((item) => item.kind === 'folder') : undefined;
+  if (!isZipped || !only || !(await holdsClass(only, wanted))) return found;
+  const inner = await readPlain(await only.items(), wanted, isZipped);
+  return { ...inner, strays: [...found.strays, ...inner.strays] };
 }
