@@ -31,7 +31,8 @@ export function formatOf(bytes: Bytes): string {
   if (start === '') return 'empty';
   const signed = signatures.find(([, signature]) => start.startsWith(signature));
   if (signed) return signed[0];
-  if (start.startsWith('ustar', 257)) return 'tar';
+  // The oldest tars have no signature, only octal numbers after the first name.
+  if (start.startsWith('ustar', 257) || /^[ 0-7]{7}\0[ 0-7\0]{48}/.test(start.slice(100))) return 'tar';
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what marks a file as binary
   return /[\0-\x08\x0e-\x1a]/.test(start) ? 'unknown' : 'text';
 }

@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { execa } from 'execa';
 import fc from 'fast-check';
 import { create } from 'tar';
 import { describe, expect, it, vi } from 'vitest';
 import { zipOf } from '../testing/downloads.ts';
-import { scratch } from '../testing/system.ts';
+import { lacks, scratch } from '../testing/system.ts';
 import { Allowance } from './limits.ts';
 import { readSubmission } from './read-submission.ts';
 import { readUpload } from './read-upload.ts';
@@ -156,6 +157,12 @@ describe('another kind of upload', () => {
     expect((await readFile(gzipSync(tar).subarray(0, 200), 'hw.tgz')).refusal).toContain('cut short');
     const cut = tar.subarray(0, tar.indexOf('int king;') + 4);
     expect((await readFile(cut, 'hw.tar')).refusal).toContain('cut short');
+  });
+
+  it.skipIf(lacks('tar'))('is a tar of the oldest format', async () => {
+    const folder = await scratch(under('hw/'));
+    await execa('tar', ['--format=v7', '-cf', 'hw.tar', 'hw'], { cwd: folder });
+    expect((await readSubmission('one', wanted, join(folder, 'hw.tar'))).files).toEqual(work);
   });
 
   it('is one source file, a zip without its ending, or a source renamed to .zip', async () => {
