@@ -1,0 +1,21 @@
+// The harness's own reading of an assignment, so that the shell script gets exactly the builds and cases that we run.
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+export const repository = fileURLToPath(new URL('../..', import.meta.url));
+
+const outfile = `${repository}dist/bench/loader.js`;
+await build({
+  stdin: {
+    resolveDir: `${repository}harness`,
+    contents: `export { loadAssignment } from './assignment/load-assignment.ts';
+      export { buildTree, includableFrom } from './build/build-tree.ts';
+      export { readSubmission } from './intake/read-submission.ts';
+      export { loadSuite } from './record/load-suite.ts';`,
+  },
+  ...{ bundle: true, packages: 'external', platform: 'node', format: 'esm', outfile },
+});
+
+export const { loadAssignment, loadSuite, buildTree, includableFrom, readSubmission } = await import(
+  pathToFileURL(outfile)
+);
