@@ -46,3 +46,18 @@ test('rules are checked where the build fails, and silenced warnings go to staff
   const silenced = `#pragma GCC diagnostic ignored "-Wunused-variable"\n${doubling.solution()}`;
   expect((await rulesFor(course, silenced)).quiet.verdict).toBe('unsure');
 });
+
+test("a student's copy of a provided file is compared with ours, and never built", async () => {
+  const course = await doublingCourse({
+    'cases/doubling/assignment.yaml': `${doubling.assignment}provided: two.h\nrules: { id: kept, unchanged: true, in: two.h }\n`,
+    'cases/doubling/two.h': '#define TWO 2\n',
+  });
+  const code = `#include "two.h"\n${doubling.solution('printf("%d\\n", TWO * n);')}`;
+  const outcomeWith = async (files) => {
+    const result = await checked(['doubling', await scratch({ 'main.c': code, ...files })], { cwd: course });
+    return [result.score.earned, result.rules[0].verdict];
+  };
+  expect(await outcomeWith({ 'two.h': '#define TWO 3\n' })).toEqual([100, 'failed']);
+  expect(await outcomeWith({ 'two.h': '#define  TWO  2\r\n' })).toEqual([100, 'passed']);
+  expect(await outcomeWith({})).toEqual([100, 'not-applicable']);
+});

@@ -43,13 +43,14 @@ const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map((f) =>
 for (const name of readdirSync('harness/run/supervisor')) {
   if (/\.[ch]$/.test(name)) files.set(`supervisor/${name}`, readFileSync(`harness/run/supervisor/${name}`, 'utf8'));
 }
-const wasmFiles = ['web-tree-sitter', 'tree-sitter-cpp'].map((name) => `node_modules/${name}/${name}.wasm`);
+const grammar = 'node_modules/tree-sitter-cpp/tree-sitter-cpp.wasm';
+const wasmFiles = [grammar, 'node_modules/web-tree-sitter/web-tree-sitter.wasm'];
 for (const path of wasmFiles) files.set(basename(path), readFileSync(path));
 // Cached evidence is trusted only by the very code that made it.
 const hash = createHash('sha256');
 for (const name of [...files.keys()].sort()) hash.update(`${name}\0`).update(files.get(name)).update('\0');
 files.set('build-id', hash.digest('hex'));
-files.set('THIRD-PARTY-LICENCES.txt', licences([...Object.keys(builds[0].metafile.inputs), ...wasmFiles]));
+files.set('THIRD-PARTY-LICENCES.txt', licences([...Object.keys(builds[0].metafile.inputs), grammar]));
 
 for (const [name, content] of files) save(name, content);
 for (const name of readdirSync('dist'))

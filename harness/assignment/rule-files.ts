@@ -9,7 +9,7 @@ import type { WrittenRule } from './rule-schema.ts';
 import { quote, suggestPath } from './suggest.ts';
 import type { Placed } from './yaml/shapes.ts';
 
-/** Which files a check can read. `given` adds the student's copies of provided files. */
+/** Which files a check can read. With `given`, `in` may name the student's copy of a provided file. */
 export type Reach = 'code' | 'any' | 'given';
 
 /** The files that a rule's `in` names, or else all that its check can read. */
@@ -19,7 +19,8 @@ export function readRuleFiles(
   tree: BuildTree,
   report: Report,
 ): RuleFile[] {
-  const provided = reach === 'given' ? Object.keys(tree.provided).map((path) => ({ path, optional: true })) : [];
+  const provided =
+    reach === 'given' && named ? Object.keys(tree.provided).map((path) => ({ path, optional: true })) : [];
   const readable = [...tree.files, ...provided].filter(
     ({ path }) => reach !== 'code' || isGlob(path) || isCppFile(path),
   );

@@ -12,6 +12,7 @@ import { listOf, quote } from './suggest.ts';
 /** Stands in for a check whose mistake has been reported, so that criteria can still find its rule. */
 const makeshift: RuleCheck = { kind: 'no-warnings', files: [] };
 
+/** Where a rule looks at a student's copy of a provided file, that is added to `tree.files`. No build uses it. */
 export function readRules(written: WrittenRule[] | undefined, tree: BuildTree, folder: Folder, report: Report): Rule[] {
   const rules = (written ?? []).map((one) => ({ one, rule: ruleOf(one, tree, folder, report) }));
   const named = rules.filter(({ one }) => one.id !== undefined);
@@ -21,6 +22,8 @@ export function readRules(written: WrittenRule[] | undefined, tree: BuildTree, f
     if (!policyRuleIds.includes(value.toLowerCase())) continue;
     report(place, `The id ${quote(value)} is kept for the policy's own check.`, 'Choose another.');
   }
+  const inspected = new Set(rules.flatMap(({ rule }) => rule.check.files.map(({ path }) => path)));
+  for (const path of Object.keys(tree.provided)) if (inspected.has(path)) tree.files.push({ path, optional: true });
   return named.map(({ rule }) => rule);
 }
 

@@ -10,7 +10,7 @@ describe.each([
       passed: [
         '// Name: Student One\n// Student ID: 1155000001\n// Email: student1@example.edu\nint x;',
         '/*****\n * Student Name : student one  *\n * SID:1155000001 *\n * student1@example.edu\n *****/',
-        '//Pupil One 1155000001 student1@example.edu',
+        '//Student One 1155000001 student1@example.edu',
         '// ONE, Pupil\n// 1155000001\n// student1@example.edu',
         '// 姓名：学生一\n// 学号：1155000001\n// student1@example.edu',
         '#include <iostream>\nusing namespace std;\n// Written by Élève Un, netid: pupil, student1@example.edu\nint x;',

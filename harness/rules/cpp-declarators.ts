@@ -105,6 +105,13 @@ export function declarationAt(file: CppFile, token: Token): Declaration | undefi
   return undefined;
 }
 
+const knownDeclarations = new WeakMap<Token[], Declaration[]>();
+
 export function declarationsOf(files: CppFile[], word: string): Declaration[] {
-  return files.flatMap((file) => file.occurrences(word).flatMap((token) => declarationAt(file, token) ?? []));
+  return files.flatMap((file) => {
+    const tokens = file.occurrences(word);
+    const found = knownDeclarations.get(tokens) ?? tokens.flatMap((token) => declarationAt(file, token) ?? []);
+    knownDeclarations.set(tokens, found);
+    return found;
+  });
 }

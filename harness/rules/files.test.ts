@@ -47,6 +47,7 @@ describe('the upload', () => {
   test.each([
     ['passed', 'a/oneProg5.cpp', 'one', zip('oneProg5.zip')],
     ['passed', 'OneProg5.cpp', 'one', zip('ONEProg5.zip')],
+    ['passed', 'oneProg5.cpp', 'one', { ...zip('oneProg5-1.zip'), likelyName: 'oneProg5.zip' }],
     ['failed', 'oneprog5.cpp', 'one', zip('oneProg5.zip')],
     ['failed', 'twoProg5.cpp', 'one', zip('oneProg5.zip')],
     ['failed', 'oneProg5.cpp', 'one', zip('oneProg5.cpp.zip')],

@@ -19,7 +19,7 @@ const nameLabel =
 const labels = new RegExp(`${idLabel.source}|\\be-?mail( address)?\\b|${nameLabel.source}`, 'giu');
 const placeholder = /^(your|my|todo|tbd|xxx+|here|insert|enter|first ?name)\b/i;
 const courseWords =
-  /\b(assignment|program|project|homework|lab|class|course|game|file|fall|spring|summer|winter|university|student|date)\b/i;
+  /\b(assignment|program|project|homework|lab|class|course|game|file|fall|spring|summer|winter|university|date)\b/i;
 const longestLine = 300;
 
 export function checkHeaderComments(details: HeaderDetail[], files: CppFile[], program: CppProgram): Breach[] {

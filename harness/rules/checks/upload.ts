@@ -32,7 +32,10 @@ export function checkUpload(
       const { file: fileName, zip } = check;
       const breaches = files.flatMap((file) => wrongName(file, posix.basename(file.origin), fileName, studentId));
       if (zip && packaging) breaches.push(...notZip(packaging));
-      if (packaging?.kind === 'archive') breaches.push(...wrongName(undefined, packaging.name, zip, studentId));
+      if (packaging?.kind === 'archive') {
+        const faultsOf = (name: string): Breach[] => wrongName(undefined, name, zip, studentId);
+        if (faultsOf(packaging.likelyName ?? packaging.name).length > 0) breaches.push(...faultsOf(packaging.name));
+      }
       const lacksId = studentId === undefined && [fileName, zip].some((name) => name?.includes('{id}'));
       return { breaches, notApplicable: lacksId ? noId : zip && !packaging ? noArchive : undefined };
     }
