@@ -9,6 +9,16 @@ export interface BuildStep {
   /** All that decides the step's outcome, as JSON. */
   inputs: unknown;
   request(sandbox: Sandbox): Omit<RunRequest, 'limits'>;
+  /** Asked only when the step is not in the cache. */
+  shortcut?(): Promise<Shortcut | undefined>;
+}
+
+/** Further flags that make a step quicker. Only a success that it `accepts` counts. */
+export interface Shortcut {
+  flags(sandbox: Sandbox): string[];
+  accepts(success: StepOutcome): boolean;
+  /** Told of its own outcome when that did not count, and the plain step then succeeded. */
+  onNeedless(outcome: StepOutcome): Promise<void>;
 }
 
 export interface StepOutcome {
@@ -61,16 +71,27 @@ export class StepRunner {
     return outcome;
   }
 
+  /** For what is too large for the cache, and decides nothing. It never throws for a fault of the tool. */
+  async runUncached(request: BuildStep['request'], key = ''): Promise<StepOutcome> {
+    const { transcript, collected } = await this.pool.run((sandbox) => ({ ...request(sandbox), limits: this.limits }));
+    return { key, ending: transcript.ending, log: transcript.stderr + transcript.stdout, made: collected };
+  }
+
   private async perform(key: string, step: BuildStep): Promise<StepOutcome> {
-    const { transcript, collected } = await this.pool.run((sandbox) => ({
-      ...step.request(sandbox),
-      limits: this.limits,
-    }));
-    const { ending } = transcript;
-    const log = transcript.stderr + transcript.stdout;
+    const shortcut = await step.shortcut?.();
+    const quicker = (sandbox: Sandbox): ReturnType<BuildStep['request']> => {
+      const request = step.request(sandbox);
+      return { ...request, command: request.command.toSpliced(1, 0, ...(shortcut?.flags(sandbox) ?? [])) };
+    };
+    const quick = shortcut && (await this.runUncached(quicker, key));
+    if (quick && succeeded(quick) && shortcut.accepts(quick)) return quick;
+
+    const outcome = await this.runUncached(step.request, key);
+    const { ending, log } = outcome;
     if (isMachineFault(ending, log))
       throw new Error(`A build tool could not do its work: ${log.trim().split('\n')[0] || ending.kind}`);
-    return { key, ending, log, made: collected };
+    if (quick && succeeded(outcome)) await shortcut.onNeedless(quick);
+    return outcome;
   }
 }
 

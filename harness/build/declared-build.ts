@@ -7,6 +7,7 @@ import { type StepOutcome, type StepRunner, succeeded } from './build-step.ts';
 import { type BuildTree, includableFrom, type TreeFile } from './build-tree.ts';
 import { type Built, workFiles } from './built.ts';
 import { explainBuildFailure } from './explain-build.ts';
+import type { Shortcuts } from './shortcuts.ts';
 
 /** Buffers hide prompts, and the last words before a crash. A terminal would not help: see `cin.tie(0)`. */
 const unbuffering: Record<DeclaredBuild['kind'], Text> = {
@@ -25,8 +26,10 @@ export class DeclaredBuilder {
   private readonly compiler: string;
   private readonly build: DeclaredBuild;
   private readonly tree: BuildTree;
+  private readonly shortcuts: Shortcuts | undefined;
 
-  constructor(steps: StepRunner, compiler: string, build: DeclaredBuild, tree: BuildTree) {
+  constructor(steps: StepRunner, compiler: string, build: DeclaredBuild, tree: BuildTree, shortcuts?: Shortcuts) {
+    this.shortcuts = shortcuts;
     this.steps = steps;
     this.compiler = compiler;
     this.build = build;
@@ -50,6 +53,7 @@ export class DeclaredBuilder {
     const linked = await this.steps.run({
       inputs: [command, objects.map(({ key }) => key)],
       request: () => ({ command, files, collect: ['program'] }),
+      shortcut: async () => this.shortcuts?.forLink(this.compiler, this.build.flags),
     });
     const program = linked.made.program;
     return succeeded(linked) && program
@@ -62,14 +66,18 @@ export class DeclaredBuilder {
     const isSecret = source.owner === 'staff' || source.owner === 'stand-in';
     const visible = { ...includableFrom(source, this.tree), ...(isSecret ? {} : { [path]: source }) };
     const language = this.build.kind === 'cpp' ? 'c++' : 'c';
+    const { compiler, steps } = this;
+    const flags = this.build.flags.filter((flag) => !/^-(l|L|Wl,)/.test(flag));
     const command = [
-      this.compiler,
-      ...this.build.flags.filter((flag) => !/^-(l|L|Wl,)/.test(flag)),
+      compiler,
+      ...flags,
       ...['-fdiagnostics-color=never', '-pipe', ...goal, '-x', language],
       ...(isSecret ? ['-iquote', posix.dirname(path), '-'] : [asOperand(path)]),
     ];
     const text = isSecret ? `#line 1 ${JSON.stringify(path)}\n${source.content}` : '';
-    return this.steps.run({
+    // A source on stdin looks for its includes in the working folder first.
+    const folder = isSecret ? '.' : posix.dirname(path);
+    return steps.run({
       inputs: [command, text, Object.entries(visible).map(([name, { content }]) => [name, content])],
       request: () => ({
         command,
@@ -78,6 +86,8 @@ export class DeclaredBuilder {
         input: { typing: 'at-once', text },
         collect: ['out.o'],
       }),
+      shortcut: async () =>
+        this.shortcuts?.forCompile(steps, { compiler, kind: this.build.kind, flags, source, folder, visible }),
     });
   }
 

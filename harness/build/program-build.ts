@@ -19,6 +19,7 @@ import { buildByCommands } from './command-build.ts';
 import { type Compilers, missingCompiler } from './compilers.ts';
 import { DeclaredBuilder } from './declared-build.ts';
 import { explainMissing, explainProbeFailure } from './explain-build.ts';
+import type { Shortcuts } from './shortcuts.ts';
 
 const sanitizerFlags = [
   '-g1',
@@ -45,6 +46,7 @@ export class ProgramBuild {
   readonly key: string;
   private readonly steps: StepRunner;
   private readonly compilers: Compilers;
+  private readonly shortcuts: Shortcuts | undefined;
   private readonly toolchain: Toolchain | undefined;
   private readonly sources: string[];
   private readonly missing: Explanation | undefined;
@@ -57,7 +59,9 @@ export class ProgramBuild {
     submission: Submission,
     steps: StepRunner,
     compilers: Compilers,
+    shortcuts?: Shortcuts,
   ) {
+    this.shortcuts = shortcuts;
     this.steps = steps;
     this.compilers = compilers;
     this.tree = buildTree(assignment, program, submission);
@@ -137,6 +141,7 @@ export class ProgramBuild {
       compiler.name,
       { ...build, flags: [...build.flags, ...compiler.flags] },
       this.tree,
+      this.shortcuts,
     );
   }
 

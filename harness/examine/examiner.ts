@@ -1,5 +1,6 @@
 import { StepRunner } from '../build/build-step.ts';
 import { type Compilation, ProgramBuild } from '../build/program-build.ts';
+import type { Shortcuts } from '../build/shortcuts.ts';
 import type { Tools } from '../build/tools.ts';
 import type { Case, RunTest, Suite } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
@@ -26,6 +27,12 @@ export interface Job {
   earlier?: Evidence;
 }
 
+export interface Manner {
+  shortcuts?: Shortcuts;
+  /** Whether a program's first crash is run again under the sanitizers. */
+  locatesCrashes: boolean;
+}
+
 /** Builds and runs submissions against one suite. It gathers evidence, and knows nothing of points. */
 export class Examiner {
   readonly runner: Runner;
@@ -33,11 +40,13 @@ export class Examiner {
   private readonly suite: Suite;
   private readonly cache: Cache;
   private readonly cores: Cores;
+  private readonly manner: Manner;
   private readonly host = new AuthorHost();
   private readonly caseKeys: Map<string, string>;
   private readonly rules: RuleChecker;
 
-  constructor(suite: Suite, runner: Runner, tools: Tools, cache: Cache, cores: Cores) {
+  constructor(suite: Suite, runner: Runner, tools: Tools, cache: Cache, cores: Cores, manner: Manner) {
+    this.manner = manner;
     this.suite = suite;
     this.runner = runner;
     this.tools = tools;
@@ -101,14 +110,14 @@ export class Examiner {
     const steps = new StepRunner(pool, this.cache, assignment.buildLimits, this.tools.digest);
     return Object.entries(assignment.programs).map(([name, program]) => [
       name,
-      new ProgramBuild(assignment, program, submission, steps, this.tools.compilers),
+      new ProgramBuild(assignment, program, submission, steps, this.tools.compilers, this.manner.shortcuts),
     ]);
   }
 
   private examinationOf(build: ProgramBuild, pool: SandboxPool): ProgramExamination {
     const { expected, modules } = this.suite;
     const judgeFor = (id: string, test: RunTest): CaseJudge => new CaseJudge(test, expected[id], modules, this.host);
-    return new ProgramExamination(build, pool, judgeFor);
+    return new ProgramExamination(build, pool, judgeFor, this.manner.locatesCrashes);
   }
 
   private forRules(builds: [string, ProgramBuild][]): Builds {

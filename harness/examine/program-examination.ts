@@ -4,12 +4,13 @@ import type { Case, RunTest } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { CaseEvidence } from '../model/evidence.ts';
+import { shorteningRule } from '../model/limits.ts';
 import type { SandboxPool } from '../run/sandbox-pool.ts';
 import { isRight } from '../score/case-results.ts';
 import type { CaseJudge } from './case-judge.ts';
 import { runCase } from './run-case.ts';
 import { locateCrash, requireCleanRun } from './sanitizers.ts';
-import { shorteningRule, TimeoutStreak, withShortenedLimits } from './shortened-limits.ts';
+import { TimeoutStreak, withShortenedLimits } from './shortened-limits.ts';
 
 type Finding = Omit<CaseEvidence, 'key'>;
 
@@ -19,9 +20,16 @@ export class ProgramExamination {
   private readonly pool: SandboxPool;
   private readonly judgeFor: (id: string, test: RunTest) => CaseJudge;
   private readonly timeouts = new TimeoutStreak();
-  private hasCrashed = false;
+  /** Until its first crash. */
+  private locatesCrash: boolean;
 
-  constructor(build: ProgramBuild, pool: SandboxPool, judgeFor: (id: string, test: RunTest) => CaseJudge) {
+  constructor(
+    build: ProgramBuild,
+    pool: SandboxPool,
+    judgeFor: (id: string, test: RunTest) => CaseJudge,
+    locatesCrashes: boolean,
+  ) {
+    this.locatesCrash = locatesCrashes;
     this.build = build;
     this.pool = pool;
     this.judgeFor = judgeFor;
@@ -37,12 +45,14 @@ export class ProgramExamination {
       hidden,
     ]);
     let evidence = earlier;
-    if (evidence?.key !== key || evidence.verdict === 'ungraded') {
+    const lacksPlace =
+      evidence?.verdict === 'crashed' && this.locatesCrash && this.build.canSanitize && !evidence.located;
+    if (evidence?.key !== key || evidence.verdict === 'ungraded' || lacksPlace) {
       const finding = test.kind === 'compile' ? this.build.probe(test) : this.run(id, test, shortened);
       evidence = { key, ...(await finding.catch(ungraded)) };
     }
     if (test.kind === 'run') this.timeouts.note(evidence.verdict);
-    this.hasCrashed ||= evidence.verdict === 'crashed';
+    this.locatesCrash &&= evidence.verdict !== 'crashed';
     return evidence;
   }
 
@@ -56,12 +66,17 @@ export class ProgramExamination {
       const notes = [...(explanation.notes ?? []), shorteningRule];
       return { verdict, explanation: { ...explanation, notes }, usage, shortened };
     }
-    if (verdict === 'crashed' && explanation && !this.hasCrashed && this.build.canSanitize) {
-      return { verdict, explanation: await locateCrash(this.pool, this.build, fullTest, explanation), usage };
+    if (verdict === 'crashed' && explanation && this.locatesCrash && this.build.canSanitize) {
+      return {
+        verdict,
+        explanation: await locateCrash(this.pool, this.build, fullTest, explanation),
+        usage,
+        located: true,
+      };
     }
     if (isRight(verdict) && test.sanitize && this.build.canSanitize) {
       const sanitized = await requireCleanRun(this.pool, this.build, fullTest);
-      if (sanitized.verdict !== 'passed') return { ...sanitized, usage };
+      if (sanitized.verdict !== 'passed') return { ...sanitized, usage, located: true };
     }
     return { verdict, explanation, usage };
   }

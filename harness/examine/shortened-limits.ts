@@ -2,8 +2,6 @@ import type { RunTest } from '../model/assignment.ts';
 import type { Verdict } from '../model/evidence.ts';
 import { shortestCpuMs, shortestWallMs, timeoutsBeforeShortening } from '../model/limits.ts';
 
-export { shorteningRule } from '../model/limits.ts';
-
 /** Keeps a program that loops on every case from costing cases x limit. Only the order of the cases decides. */
 export class TimeoutStreak {
   private length = 0;

@@ -32,6 +32,8 @@ export interface CaseEvidence extends Judgement {
   usage?: Usage;
   /** It ran under the shorter limit that follows repeated timeouts. */
   shortened?: boolean;
+  /** It was run again under the sanitizers, whether or not they found the place. */
+  located?: boolean;
 }
 
 export const backEnds = ['direct', 'isolated', 'container'] as const;

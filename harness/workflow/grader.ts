@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { compilerMismatch, findCompilers } from '../build/compilers.ts';
+import { Shortcuts, sharedHeaders } from '../build/shortcuts.ts';
 import { identifyTools, toolNames } from '../build/tools.ts';
 import { Examiner, type Job } from '../examine/examiner.ts';
 import type { Assignment, Suite } from '../model/assignment.ts';
@@ -12,10 +13,12 @@ import type { Evidence } from '../model/evidence.ts';
 import { noMarks, type StudentMarks } from '../model/marks.ts';
 import { defaultPolicy } from '../model/policy.ts';
 import type { Result } from '../model/result.ts';
+import { validateRules } from '../rules/validate-rules.ts';
 import { Cores } from '../run/cores.ts';
 import { patched, type RunProvenance, resultOf } from '../score/result.ts';
 import { awaitsStaff } from '../score/score.ts';
 import { type Cache, DiskCache, defaultCacheDir, noCache } from '../store/cache.ts';
+import { HeaderStore } from '../store/header-store.ts';
 import { packageVersion } from '../store/package-files.ts';
 import { chooseRunner, type Isolation } from './choose-runner.ts';
 import type { CourseOptions, RunOptions } from './options.ts';
@@ -48,11 +51,22 @@ export class Grader {
     const names = toolNames(suite.assignment, compilers);
     const cacheDir = await prepareCacheDir(options);
     const cache = options.cache === false ? noCache : new DiskCache(cacheDir);
-    const runner = await chooseRunner(options, isolation, { cacheDir, tools: names, secret: [...secret, cacheDir] });
+    await validateRules(suite.assignment.rules, cache);
+    const headers = options.cache === false ? undefined : await HeaderStore.open(cacheDir);
+    const runner = await chooseRunner(options, isolation, {
+      cacheDir,
+      tools: names,
+      secret: [...secret, cacheDir],
+      shared: headers && { [sharedHeaders]: headers.folder },
+    });
     try {
       const tools = await identifyTools(names, compilers, runner, cache);
       const cores = new Cores(options.jobs ?? availableParallelism());
-      return new Grader(suite, new Examiner(suite, runner, tools, cache, cores), cache, cores.count, options.signal);
+      const examiner = new Examiner(suite, runner, tools, cache, cores, {
+        shortcuts: options.cache === false ? undefined : new Shortcuts(tools, cache, headers),
+        locatesCrashes: options.locateCrashes ?? true,
+      });
+      return new Grader(suite, examiner, cache, cores.count, options.signal);
     } catch (error) {
       await runner.close();
       throw error;

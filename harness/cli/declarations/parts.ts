@@ -7,6 +7,7 @@ export function withRunOptions(command: Command): Command {
     .option('--jobs <n>', 'how many programs run at once (default: one a core)', positiveInteger)
     .option('--compiler <command>', "a C++ compiler to use in place of the assignment's")
     .option('--no-cache', 'reuse nothing from earlier runs')
+    .option('--no-locate-crashes', 'do not rerun a crash under the sanitizers to find its line')
     .option('--no-supervisor', 'run as on a system that cannot see when a program waits');
 }
 
