@@ -57,7 +57,69 @@ programs:
     staffFiles: *headers
     reference: driver.ts#queen
 
-# Ours: how the 80 points for correctness are divided. In every case file, a weight of 1 is worth 1 point.
+rules:
+  - id: same-includes
+    sameIncludes: true
+    weight: 2
+    hint: The starter's includes give you all that you need, std::abs and std::string too.
+  - id: has-moved-private
+    title: has_moved_ is a private member of ChessPiece
+    member: { class: ChessPiece, name: has_moved_, access: private }
+    in: ChessPiece.hpp
+    weight: 1.5
+  # One for each piece, so that an unfinished piece costs no other its share.
+  - id: king-override
+    title: The King's canMove is marked override
+    member: { class: King, name: canMove, override: true }
+    in: King.hpp
+    weight: 0.5
+  - id: bishop-override
+    title: The Bishop's canMove is marked override
+    member: { class: Bishop, name: canMove, override: true }
+    in: Bishop.hpp
+    weight: 0.5
+  - id: queen-override
+    title: The Queen's canMove is marked override
+    member: { class: Queen, name: canMove, override: true }
+    in: Queen.hpp
+    weight: 0.5
+  - { id: file-names, exactNames: true }
+
+  - id: one-copy
+    oneCopy: true
+    refuse: true
+    hint: Delete the spare copy, wherever it is, and hand in again.
+
+  # Ours: these only point to the line, because same-includes or a case already charges for the mistake.
+  - id: no-chess-board
+    forbidInclude: ChessBoard.hpp
+    hint: >-
+      ChessBoard.hpp includes the pieces, and canMove is given the board already. The rule same-includes charges for this.
+  - id: const-has-moved
+    title: hasMoved is const
+    member: { class: ChessPiece, name: hasMoved, const: true }
+    in: ChessPiece.hpp
+    hint: The case has-moved/signatures fails until it is.
+  - id: const-can-move
+    title: Each canMove is const
+    member: { class: [ChessPiece, King, Bishop, Queen], name: canMove, const: true }
+    in: "*.hpp"
+    hint: It goes in the .hpp and in the .cpp. A piece's cases fail until both its canMove and ChessPiece's are const.
+
+  # Ours: this only warns. ChessPiece.cpp is left out, as its constructors may give has_moved_ its first value.
+  - id: starter-unchanged
+    title: The code above "YOUR CODE HERE" is unchanged
+    unchanged: { above: YOUR CODE HERE }
+    in: [ChessPiece.hpp, King.*, Bishop.*, Queen.*]
+  # By name, so that nobody is blamed for the starter's own functions.
+  - { id: doc-comments, docComments: [hasMoved, flagMoved, canMove] }
+
+timeZone: America/New_York
+attempts: { counts: latest, perDay: 5 } # Ours: which attempt counts.
+# This deadline has passed. Put in your own.
+# deadline: { due: 2025-04-15 23:00, late: refuse }
+
+# Ours: how the 80 points for correctness are divided. For cases and rules, a weight of 1 is worth 1 point.
 # The cases in answers.yaml earn nothing themselves. Every other case of a piece needs its one.
 rubric:
   # Correctness: 80
@@ -73,9 +135,9 @@ rubric:
   - id: rules
     title: The rules for your code
     points: 6
-    manual: true
+    rules: [same-includes, has-moved-private, "*-override", file-names]
     # Ours: the untouched starter breaks few rules, so something must work first.
     needs: [has-moved, abstract, king, bishop, queen]
 
-  - { id: documentation, title: Documentation, points: 15, manual: true }
+  - { id: documentation, title: Documentation, points: 15, manual: true, rules: doc-comments }
   - { id: style, title: Style and design, points: 5, manual: true }

@@ -24,7 +24,52 @@ programs:
     reference: game.ts
     exit: any
 
-# Ours: all the points and weights. For the class and the client, a weight of 1 is worth 1 point.
+# Each file has rules of its own, so that the class alone can earn its 6.5 of their 10 points.
+rules:
+  - { id: class-no-globals, noGlobals: true, in: RushHour.cpp }
+  - { id: class-includes-header, requireInclude: RushHour.h, in: RushHour.cpp, weight: 0.5 }
+  - { id: class-no-extra-methods, noExtraMethods: RushHour, in: RushHour.cpp }
+  # Ours: C's ways to read and print count as cin and cout do, and cerr is allowed. The member functions are listed so
+  # that a function for debugging which none of them calls breaks no rule.
+  - id: class-no-input
+    title: The class reads no input
+    forbid:
+      name: [cin, scanf, getchar, stdin]
+      inside: [RushHour, locateCar, moveCar, isSolved, getTotalSteps, print]
+    in: RushHour.cpp
+    hint: Read in playgame.cpp, and pass what you read to the class.
+  - id: class-no-output
+    title: The class prints only in print()
+    forbid:
+      name: [cout, printf, puts, putchar, stdout]
+      inside: [RushHour, locateCar, moveCar, isSolved, getTotalSteps]
+    in: RushHour.cpp
+    hint: Return a value, and let playgame.cpp print the message. Remove what you printed for debugging.
+  - { id: class-header-comment, headerComment: [name, id, email], in: RushHour.cpp, weight: 0.5 }
+  # Ours: the warnings are those of -Wall.
+  - { id: class-no-warnings, title: RushHour.cpp compiles without errors or warnings, noWarnings: true, in: RushHour.cpp }
+  - { id: class-file-name, title: The class's file is called RushHour.cpp, exactNames: true, in: RushHour.cpp, weight: 0.5 }
+
+  - { id: client-no-globals, noGlobals: true, in: playgame.cpp }
+  - { id: client-includes-header, requireInclude: RushHour.h, in: playgame.cpp, weight: 0.5 }
+  - { id: client-header-comment, headerComment: [name, id, email], in: playgame.cpp, weight: 0.5 }
+  - { id: client-no-warnings, title: playgame.cpp compiles without errors or warnings, noWarnings: true, in: playgame.cpp }
+  - { id: client-file-name, title: The client's file is called playgame.cpp, exactNames: true, in: playgame.cpp, weight: 0.5 }
+
+  # Ours: this only warns. Code that relies on a change already fails to build, and a charge would fall only on those who
+  # hand in the header, which nobody need do.
+  - id: header-unchanged
+    unchanged: true
+    in: RushHour.h
+    hint: Your work is built with the original RushHour.h, so code that relies on your change does not compile.
+  - { id: doc-comments, docComments: true }
+
+timeZone: Asia/Hong_Kong
+attempts: { counts: latest }
+# This deadline has passed. Put in your own. Ours: late work is refused.
+# deadline: { due: 2023-12-09 23:59, late: refuse }
+
+# Ours: all the points and weights. For the class, the client and the rules, a weight of 1 is worth 1 point.
 # Ours too: a slip in white space is charged once, under "Exact format".
 rubric:
   # The class: 50
@@ -41,7 +86,7 @@ rubric:
   - id: rules
     title: The rules for your code
     points: 10
-    manual: true
+    rules: [class-*, client-*]
     # Ours: an empty file breaks no rule, so something must work first.
     needs: [constructor, locate-car, move-car, is-solved, get-total-steps, print, client]
-  - { id: comments, title: Comments, points: 10, manual: true }
+  - { id: comments, title: Comments, points: 10, manual: true, rules: doc-comments }

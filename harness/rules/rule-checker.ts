@@ -77,7 +77,8 @@ export class RuleChecker {
       paths.map((path) => new SourceFile(path, submission.files[path] ?? '', submission.origins[path]));
     const conclude = (outcome: Outcome, under = key): RuleEvidence =>
       evidenceOf(under, withMissingFiles(check, outcome, missing));
-    const nothingToRead = { breaches: [], notApplicable: 'No file that this rule is about was handed in.' };
+    const excuse = check.files.every(({ optional }) => optional) ? ', and none need be' : '';
+    const nothingToRead = { breaches: [], notApplicable: `No file that this rule is about was handed in${excuse}.` };
 
     switch (check.kind) {
       case 'exact-names':

@@ -38,9 +38,12 @@ export function checkNames(check: NameCheck, files: CppFile[], program: CppProgr
     );
     const verb = isCall ? 'called' : 'used';
     if (check.kind === 'forbid') {
-      return uses.map(({ file, at, doubt }) =>
-        breach(file, at, `${quote(name)} must not be ${verb}${where || ' in this file'}.`, doubt),
-      );
+      return uses.map(({ file, at, doubt }) => {
+        // Of a long list of functions, only the one that it is in matters.
+        const here = inside.find((each) => isNamed(functionAt(file, at)?.parts ?? [], each));
+        const place = here ? ` in ${quote(`${here}()`)}` : where || ' in this file';
+        return breach(file, at, `${quote(name)} must not be ${verb}${place}.`, doubt);
+      });
     }
     if (uses.some(({ doubt }) => !doubt)) return [];
     const [unclear] = uses;

@@ -22,7 +22,7 @@ export function findChanges({ originals, above }: UnchangedCheck, files: SourceF
 
     const index = first < 0 ? now.length : first;
     const rule = above ? `Nothing above ${quote(above)} may be changed` : 'This file must not be changed';
-    const expected = before[index];
+    const expected = onlyAdds(before, now) ? undefined : before[index];
     const was = expected && quote(original.locate(expected.start).sourceLine?.trim() ?? '', 120);
     const at = now[index]?.start ?? marker ?? file.text.trimEnd().length;
     return breach(
@@ -31,6 +31,11 @@ export function findChanges({ originals, above }: UnchangedCheck, files: SourceF
       was ? `${rule}. Here the file that you were given has ${was}.` : `${rule}, but this was added.`,
     );
   });
+}
+
+/** Whether all of the original is still there, in order. */
+function onlyAdds(before: Piece[], now: Piece[]): boolean {
+  return now.reduce((kept, { text }) => (text === before[kept]?.text ? kept + 1 : kept), 0) === before.length;
 }
 
 /** The start of the first line that holds the marker. */

@@ -1,5 +1,5 @@
 about: Every canMove always returns true.
-score: 14
+score: 20
 criteria:
   has-moved: 7
   abstract: 6
@@ -10,3 +10,4 @@ criteria:
   bishop-off-board: 0
   queen-off-board: 0
   constructors: 1
+  rules: 6

@@ -1,6 +1,6 @@
 about: The Bishop's loop takes the target to be part of the path.
 # Fails every case in which there is an enemy to capture.
-score: 67
+score: 73
 criteria:
   has-moved: 7
   abstract: 6
@@ -11,3 +11,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 6

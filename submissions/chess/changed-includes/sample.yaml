@@ -1,6 +1,6 @@
 about: Behaves rightly, but adds includes to Bishop.cpp.
-# No case can see this: it belongs to the rules.
-score: 74
+# No case can see this. It breaks same-includes.
+score: 78
 criteria:
   has-moved: 7
   abstract: 6
@@ -11,3 +11,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 4

@@ -1,6 +1,6 @@
 about: The default constructor gives has_moved_ no value.
 # Fails has-moved/default-piece.
-score: 72
+score: 78
 criteria:
   has-moved: 5
   abstract: 6
@@ -11,3 +11,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 6

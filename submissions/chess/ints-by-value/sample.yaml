@@ -1,6 +1,6 @@
 about: Every canMove takes its row and column by value.
 # Fails abstract/signature, which every piece needs.
-score: 11
+score: 17
 criteria:
   has-moved: 7
   abstract: 3
@@ -11,3 +11,4 @@ criteria:
   bishop-off-board: 0
   queen-off-board: 0
   constructors: 1
+  rules: 6

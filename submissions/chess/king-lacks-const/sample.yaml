@@ -1,5 +1,6 @@
 about: The King's canMove alone is not const, and has no override to point that out.
-score: 57
+# The King loses its cases for the const, and king-override for the override.
+score: 62.5
 criteria:
   has-moved: 7
   abstract: 6
@@ -10,3 +11,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 3
+  rules: 5.5

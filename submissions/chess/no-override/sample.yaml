@@ -1,6 +1,6 @@
 about: Behaves rightly, but marks no canMove with override.
-# No case can see this: it belongs to the rules.
-score: 74
+# No case can see this. It breaks each piece's rule on override.
+score: 78.5
 criteria:
   has-moved: 7
   abstract: 6
@@ -11,3 +11,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 4.5

@@ -1,6 +1,6 @@
 about: canMove has a body in ChessPiece instead of = 0, and hasMoved is not const.
 # Fails abstract/pure and has-moved/signatures.
-score: 70
+score: 76
 criteria:
   has-moved: 6
   abstract: 3
@@ -11,3 +11,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 6

@@ -1,6 +1,6 @@
 about: The Bishop takes row and column 8 to be on the board, and reads past its end.
 # Passes far-away alone of the off-board cases.
-score: 71
+score: 77
 criteria:
   has-moved: 7
   abstract: 6
@@ -11,3 +11,4 @@ criteria:
   bishop-off-board: 1
   queen-off-board: 4
   constructors: 4
+  rules: 6

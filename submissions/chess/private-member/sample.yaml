@@ -1,5 +1,5 @@
 about: Bishop.cpp uses the private row_ and column_, and does not compile.
-score: 54
+score: 60
 criteria:
   has-moved: 7
   abstract: 6
@@ -10,3 +10,4 @@ criteria:
   bishop-off-board: 0
   queen-off-board: 4
   constructors: 3
+  rules: 6

@@ -1,5 +1,5 @@
 about: The Queen's canMove is a stub that always returns false.
-score: 51
+score: 57
 criteria:
   has-moved: 7
   abstract: 6
@@ -10,3 +10,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 0
   constructors: 3
+  rules: 6

@@ -1,6 +1,6 @@
 about: The Queen jumps over pieces along ranks and files.
 # Fails blocked-straights, every-friend, every-enemy and crowded.
-score: 69
+score: 75
 criteria:
   has-moved: 7
   abstract: 6
@@ -11,3 +11,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 6

@@ -1,5 +1,5 @@
 about: Right. Adds helpers, a type alias and a virtual destructor to ChessPiece.
-score: 74
+score: 80
 criteria:
   has-moved: 7
   abstract: 6
@@ -10,3 +10,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 6

@@ -1,5 +1,5 @@
 about: Right. Each piece makes every check itself, one after another.
-score: 74
+score: 80
 criteria:
   has-moved: 7
   abstract: 6
@@ -10,3 +10,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 6

@@ -1,5 +1,5 @@
 about: Right. Lies in a nested folder with the whole starter, searches outwards for the target, and prints while it does.
-score: 74
+score: 80
 criteria:
   has-moved: 7
   abstract: 6
@@ -10,3 +10,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 4
+  rules: 6

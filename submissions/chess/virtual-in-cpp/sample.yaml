@@ -1,5 +1,5 @@
 about: Writes virtual in King.cpp, which then does not compile.
-score: 57
+score: 63
 criteria:
   has-moved: 7
   abstract: 6
@@ -10,3 +10,4 @@ criteria:
   bishop-off-board: 4
   queen-off-board: 4
   constructors: 3
+  rules: 6

@@ -15,8 +15,10 @@ cells collect(const string a[], int id){
     return v;
 }
 
+// six rows between two walls
 RushHour::RushHour(const string g[]):grid{string(8,'#'),g[0],g[1],g[2],g[3],g[4],g[5],string(8,'#')},totalSteps(0){}
 
+// first tile of the car
 bool RushHour::locateCar(int car,int &row,int &col){
     cells v=collect(grid,car);
     if(v.empty()) return false;
@@ -24,6 +26,7 @@ bool RushHour::locateCar(int car,int &row,int &col){
     return true;
 }
 
+// 0 moved, 1 invalid, 2 hit
 int RushHour::moveCar(int car,int step){
     cells v=collect(grid,car);
     if(v.empty()||!step) return 1;
@@ -40,8 +43,11 @@ int RushHour::moveCar(int car,int step){
     return 0;
 }
 
+// car 0 in the hole?
 bool RushHour::isSolved(){ return grid[3].back()=='0'; }
+// steps so far
 int RushHour::getTotalSteps(){ return totalSteps; }
+// grid, then steps
 void RushHour::print(){
     for(auto &s:grid) cout<<s<<'\n';
     cout<<"Steps: "<<totalSteps<<'\n';

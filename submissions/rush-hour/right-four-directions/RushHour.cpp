@@ -33,6 +33,7 @@ bool RushHour::locateCar(int car, int &row, int &col) {
     return false;
 }
 
+// Check the way, then move the car
 int RushHour::moveCar(int car, int step) {
     int row, col;
     if (!locateCar(car, row, col) || step == 0) {
@@ -106,6 +107,7 @@ bool RushHour::isSolved() {
     return grid[3][7] == '0';
 }
 
+// How many steps have been used
 int RushHour::getTotalSteps() {
     return totalSteps;
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 #include "RushHour.h"
 
+/* Builds the grid from its six inner rows. */
 RushHour::RushHour(const string g[])
 {
 	int i;
@@ -16,6 +17,7 @@ RushHour::RushHour(const string g[])
 	totalSteps = 0;
 }
 
+/* Finds the top or left end of a car. */
 bool RushHour::locateCar(int car, int &row, int &col)
 {
 	if ((unsigned)car > 9) /* also catches negatives */
@@ -66,10 +68,13 @@ int RushHour::moveCar(int car, int step)
 	return 0;
 }
 
+/* True once car 0 covers the exit. */
 bool RushHour::isSolved() { return grid[3][7] == '0'; }
 
+/* The number of tiles moved so far. */
 int RushHour::getTotalSteps() { return totalSteps; }
 
+/* Writes the grid and the step count. */
 void RushHour::print()
 {
 	for (int i = 0; i < 8; i++)

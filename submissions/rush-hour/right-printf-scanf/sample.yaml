@@ -1,4 +1,4 @@
 about: Right. Reads with scanf and prints with printf.
 # Every automatic point.
-score: 80
-criteria: { print: 4, client: 25, format: 5 }
+score: 90
+criteria: { print: 4, client: 25, format: 5, rules: 10 }

@@ -6,6 +6,7 @@
 #include "RushHour.h"
 #include <iostream>
 
+// Copies the rows in and adds the walls
 RushHour::RushHour(const string g[])
 {
     this->totalSteps = 0;
@@ -15,6 +16,7 @@ RushHour::RushHour(const string g[])
         this->grid[line] = g[line - 1];
 }
 
+// Tells where a car starts, if it is there
 bool RushHour::locateCar(int car, int& row, int& col)
 {
     // Searching for the whole number means that "10" or "-2" could match by accident
@@ -72,16 +74,19 @@ int RushHour::moveCar(int car, int step)
     return 0;
 }
 
+// Checks the exit for car 0
 bool RushHour::isSolved()
 {
     return this->grid[3][7] == '0';
 }
 
+// Gives the step counter
 int RushHour::getTotalSteps()
 {
     return this->totalSteps;
 }
 
+// Draws the puzzle
 void RushHour::print()
 {
     for (int line = 0; line < 8; ++line)

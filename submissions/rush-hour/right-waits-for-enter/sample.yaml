@@ -1,4 +1,4 @@
 about: Right. Reads whole lines, moves by recursion, and ends on cin.get() to keep its window open.
 # Every automatic point: waiting silently after the last message is no mistake.
-score: 80
-criteria: { client: 25, format: 5 }
+score: 90
+criteria: { client: 25, format: 5, rules: 10 }

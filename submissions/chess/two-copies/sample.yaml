@@ -1,0 +1,3 @@
+about: Right, but with a second King.cpp in a backup folder.
+# Refused, though the two are alike.
+score: 0
