@@ -3,6 +3,7 @@ import { chalkStderr, supportsColor } from 'chalk';
 import wrapAnsi from 'wrap-ansi';
 import { draw } from '../compare/draw.ts';
 import { type Diagnostic, describePlace } from '../model/diagnostic.ts';
+import { defused } from '../report/workflow-commands.ts';
 
 export function stdoutStyle(): { colour: boolean; width: number } {
   return { colour: Boolean(supportsColor) && !process.env.NO_COLOR, width: widthOf(process.stdout) };
@@ -12,8 +13,10 @@ function widthOf({ columns }: NodeJS.WriteStream): number {
   return Math.max(40, Math.min(columns || 80, 120));
 }
 
+/** In GitHub's log, a student's text could otherwise pass for a command to the runner. */
 export function print(text: string): void {
-  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+  const safe = process.env.GITHUB_ACTIONS ? defused(text) : text;
+  process.stdout.write(safe.endsWith('\n') ? safe : `${safe}\n`);
 }
 
 /** Text that may quote a user's, made safe, wrapped and indented. Its own line breaks and indents are kept. */
@@ -35,7 +38,7 @@ export function printDiagnostics(diagnostics: Diagnostic[], severity: 'error' | 
     return `${place ? `${draw(describePlace(place), 500)}: ` : ''}${paint(severity)}\n${body}\n`;
   });
   const count = diagnostics.length > 1 ? [`${diagnostics.length} ${severity}s.\n`] : [];
-  process.stderr.write([...blocks, ...count].join('\n'));
+  process.stderr.write(defused([...blocks, ...count].join('\n')));
 }
 
 /** One line that is redrawn on a terminal; in a log, a line for each tenth. */

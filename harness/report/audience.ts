@@ -37,7 +37,8 @@ function withoutHiddenCases(result: Result, policy: HiddenCasePolicy): VisibleRe
     audience,
     cases: open.map((each) => (hiddenIds.has(each.blockedBy ?? '') ? blockedByHidden(each) : each)),
     criteria: result.criteria.map((each) => ({ ...each, cases: each.cases.filter((id) => !hiddenIds.has(id)) })),
-    notes: [...result.notes, ...tally(hidden)],
+    // Counted over a few cases, a tally would tell how each of them went.
+    notes: [...result.notes, ...(result.partial ? [] : tally(hidden))],
   };
 }
 

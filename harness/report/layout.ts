@@ -43,3 +43,16 @@ export function clip(text: string, width: number): string {
 export function widest(texts: string[]): number {
   return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
 }
+
+export function heading(title: string, { colour, width }: Screen): string {
+  const start = clip(`── ${title} `, width);
+  return paintFor(colour).bold(start) + '─'.repeat(Math.max(0, Math.min(width, 80) - start.length));
+}
+
+/** Paragraphs of lines as one text, with no newline at its end. */
+export function joinBlocks(blocks: string[][]): string {
+  return blocks
+    .filter((block) => block.length > 0)
+    .map((block) => block.join('\n'))
+    .join('\n\n');
+}

@@ -2,9 +2,12 @@ import { draw } from '../compare/draw.ts';
 import { count, list } from '../compare/words.ts';
 import { describePlace } from '../model/diagnostic.ts';
 import type { Comment, RuleResult, VisibleResult } from '../model/result.ts';
-import { prose } from './wording.ts';
+import type { Finding } from '../model/rule.ts';
+import { outcomeOf, prose } from './wording.ts';
 
 // What every format says of rules and comments. All that is returned here is drawn.
+
+const findingsListed = 5;
 
 /** The rules that a student must read about: broken ones that cost something first. */
 export function rulesToShow({ rules }: VisibleResult): RuleResult[] {
@@ -20,6 +23,20 @@ export function isCharged({ verdict, effect }: RuleResult): boolean {
 export function ruleLabel(rule: RuleResult): string {
   if (rule.verdict === 'unsure') return 'Rule, for staff to decide';
   return isCharged(rule) ? 'Rule broken' : rule.effect === 'informs' ? 'For the marker' : 'Warning';
+}
+
+/** The findings to show, and the sentences that follow them. */
+export function findingsOf(
+  { findings, more = 0, reason }: RuleResult,
+  all: boolean,
+): { shown: Finding[]; after: string[] } {
+  const shown = all ? findings : findings.slice(0, findingsListed);
+  const rest = findings.length - shown.length + more;
+  return { shown, after: [...(rest > 0 ? [`And ${rest} more.`] : []), ...(reason ? [prose(reason)] : [])] };
+}
+
+export function findingLine({ place, sentence }: Finding): string {
+  return `${place ? `${draw(describePlace(place))}: ` : ''}${prose(sentence)}`;
 }
 
 export function ruleCost(rule: RuleResult, { criteria, adjustments }: VisibleResult): string {
@@ -54,6 +71,14 @@ export function ruleNotes({ rules }: VisibleResult): string[] {
       return `Not checked, at no cost: ${list(titles)}. ${prose(reason ?? '')}`.trim();
     }),
   ];
+}
+
+/** The last word of a report. That of a partial one counts its rules too. */
+export function closingOf(result: VisibleResult): string {
+  const judged = result.rules.filter(({ verdict }) => verdict !== 'not-applicable');
+  if (result.status !== 'graded' || !result.partial || result.rules.length === 0) return outcomeOf(result);
+  const kept = `${judged.filter(({ verdict }) => verdict === 'passed').length} of ${count(judged.length, 'rule')} passed.`;
+  return `${kept} ${result.cases.length > 0 ? outcomeOf(result) : 'No case was run, so there is no score.'}`;
 }
 
 export function commentLine({ file, line, text }: Comment): string {

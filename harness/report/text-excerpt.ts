@@ -12,11 +12,16 @@ const indent = '  ';
 const gutter = '  │ ';
 const graphemes = new Intl.Segmenter();
 
-/** The conversation, then the two sides: next to each other where they fit, otherwise one above the other. */
+/** The excerpt, indented under its caption. */
 export function excerptLines(excerpt: Excerpt, { colour, width }: Screen): string[] {
+  const body = excerptBody(excerpt, { colour, width: width - indent.length });
+  return [...wrap(captionOf(excerpt), width), '', ...body.map((line) => (indent + line).trimEnd())];
+}
+
+/** The conversation, then the two sides: next to each other where they fit, otherwise one above the other. */
+export function excerptBody(excerpt: Excerpt, { colour, width: inner }: Screen): string[] {
   const paint = paintFor(colour);
   const { folded, foldedInput, lead, rows } = excerpt;
-  const inner = width - indent.length;
   const earlier = foldedInput.map((text) => (/^… \d+ more lines? …$/.test(text) ? text : `«${text}»`));
   const body = [
     ...(earlier.length > 0
@@ -36,7 +41,7 @@ export function excerptLines(excerpt: Excerpt, { colour, width }: Screen): strin
   ];
   const legend = [...(colour ? [] : signs), ...legendOf(excerpt)];
   if (legend.length > 0) body.push('', ...wrap(paint.dim(`Key: ${legend.join(', ')}`), inner));
-  return [...wrap(captionOf(excerpt), width), '', ...body.map((line) => (indent + line).trimEnd())];
+  return body.map((line) => line.trimEnd());
 }
 
 function sideBySide(rows: Row[], width: number, paint: ChalkInstance): string[] | undefined {
