@@ -38,6 +38,13 @@ describe.each([
   });
 });
 
+test('an added line is called that, and a changed one is shown as it was', async () => {
+  const check = ruleOf('unchanged: true', { starter: { 'main.cpp': 'int a;\nint b;\n' } });
+  const said = async (code) => (await check(code)).findings[0].sentence;
+  expect(await said('int a;\nbool c;\nint b;')).toBe('This file must not be changed, but this was added.');
+  expect(await said('int a;\nbool b;')).toContain('the file that you were given has `int b;`');
+});
+
 describe('the upload', () => {
   const zip = (name, format = 'zip') => ({ kind: 'archive', name, format });
   const named = ruleOf('named: { file: "{id}Prog5.cpp", zip: "{id}Prog5.zip" }', {
@@ -48,6 +55,9 @@ describe('the upload', () => {
     ['passed', 'a/oneProg5.cpp', 'one', zip('oneProg5.zip')],
     ['passed', 'OneProg5.cpp', 'one', zip('ONEProg5.zip')],
     ['passed', 'oneProg5.cpp', 'one', { ...zip('oneProg5-1.zip'), likelyName: 'oneProg5.zip' }],
+    ['passed', 'one-1Prog5.cpp', 'one-1', { ...zip('one-1Prog5.zip'), likelyName: 'oneProg5.zip' }],
+    ['unsure', 'oneProg5.cpp', 'one', zip('oneProg5(1).zip')],
+    ['failed', 'oneProg5(1).cpp', 'one', zip('oneProg5.zip')],
     ['failed', 'oneprog5.cpp', 'one', zip('oneProg5.zip')],
     ['failed', 'twoProg5.cpp', 'one', zip('oneProg5.zip')],
     ['failed', 'oneProg5.cpp', 'one', zip('oneProg5.cpp.zip')],
@@ -66,6 +76,8 @@ describe('the upload', () => {
     ['passed', 'exactNames', { origins: { 'main.cpp': 'work/main.cpp' } }],
     ['failed', 'exactNames', { origins: { 'main.cpp': 'Main.cpp' } }],
     ['failed', 'exactNames', { origins: { 'main.cpp': 'main.cpp.txt' } }],
+    ['failed', 'exactNames', { origins: { 'main.cpp': 'main(1).cpp' }, packaging: zip('a.zip') }],
+    ['unsure', 'exactNames', { origins: { 'main.cpp': 'main(1).cpp' }, packaging: { kind: 'loose' } }],
     ['passed', 'realZip', { packaging: zip('a.zip') }],
     ['failed', 'realZip', { packaging: zip('a.zip', 'rar') }],
     ['not-applicable', 'realZip', {}],

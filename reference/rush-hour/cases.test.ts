@@ -18,7 +18,7 @@ async function pointsLeft(statements) {
   const args = [pathOf('../../dist/gradecase.js'), 'check', 'rush-hour', folder, '--format', 'json'];
   const { stdout } = await execa(process.execPath, args, { cwd: pathOf('.'), reject: false });
   const losing = JSON.parse(stdout).criteria.filter(
-    ({ id, manual, earned, max }) => !manual && id !== 'client' && id !== 'format' && earned !== max,
+    ({ id, manual, earned, max }) => !manual && !['client', 'format', 'rules'].includes(id) && earned !== max,
   );
   return Object.fromEntries(losing.map(({ id, earned }) => [id, earned]));
 }

@@ -9,6 +9,7 @@ import type { SourceFile } from '../source-file.ts';
 
 const noId = "The student's id is not known. Give it with --id.";
 const noArchive = 'These files came in a plain folder, so how they are handed in is not known.';
+const mayBeRenamed = 'the system that it was handed in to may have added the number';
 
 export function checkUpload(
   check: UploadCheck & { files: RuleFile[] },
@@ -18,7 +19,7 @@ export function checkUpload(
   const { packaging, studentId, copies } = submission;
   switch (check.kind) {
     case 'exact-names':
-      return { breaches: files.flatMap((file) => misnamed(file, check.files) ?? []) };
+      return { breaches: files.flatMap((file) => misnamed(file, check.files, packaging) ?? []) };
     case 'one-copy':
       return {
         breaches: files.flatMap((file) => {
@@ -34,7 +35,13 @@ export function checkUpload(
       if (zip && packaging) breaches.push(...notZip(packaging));
       if (packaging?.kind === 'archive') {
         const faultsOf = (name: string): Breach[] => wrongName(undefined, name, zip, studentId);
-        if (faultsOf(packaging.likelyName ?? packaging.name).length > 0) breaches.push(...faultsOf(packaging.name));
+        const isRight = (name: string): boolean => faultsOf(name).length === 0;
+        if (![packaging.name, packaging.likelyName ?? packaging.name].some(isRight)) {
+          const doubt = isRight(withoutNumber(packaging.name)) ? mayBeRenamed : undefined;
+          breaches.push(
+            ...faultsOf(packaging.name).map(({ sentence }) => breach(undefined, undefined, sentence, doubt)),
+          );
+        }
       }
       const lacksId = studentId === undefined && [fileName, zip].some((name) => name?.includes('{id}'));
       return { breaches, notApplicable: lacksId ? noId : zip && !packaging ? noArchive : undefined };
@@ -42,12 +49,19 @@ export function checkUpload(
   }
 }
 
-function misnamed(file: SourceFile, wanted: RuleFile[]): Breach | undefined {
+function misnamed(file: SourceFile, wanted: RuleFile[], packaging: Packaging | undefined): Breach | undefined {
   const actual = posix.basename(file.origin);
   const glob = wanted.find(({ path }) => path === file.path)?.name;
   const name = glob ?? posix.basename(file.path);
-  if (glob ? picomatch.isMatch(actual, glob) : actual === name) return undefined;
-  return breach(file, undefined, `${quote(actual)} must be called exactly ${quote(name)}.`);
+  const isRight = (written: string): boolean => (glob ? picomatch.isMatch(written, glob) : written === name);
+  if (isRight(actual)) return undefined;
+  const doubt = packaging?.kind === 'loose' && isRight(withoutNumber(actual)) ? mayBeRenamed : undefined;
+  return breach(file, undefined, `${quote(actual)} must be called exactly ${quote(name)}.`, doubt);
+}
+
+/** An LMS may turn a second upload of `a.zip` into `a(1).zip`. It cannot rename what is inside an archive. */
+function withoutNumber(name: string): string {
+  return name.replace(/\(\d+\)(?=\.[^.]+$)/, '');
 }
 
 function notZip(packaging: Packaging): Breach[] {
