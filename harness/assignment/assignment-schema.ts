@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { bundleShape } from './bundle-settings.ts';
 import { policyShape } from './policy.ts';
 import { ruleSchema } from './rule-schema.ts';
 import { authorFunction, limitsSchema, settingsShape } from './settings-schema.ts';
@@ -111,6 +112,7 @@ export const assignmentSchema = section({
   hiddenCases: optional(hiddenCases, 'What students see of a hidden case. By default its name and verdict.'),
   compiler: optional(compiler, 'The C++ compiler that grades: g++, or { command: g++, version: 12 }.'),
   buildLimits: optional(limitsSchema, 'Limits for each build step.'),
+  ...bundleShape,
   ...policyShape,
   ...settingsShape,
 });

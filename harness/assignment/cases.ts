@@ -31,7 +31,8 @@ export function readCases(
       ? compileTestOf(written, written.compile, program?.value, folder, report)
       : runTestOf(listed, layers, folder, report);
     const isSure = program !== undefined && !written.origin.doubts('compile');
-    if (isSure && test.kind === 'run') reportUntestable(listed, test, layers, program, report);
+    // A bundle has transcripts without their reference, and was checked when it had one.
+    if (isSure && test.kind === 'run' && !assignment?.withheld) reportUntestable(listed, test, layers, program, report);
     const hint = written.hint ?? file.hint;
     const model: Case = {
       id: listed.id ?? '',

@@ -2,6 +2,7 @@ import type { Assignment } from '../model/assignment.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
 import { assignmentSchema } from './assignment-schema.ts';
 import { readBuildTree } from './build-tree.ts';
+import { readBundleSettings } from './bundle-settings.ts';
 import { readCaseFiles } from './case-files.ts';
 import { readCases } from './cases.ts';
 import { confirmAssignment } from './course.ts';
@@ -31,7 +32,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       one.name,
       readProgram(one, tree, folder, references, report),
     ]);
-    if (programs.length === 0 && !written.origin.doubts('programs')) {
+    if (programs.length === 0 && !written.withheld && !written.origin.doubts('programs')) {
       report(written.origin.place('programs'), 'There is no program.', 'Add one, with "cpp", "c" or "run".');
     }
     const rules = readRules(written.rules, tree, folder, report);
@@ -51,6 +52,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       hiddenCases: readHiddenCases(written, policy, report),
       ...(written.compiler && { compiler: written.compiler }),
       buildLimits: limitsOf(written.buildLimits ?? {}, defaultBuildLimits),
+      ...readBundleSettings(written),
     };
   });
 }

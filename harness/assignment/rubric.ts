@@ -1,5 +1,6 @@
 import type { Case, Criterion } from '../model/assignment.ts';
 import type { Rule } from '../model/rule.ts';
+import { Fraction } from '../score/fraction.ts';
 import type { WrittenAssignment, WrittenCriterion } from './assignment-schema.ts';
 import type { CaseList } from './case-files.ts';
 import { casesMeant, casesNamed } from './case-ids.ts';
@@ -16,9 +17,10 @@ export function readRubric(
   rules: Rule[],
   report: Report,
 ): Criterion[] {
-  const { rubric: written = [], origin } = assignment;
+  const { rubric: written = [], origin, withheld } = assignment;
+  const hasHidden = ({ id }: WrittenCriterion) => withheld?.weights?.some(({ name }) => name === id) ?? false;
   const rubric = written.map((one) => ({
-    ...criterionOf(one, list, report),
+    ...criterionOf(one, list, hasHidden(one), report),
     rules: rulesNamed(one, rules, origin.doubts('rules') ? () => {} : report),
   }));
   const ids = written.flatMap(({ id, origin }) => (id === undefined ? [] : [{ value: id, place: origin.place('id') }]));
@@ -36,17 +38,22 @@ export function readRubric(
   const isSureOf = (key: 'id' | 'points' | 'cases' | 'bonus') => !written.some((one) => one.origin.doubts(key));
   if (isSureOf('id')) reportUnknownNeeds(written, report);
   if (isSureOf('points') && isSureOf('bonus') && !origin.doubts('total')) reportWrongTotal(assignment, rubric, report);
-  // A case in no criterion may yet be needed by one that could not be read.
-  if (isSureOf('cases') && !list.hidesNeeds) reportUncounted(written, rubric, list, cases, report);
+  // A case in no criterion may yet be needed by one that could not be read, or that a bundle lacks.
+  if (isSureOf('cases') && !withheld && !list.hidesNeeds) reportUncounted(written, rubric, list, cases, report);
   return rubric;
 }
 
-function criterionOf(written: WrittenCriterion, list: CaseList, report: Report): Omit<Criterion, 'rules'> {
+function criterionOf(
+  written: WrittenCriterion,
+  list: CaseList,
+  hasHidden: boolean,
+  report: Report,
+): Omit<Criterion, 'rules'> {
   const { id = '', manual = false, bonus = false, cases = [], rules = [], needs, origin } = written;
   if (manual && cases.length > 0) {
     const fix = 'Remove "cases" or "manual", or make two criteria.';
     report(origin.place('cases'), `${quote(id)} is marked by staff, so it cannot have cases.`, fix);
-  } else if (!manual && cases.length + rules.length === 0 && !origin.doubts('cases', 'rules', 'manual')) {
+  } else if (!manual && !hasHidden && cases.length + rules.length === 0 && !origin.doubts('cases', 'rules', 'manual')) {
     report(origin.place(), `The criterion ${quote(id)} has no case.`, 'Give it "cases" or "rules", or "manual: true".');
   }
   const chosen = new Set(cases.flatMap((pattern) => casesNamed(pattern, list, report)));
@@ -92,13 +99,7 @@ function reportWrongTotal({ total = 100, origin }: WrittenAssignment, rubric: Cr
 
 /** Adds numbers as the decimals that they were written as. */
 function exactSum(numbers: number[]): number {
-  const places = 30;
-  const scaled = numbers.map((number) => {
-    const [digits = '', exponent] = number.toExponential().split('e');
-    const shift = places + Number(exponent) - (digits.split('.')[1]?.length ?? 0);
-    return shift < 0 ? 0n : BigInt(digits.replace('.', '')) * 10n ** BigInt(shift);
-  });
-  return Number(`${scaled.reduce((a, b) => a + b, 0n)}e-${places}`);
+  return Fraction.sum(numbers).toDecimal();
 }
 
 function reportUncounted(

@@ -26,6 +26,28 @@ export interface Assignment {
   /** The C++ compiler that grades. */
   compiler?: { command: string; version?: string };
   buildLimits: Limits;
+  bundle?: BundleSettings;
+  /** Present in a copy that `gradecase bundle` wrote. */
+  withheld?: Withheld;
+}
+
+export interface BundleSettings {
+  /** Students are given the reference, compiled. */
+  reference?: boolean;
+  /** Ubuntu packages that builds or programs need. */
+  packages?: string[];
+  /** How long Gradescope has been told to let the autograder run. */
+  gradescopeTimeLimitMs?: number;
+}
+
+/** What a bundle lacks, as far as it bears on a score. */
+export interface Withheld {
+  /** The weights of the hidden cases, by criterion. */
+  weights: Record<string, number[]>;
+  /** Ids of the public cases that count only if a hidden one passes. */
+  neededBy: string[];
+  /** By program, the files of which the real grader uses the staff's copy. */
+  standIns: Record<string, string[]>;
 }
 
 export interface WantedFile {

@@ -45,6 +45,8 @@ export interface Score {
   automatic: number;
   /** What still awaits a person. */
   pending: number;
+  /** In a student's bundle, what hangs on the hidden cases that it lacks. It is in neither `earned` nor `pending`. */
+  withheld?: number;
   max: number;
 }
 
@@ -56,6 +58,8 @@ export interface CriterionResult {
   max: number;
   /** How much of it awaits a person. */
   pending?: number;
+  /** How much of it hangs on hidden cases that a bundle lacks. */
+  withheld?: number;
   manual: boolean;
   scoring: 'proportional' | 'all-or-nothing';
   whiteSpace: 'counts' | 'ignored';
@@ -72,7 +76,7 @@ export interface CriterionResult {
   reason?: string;
   /** The mark or override that staff gave. A closed gate can keep it from being earned. */
   mark?: Decision & { points: number };
-  /** For a criterion that needs others. It is `waiting` while their pending points could open it. */
+  /** For a criterion that needs others. It is `waiting` while their pending or withheld points could open it. */
   gate?: { state: 'open' | 'closed' | 'waiting'; decision?: Decision };
 }
 

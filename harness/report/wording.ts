@@ -87,13 +87,14 @@ export function pointsOf({ earned, max }: CriterionResult): string {
 }
 
 export function detailOf(criterion: CriterionResult): string {
-  const { manual, bonus, earned, passed, total, reason, scoring, rules, mark, gate } = criterion;
+  const { manual, bonus, earned, passed, total, reason, scoring, rules, mark, gate, withheld } = criterion;
   const noun = rules.length === 0 ? 'case' : rules.length === total ? 'rule' : 'check';
   const byStaff = mark || !bonus ? 'marked by staff' : 'given by staff';
-  const parts = [...(bonus ? ['bonus'] : []), manual ? byStaff : `${passed} of ${count(total, noun)}`];
+  const seen = total === 0 ? 'no public cases' : `${passed} of ${count(total, noun)}`;
+  const parts = [...(bonus ? ['bonus'] : []), manual ? byStaff : seen, ...(withheld ? [hanging(withheld)] : [])];
   if (reason) return `${parts.join('; ')}. ${prose(reason)}`;
   if (!manual && mark) parts.push('staff set the points');
-  else if (!manual && earned === null) parts.push('not decided yet');
+  else if (!manual && earned === null && !withheld) parts.push('not decided yet');
   else if (!manual && scoring === 'all-or-nothing' && passed < total) parts.push('all must pass');
   const opened = gate?.decision ? `. Staff let it count: ${prose(gate.decision.why ?? '')}` : '';
   return `${parts.join('; ')}${mark?.why ? `: ${prose(mark.why)}` : ''}${opened}`;
@@ -110,13 +111,21 @@ export function outcomeOf({ status, reason, score, partial, cases, criteria }: V
     const passed = cases.filter(({ verdict }) => verdict === 'passed').length;
     return `${passed} of ${count(cases.length, 'case')} passed. Only some cases were run, so there is no score.`;
   }
-  if (score.pending === 0) return `${score.earned} of ${score.max} points.`;
   const are = score.pending === 1 ? 'is' : 'are';
+  if (score.withheld) {
+    const staff = score.pending > 0 ? `, and ${score.pending} ${are} for staff to decide` : '';
+    return `${score.earned} of ${score.max} points so far; another ${hanging(score.withheld)}, which are not in this folder${staff}.`;
+  }
+  if (score.pending === 0) return `${score.earned} of ${score.max} points.`;
   const isOnlyManual = criteria.every(({ manual, pending, mark }) => (manual ? !mark : !pending));
   if (isOnlyManual && Math.abs(score.automatic + score.pending - score.max) < 1e-6) {
     return `${score.earned} of ${score.automatic} automatic points; ${score.pending} ${are} marked by staff.`;
   }
   return `${score.earned} of ${score.max} points so far; ${score.pending} ${are} still to be decided by staff.`;
+}
+
+function hanging(points: number): string {
+  return `${count(points, 'point')} ${points === 1 ? 'hangs' : 'hang'} on hidden cases`;
 }
 
 export function signed(points: number): string {

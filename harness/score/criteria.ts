@@ -9,12 +9,16 @@ export interface Tally extends Pick<CriterionResult, 'passed' | 'reason' | 'mark
   criterion: Criterion;
   certain: Fraction;
   possible: Fraction;
+  /** What hidden cases that a bundle lacks would add to both. */
+  withheld?: Fraction;
 }
 
 /** A case or a rule, as a criterion counts it. */
 interface Item {
   weight: number;
   state: 'earned' | 'undecided' | 'lost';
+  /** `absent`: it is a hidden case that a bundle lacks. `dependent`: it needs one. */
+  unseen?: 'absent' | 'dependent';
 }
 
 /** An unmarked bonus awaits a person only where `claimsBonus`; otherwise a whole class would wait for zeros. */
@@ -25,6 +29,27 @@ export function tallyCriteria(
   claimsBonus: boolean,
 ): Tally[] {
   const itemsOf = itemFinder(assignment, results);
+  const best = tallyAll(assignment, itemsOf, marks, claimsBonus);
+  if (!assignment.withheld) return best;
+  // What hangs on the hidden cases is the difference between their all passing and their all failing.
+  const failing = (item: Item): Item => (item.unseen ? { ...item, state: 'lost' } : item);
+  const worst = tallyAll(assignment, (criterion) => itemsOf(criterion).map(failing), marks, claimsBonus);
+  return best.map((tally, index) => withholding(tally, worst[index] as Tally));
+}
+
+function withholding(best: Tally, worst: Tally): Tally {
+  const withheld = best.certain.minus(worst.certain);
+  const tally = { ...best, certain: worst.certain, possible: best.possible.minus(withheld), withheld };
+  if (worst.gate?.state !== 'closed' || best.gate?.state === 'closed') return tally;
+  return { ...tally, gate: { state: 'waiting' }, reason: `${worst.reason} Hidden cases will decide that.` };
+}
+
+function tallyAll(
+  assignment: Assignment,
+  itemsOf: (criterion: Criterion) => Item[],
+  marks: StudentMarks,
+  claimsBonus: boolean,
+): Tally[] {
   const given = new Map(Object.entries(marks.criteria));
   const gates = new Map(Object.entries(marks.gates));
   const tallies = new Map<string, Tally>();
@@ -58,6 +83,7 @@ function itemFinder(
 ): (criterion: Criterion) => Item[] {
   const caseWeights = new Map(assignment.cases.map(({ id, weight }) => [id, weight]));
   const verdicts = new Map(cases.map(({ id, verdict }) => [id, verdict]));
+  const hiddenWeights = new Map(Object.entries(assignment.withheld?.weights ?? {}));
   return (criterion) => [
     ...criterion.cases.map((id): Item => {
       const verdict = verdicts.get(id) ?? 'ungraded';
@@ -65,8 +91,10 @@ function itemFinder(
       return {
         weight: caseWeights.get(id) ?? 1,
         state: earns ? 'earned' : isUndecided(verdict) ? 'undecided' : 'lost',
+        ...(assignment.withheld?.neededBy.includes(id) && { unseen: 'dependent' }),
       };
     }),
+    ...(hiddenWeights.get(criterion.id) ?? []).map((weight): Item => ({ weight, state: 'earned', unseen: 'absent' })),
     // A rule that is unsure or does not apply costs nothing.
     ...criterion.rules.map(
       (id): Item => ({
@@ -86,7 +114,8 @@ function tallyItems(criterion: Criterion, items: Item[]): Tally {
   };
   const earned = items.filter(({ state }) => state === 'earned');
   const possible = pointsFor(items.filter(({ state }) => state !== 'lost'));
-  return { criterion, certain: pointsFor(earned), possible, passed: earned.length };
+  const passed = earned.filter(({ unseen }) => unseen !== 'absent').length;
+  return { criterion, certain: pointsFor(earned), possible, passed };
 }
 
 function behindGate(tally: Tally, needed: Tally[], decided: StudentMarks['gates'][string] | undefined): Tally {

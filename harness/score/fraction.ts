@@ -52,6 +52,11 @@ export class Fraction {
     return this.minus(value).numerator > 0n;
   }
 
+  /** A sum of written decimals, as the number that it would be written as. */
+  toDecimal(): number {
+    return Number(`${(this.numerator * 10n ** 30n) / this.denominator}e-30`);
+  }
+
   /** To hundredths, halves away from zero. */
   rounded(): number {
     const sign = this.numerator < 0n ? -1n : 1n;

@@ -1,3 +1,4 @@
+import { list } from '../compare/words.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
@@ -43,6 +44,7 @@ export function resultOf(
     notes: [
       ...(choice?.note && choice.index === counted ? [choice.note] : []),
       ...(submission?.notes ?? []),
+      ...(found.evidence ? standInNotes(assignment) : []),
       ...(Object.values(found.evidence?.cases ?? {}).some(({ shortened }) => shortened) ? [shorteningRule] : []),
     ],
     provenance: {
@@ -51,6 +53,14 @@ export function resultOf(
       ...(submission && marks.patch && { patchedDigest: digestOf(patched(submission, marks).files) }),
     },
   };
+}
+
+function standInNotes({ withheld, cases }: Assignment): string[] {
+  return Object.entries(withheld?.standIns ?? {}).flatMap(([name, files]) => {
+    const groups = new Set(cases.filter(({ program }) => program === name).map(({ id }) => id.replace(/\/.*/, '')));
+    if (groups.size === 0) return [];
+    return `When you are graded, the cases in ${list([...groups])} use the staff's ${list(files)}. Here your own stands in, so a mistake in it can fail those cases here and not then.`;
+  });
 }
 
 /** What is graded: the submission, with staff's corrected files laid over it. They also mend a refused upload. */

@@ -54,12 +54,20 @@ export function score(
   const pendingIn = (some: Tally[]): Fraction => Fraction.sum(some.map((each) => each.possible.minus(each.certain)));
   const criteria = settled.map(criterionResult);
   const fault = cases.some(({ id, verdict }) => verdict === 'ungraded' && !isOverridden(id, criteria));
-  const full = Fraction.of(max).minus(pendingIn(settled.filter(({ criterion }) => !criterion.bonus)));
+  const withheldIn = (some: Tally[]): Fraction => Fraction.sum(some.map(({ withheld = 0 }) => withheld));
+  const ordinary = settled.filter(({ criterion }) => !criterion.bonus);
+  const full = Fraction.of(max).minus(pendingIn(ordinary)).minus(withheldIn(ordinary));
   const scored: Scored = {
     status: fault ? 'ungraded' : 'graded',
     // The case's own explanation says what went wrong, and stays behind the audience filter.
     reason: fault ? 'The grader could not judge every case. This is not a zero: it must be graded again.' : undefined,
-    score: { earned: fault ? null : total.roundedBelow(full), automatic, pending: pendingIn(settled).rounded(), max },
+    score: {
+      earned: fault ? null : total.roundedBelow(full),
+      automatic,
+      pending: pendingIn(settled).rounded(),
+      ...withheldPart(withheldIn(settled)),
+      max,
+    },
     criteria,
     adjustments: [...changes, ...(last ? [last] : [])].map((each) => ({ ...each, points: each.points.rounded() })),
     cases,
@@ -131,15 +139,21 @@ function pointsOnOffer({ rubric }: Assignment): { automatic: number; max: number
   };
 }
 
-function criterionResult({ criterion, certain, possible, passed, reason, mark, gate }: Tally): CriterionResult {
+function withheldPart(points: Fraction): { withheld?: number } {
+  return points.isAbove(0) ? { withheld: points.rounded() } : {};
+}
+
+function criterionResult(tally: Tally): CriterionResult {
+  const { criterion, certain, possible, withheld = Fraction.zero, passed, reason, mark, gate } = tally;
   const { id, title, points, manual, bonus, scoring, whiteSpace, cases, rules } = criterion;
   const pending = possible.minus(certain);
-  const whollyPending = pending.isAbove(0) && !certain.isAbove(0);
+  const whollyPending = (pending.isAbove(0) || (!withheld.isBelow(points) && points > 0)) && !certain.isAbove(0);
   return {
     id,
     earned: whollyPending ? null : certain.roundedBelow(points),
     max: points,
     pending: pending.rounded(),
+    ...withheldPart(withheld),
     ...{ title, manual, bonus, scoring, whiteSpace, cases, rules, passed },
     total: manual ? 0 : cases.length + rules.length,
     ...{ reason, mark, gate },

@@ -23,9 +23,12 @@ export async function play(name: string, options: PlayOptions = {}): Promise<num
 }
 
 /** The one that a student writes whole, which is what a handout's sample program is. */
-function mainProgram({ programs }: Assignment): string {
+function mainProgram({ programs, withheld }: Assignment): string {
   const all = Object.entries(programs);
-  const whole = all.filter(([, { staffFiles, standIns }]) => Object.keys({ ...staffFiles, ...standIns }).length === 0);
+  const whole = all.filter(
+    ([name, { staffFiles, standIns }]) =>
+      Object.keys({ ...staffFiles, ...standIns, ...withheld?.standIns[name] }).length === 0,
+  );
   const [only, ...others] = whole.length > 0 ? whole : all;
   if (only && others.length === 0) return only[0];
   throw new DiagnosticError({

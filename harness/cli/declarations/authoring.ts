@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { lazily, withRunOptions } from './parts.ts';
 
 export function declareAuthoring(program: Command): void {
@@ -27,4 +27,20 @@ export function declareAuthoring(program: Command): void {
     .argument('[args...]', 'arguments for the reference; put -- before any that starts with a dash')
     .option('--program <name>', 'which program, where there are several')
     .action(lazily(async () => (await import('../play.ts')).playCommand));
+
+  program
+    .command('bundle')
+    .description('write a course folder that students may have, or an autograder for Gradescope')
+    .argument('<assignment>', "a folder's name under cases/")
+    .requiredOption('--out <path>', 'the folder to write; for Gradescope, the zip')
+    .addOption(new Option('--for <whom>', 'whom it is for').choices(['students', 'gradescope']).default('students'))
+    .action(lazily(async () => (await import('../bundle.ts')).bundleCommand));
+
+  // Only the scripts in an autograder zip call this, and they travel with this very version.
+  program
+    .command('autograde', { hidden: true })
+    .argument('<assignment>')
+    .requiredOption('--root <dir>', "the folder that holds Gradescope's submission/ and results/")
+    .option('--warm', 'fill the cache, and grade nobody')
+    .action(lazily(async () => (await import('../autograde.ts')).autogradeCommand));
 }

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { fileText } from '../assignment/file-text.ts';
+import { statOf } from '../assignment/folder.ts';
+import type { Assignment } from '../model/assignment.ts';
+import type { FileSet } from '../model/text.ts';
+import { courseFiles } from './course-files.ts';
+import { studentEdition } from './editions.ts';
+import { ownCopy, type PackedFiles, packed } from './packed-files.ts';
+import { under } from './write-assignment.ts';
+
+export const workFolder = 'work';
+
+/** All that is in a student's bundle. */
+export async function studentFiles(course: string, assignment: Assignment): Promise<PackedFiles> {
+  const edition = studentEdition(assignment);
+  const folder = `cases/${assignment.name}`;
+  const page = pageFiles(join(course, folder));
+  const start = { ...assignment.provided, ...assignment.starter };
+  const isExecutable = (path: string): boolean => {
+    const source = path.startsWith(`${workFolder}/`) ? `${folder}/starter${path.slice(workFolder.length)}` : path;
+    return source.startsWith(`${folder}/starter/`) && ((statOf(join(course, source))?.mode ?? 0) & 0o100) !== 0;
+  };
+  const files = {
+    ...(await courseFiles(course, assignment, edition)),
+    ...under(folder, page),
+    ...under(workFolder, Object.keys(start).length > 0 ? start : { '.gitkeep': '' }),
+    'README.md': readMe(edition, 'README.md' in page),
+    '.github/workflows/check.yml': workflow(assignment.bundle?.packages ?? []),
+    '.gitattributes': attributes,
+  };
+  return { ...ownCopy(), ...packed(files, isExecutable), ...packed({ gradecase: launcher }, () => true) };
+}
+
+/** The assignment's page, and the pictures and handouts that it links to. */
+function pageFiles(folder: string): FileSet {
+  const read = (path: string): [string, string][] =>
+    statOf(join(folder, path))?.isFile() ? [[path, fileText(readFileSync(join(folder, path)))]] : [];
+  const page = read('README.md');
+  const linked = [
+    ...(page[0]?.[1] ?? '').matchAll(/(?:\]\(<?|\]: |src=")([^()<>"\n]+?\.(?:png|jpe?g|gif|svg|webp|pdf))/gi),
+  ]
+    .map(([, path = '']) => posix.normalize(path.replaceAll('%20', ' ')))
+    .filter((path) => !/^(\.\.\/|\/|solution\/|transcripts\/)/.test(path));
+  return Object.fromEntries([...page, ...linked.flatMap(read)]);
+}
+
+function readMe({ name, title, programs, withheld }: Assignment, hasPage: boolean): string {
+  const canPlay = Object.values(programs).some(({ reference }) => reference);
+  const hasHidden = Object.keys(withheld?.weights ?? {}).length + (withheld?.neededBy.length ?? 0) > 0;
+  return `# ${title.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#&]/g, '\\$&')}
+
+${hasPage ? `Read [the assignment](cases/${name}/README.md), and write` : 'Write'} your code in \`${workFolder}/\`. Then, in this folder:
+
+\`\`\`sh
+./gradecase check            # test your work, and see what is wrong
+./gradecase check --watch    # do that again each time you save
+./gradecase doctor           # see what your computer lacks
+${canPlay ? `./gradecase play ${name}    # try the sample program\n` : ''}\`\`\`
+
+You need [Node](https://nodejs.org) 20.19 or later, and your language's compiler. On Windows, work inside WSL. If you
+are told "Permission denied", run \`chmod +x gradecase\` once. [Reading a report](.gradecase/docs/students.md) says more.
+
+The score that you see here is feedback, not your grade, and nothing is handed in for you.${hasHidden ? ' Staff also grade\nwith hidden cases: each report says how many points hang on those.' : ''}
+`;
+}
+
+const launcher = `#!/bin/sh
+# Starts the copy of gradecase that is in this folder.
+here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd -P) || exit 2
+version=$(node --version 2>/dev/null) || version=none
+case $version in
+  none | v?.* | v1?.* | v20.?.* | v20.1[0-8].*)
+    echo "gradecase needs Node 20.19 or later, and found $version. Install it from https://nodejs.org" >&2
+    exit 2
+    ;;
+esac
+case $(pwd -P)/ in
+  "$here"/*) ;;
+  *) set -- --course "$here" "$@" ;;
+esac
+exec node "$here/.gradecase/dist/gradecase.js" "$@"
+`;
+
+const attributes = `/gradecase text eol=lf
+/.gradecase/** -text linguist-vendored
+`;
+
+function workflow(packages: string[]): string {
+  const install = `      - run: sudo apt-get update -q && sudo apt-get install -qy ${packages.join(' ')}\n`;
+  return `name: Check
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+${packages.length > 0 ? install : ''}      # Through sh, because a repository that was made on Windows has no executable files.
+      - run: sh ./gradecase check --format github
+`;
+}
