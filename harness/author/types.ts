@@ -67,10 +67,14 @@ export interface Viewed {
   message?: string;
 }
 
-/** Picks what matters out of a run. It is applied to the reference's and the student's alike. */
-export type View = (run: Run) => string | Viewed | Unsure;
+/**
+ * Picks what matters out of a run. It is applied to the reference's and the student's alike. `expected` is the
+ * reference's run both times, so that a view can say in its message what is wrong.
+ */
+export type View = (run: Run, expected: Run) => string | Viewed | Unsure;
 
-export type Check = { passed: true } | { passed: false; message: string } | Unsure;
+/** A failure is `final` when more of the case's `runs` could not mend it. */
+export type Check = { passed: true } | { passed: false; message: string; final?: boolean } | Unsure;
 
 /** Judges what no single answer fits. `expected` is the reference's run, where the case has one. */
 export type Checker = (runs: Run[], expected: Run | undefined) => Check;

@@ -9,6 +9,11 @@ import type { Transcript } from '../model/transcript.ts';
 import type { AuthorHost } from '../record/author-host.ts';
 import type { Exhaustion } from './launch.ts';
 
+export interface Checked extends Judgement {
+  /** Another run could change the verdict. */
+  mayYetPass?: boolean;
+}
+
 /** Room for a program that answers only once its input has ended, and is wordier than the reference. */
 const slackAfterClose = 4096;
 
@@ -65,7 +70,7 @@ export class CaseJudge {
     return this.lastCompared.judgement;
   }
 
-  async check(transcripts: Transcript[]): Promise<Judgement> {
+  async check(transcripts: Transcript[]): Promise<Checked> {
     const { checker } = this.test.compare;
     if (!checker) return { verdict: 'passed' };
     const runs = transcripts.map((transcript) => runOf(transcript, this.test));
@@ -76,25 +81,26 @@ export class CaseJudge {
     if (isUnsure(answer)) return unsure(answer, last);
     if (answer?.passed === true) return { verdict: 'passed' };
     if (answer?.passed === false && typeof answer.message === 'string') {
-      return { verdict: 'wrong-output', explanation: explainWithRun(answer.message, last) };
+      const explanation = explainWithRun(answer.message, last);
+      return { verdict: 'wrong-output', explanation, mayYetPass: answer.final !== true };
     }
     throw new Error(`${nameOf(checker)} must return { passed: true }, { passed: false, message } or { unsure }.`);
   }
 
   private async compareViews(view: AuthorFunction, expected: Transcript, actual: Transcript): Promise<Judgement> {
-    this.expectedView ??= this.view(view, expected);
+    this.expectedView ??= this.view(view, expected, expected);
     const wanted = await this.expectedView;
     if (isUnsure(wanted)) throw new Error(`${nameOf(view)} cannot read the reference's own run: ${wanted.unsure}`);
     // A crash or a flood needs no view, and must not become `ungraded` by tripping one.
     const apartFromView = judge({ test: this.test, expected, actual, viewed: { expected: wanted, actual: wanted } });
     if (!['passed', 'wrong-format', 'wrong-output', 'wrong-exit'].includes(apartFromView.verdict)) return apartFromView;
-    const got = await this.view(view, actual);
+    const got = await this.view(view, actual, expected);
     if (isUnsure(got)) return apartFromView.verdict === 'passed' ? unsure(got, actual) : apartFromView;
     return judge({ test: this.test, expected, actual, viewed: { expected: wanted, actual: got } });
   }
 
-  private async view(view: AuthorFunction, transcript: Transcript): Promise<Viewed | Unsure> {
-    const value = await this.call(view, [runOf(transcript, this.test)]);
+  private async view(view: AuthorFunction, transcript: Transcript, expected: Transcript): Promise<Viewed | Unsure> {
+    const value = await this.call(view, [runOf(transcript, this.test), runOf(expected, this.test)]);
     if (typeof value === 'string') return { text: value };
     if (isUnsure(value) || typeof (value as Viewed | undefined)?.text === 'string') return value as Viewed | Unsure;
     throw new Error(`${nameOf(view)} must return text, { text } or { unsure }.`);

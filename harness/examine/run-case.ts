@@ -28,9 +28,9 @@ export async function runCase(pool: SandboxPool, program: Runnable, test: RunTes
     const compared = await judge.compare(transcript);
     if (!isRight(compared.verdict)) return { ...compared, ...run };
     if (transcripts.length >= test.runs.least) {
-      const checked = await judge.check(transcripts);
+      const { mayYetPass, ...checked } = await judge.check(transcripts);
       if (checked.verdict === 'passed') return { ...compared, ...run };
-      if (checked.verdict !== 'wrong-output' || transcripts.length >= test.runs.most) return { ...checked, ...run };
+      if (!mayYetPass || transcripts.length >= test.runs.most) return { ...checked, ...run };
     }
     await sleep(test.runs.apartMs);
   }
