@@ -1,0 +1,61 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { openAssignment } from '../../harness/workflow/open-course.ts';
+import { Board, directions, isBorder } from './board.ts';
+
+const course = fileURLToPath(new URL('../..', import.meta.url));
+const { cases } = (await openAssignment('ricochet-robots', { course })).assignment;
+const stock = cases.find(({ id }) => id === 'board/start').test.files['board.txt'];
+
+/** The traps that a case's moves spring. */
+function trapsOf({ input, files }) {
+  const board = new Board(files['board.txt']);
+  const goal = board.letters.get(/^s\n. (.)/.exec(input)?.[1].toUpperCase() ?? 'M');
+  const moves = [...input.matchAll(/^([1-4]) ?([lurd])$/gim)].slice(/^s\n. [LD]\n/i.test(input) ? 1 : 0);
+  return moves.flatMap(([, robot, typed]) => {
+    const [direction, from] = [typed.toUpperCase(), board.squareOf(robot)];
+    board.slide(Number(robot), direction);
+    const to = board.squareOf(robot);
+    const isInLine = 'LR'.includes(direction) || goal % 16 === to % 16;
+    const traps = {
+      blocked: from === to,
+      crossing: isInLine && Math.min(from, to) < goal && goal < Math.max(from, to),
+      'top edge': files['board.txt'] === stock && direction === 'U' && [5, 11].includes(to),
+      'upper case': typed === direction,
+    };
+    return Object.keys(traps).filter((name) => traps[name]);
+  });
+}
+
+test.each([
+  ['blocked', ['stopping/against-a-wall', 'stopping/against-a-robot']],
+  ['crossing', ['other-robots/crossing', 'winning/crossing']],
+  ['top edge', ['stopping/listed-edge-square']],
+  ['upper case', ['moves/upper-case']],
+])('the trap "%s" is set only by its own cases', (trap, ids) => {
+  expect(cases.filter(({ test }) => trapsOf(test).includes(trap)).map(({ id }) => id)).toEqual(ids);
+});
+
+test('only one case types x, and no hidden case has a board that students have', () => {
+  expect(cases.filter(({ test }) => /x/i.test(test.input)).map(({ id }) => id)).toEqual(['moves/exit']);
+  const boardsOf = (isHidden) =>
+    cases.filter(({ hidden }) => hidden === isHidden).map(({ test }) => test.files['board.txt']);
+  expect(boardsOf(true).filter((board) => boardsOf(false).includes(board))).toEqual([]);
+});
+
+test('a brittle parser can read every board', () => {
+  for (const file of new Set(cases.map(({ test }) => test.files['board.txt']))) {
+    expect(file).toMatch(
+      /^(#.*\S\n){3}15\n\d+\n(\d+ [0|][0-][0|][0-]( [A-O])?\n){15,29}\d+ red\n\d+ green\n\d+ blue\n\d+ yellow\n$/,
+    );
+    const entries = [...file.matchAll(/^(\d+) ([0|-]{4})/gm)];
+    expect(entries).toHaveLength(Number(file.split('\n')[4]));
+    const { letters, robots } = new Board(file);
+    expect([...letters.keys()].join('')).toBe('ABCDEFGHIJKLMNO');
+    expect(new Set([...letters.values(), ...robots]).size).toBe(19);
+    const open = entries.filter(([, at, walls]) =>
+      directions.some((side, n) => isBorder(+at, side) && walls[n] === '0'),
+    );
+    if (file !== stock) expect(open).toEqual([]);
+  }
+});
