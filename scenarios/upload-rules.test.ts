@@ -52,9 +52,11 @@ test('what is not known costs nothing', async () => {
 });
 
 test('a zip that Canvas renamed loses nothing', async () => {
-  const files = { '101Lab-1.zip': await zipOf({ '101Lab.c': code }) };
+  // Canvas's number for a student is not their id in the course.
+  const cwd = await doublingCourse({ 'cases/doubling/assignment.yaml': assignment.replaceAll('{id}', '') });
+  const files = { 'Lab-1.zip': await zipOf({ 'Lab.c': code }) };
   const [download, out] = [await downloadZip('canvas', [{ id: 101, attempts: [{ files }] }]), await scratch()];
-  await gradecase(['grade', 'doubling', download, '--out', out], { cwd: course });
+  await gradecase(['grade', 'doubling', download, '--out', out], { cwd });
   expect(JSON.parse(await readFile(join(out, 'students/101/result.json'), 'utf8'))).toMatchObject({
     score: { earned: 100 },
     rules: [{ id: 'names', verdict: 'passed' }],
