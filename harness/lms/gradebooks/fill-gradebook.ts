@@ -1,0 +1,135 @@
+import { count, list } from '../../compare/words.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import type { VisibleResult } from '../../model/result.ts';
+import { isShortFeedback, renderShortFeedback } from '../../report/short-feedback.ts';
+import { Fraction } from '../../score/fraction.ts';
+import { type Filling, fillTable } from '../tables/fill-table.ts';
+import { columnOf, textAt } from '../tables/read-table.ts';
+import { numbersIn } from '../tables/values.ts';
+import type { GradeColumn } from './columns.ts';
+import type { Enrolled, Roster } from './roster.ts';
+
+export interface FillOptions {
+  /** For those who handed in nothing. By default their cells stay as they are. */
+  missing?: 'zero' | 'blank';
+  /** Where the LMS's maximum differs: true scales the points to it, and false writes them as they are. */
+  scale?: boolean;
+  /** Writes the maximum in place of a grade above it. */
+  cap?: boolean;
+}
+
+/** What is known of one row. Without a result, the student handed in nothing. */
+export interface Grade {
+  id: string;
+  student: Enrolled;
+  result?: VisibleResult;
+}
+
+export interface Filled {
+  bytes: Buffer;
+  /** Ids of those whose grade was written, zeros for nothing handed in aside. */
+  written: string[];
+  /** Ids of those who handed in nothing, whether given a zero or left blank. */
+  missing: string[];
+  notes: string[];
+}
+
+export interface Destination {
+  roster: Roster;
+  column: GradeColumn;
+  feedbackColumn?: number;
+}
+
+/** `max` is the assignment's. Results must be finished, and filtered for students. */
+export function fillGradebook(to: Destination, grades: Grade[], max: number, options: FillOptions): Filled {
+  const { roster, column, feedbackColumn } = to;
+  const { table, system } = roster;
+  const scale = scaleOf(to, max, options);
+  const separator = decimalSeparator(to);
+  const fillings: Filling[] = column.isNew ? [{ row: table.header, column: column.index, text: column.heading }] : [];
+  const [written, missing]: [string[], string[]] = [[], []];
+  const remarks = new Map<string, string[]>();
+  const remark = (sentence: string, whom: string): unknown => remarks.set(sentence, [...(remarks.get(sentence) ?? []), whom]);
+
+  for (const { id, student, result } of grades) {
+    const { row } = student;
+    const present = textAt(row, column.index);
+    const write = (points: number): number =>
+      fillings.push({ row, column: column.index, text: `${points}`.replace('.', separator) });
+    if (/^(ex|excused|exempt|exempted)$/i.test(present)) {
+      remark('Excused in the gradebook, and left so', id);
+    } else if (!result) {
+      if (showsWork(roster, student, present)) {
+        remark('Not in the download, yet the gradebook shows work handed in. Left as they are; download again', id);
+      } else if (present !== '' && present !== '-' && !numbersIn(present).includes(0)) {
+        remark('Handed in nothing, and keep the grade that the gradebook has', `${id} (${present})`);
+      } else {
+        missing.push(id);
+        if (options.missing === 'zero') write(0);
+      }
+    } else if (result.score.earned !== null) {
+      const scaled = scale.apply(result.score.earned);
+      const points = options.cap ? Math.min(scaled, scale.most) : scaled;
+      if (scaled > scale.most) remark(aboveMaximum(system, scale.most, options), `${id} (${scaled})`);
+      const before = numbersIn(present);
+      if (before.length > 0 && !before.includes(points)) remark('Replaced', `${id} (${present} → ${points})`);
+      if (!before.includes(points)) write(points);
+      written.push(id);
+      const comment = textAt(row, feedbackColumn);
+      if (comment && !isShortFeedback(comment)) remark('Keep the comment that the gradebook has', id);
+      else if (feedbackColumn !== undefined) {
+        fillings.push({ row, column: feedbackColumn, text: renderShortFeedback(result, system === 'plain' ? 'text' : 'html') });
+      }
+    }
+  }
+  const notes = [...scale.notes, ...[...remarks].map(([sentence, whom]) => `${sentence}: ${list(whom)}.`)];
+  if (system !== 'plain' && table.header.line > 1) {
+    notes.push(`The LMS may refuse the file for the ${count(table.header.line - 1, 'line')} above its header.`);
+  }
+  return { bytes: fillTable(table, fillings), written, missing, notes };
+}
+
+interface Scale {
+  apply(points: number): number;
+  /** Above this, a grade is remarked on. */
+  most: number;
+  notes: string[];
+}
+
+function scaleOf({ roster, column }: Destination, max: number, { scale }: FillOptions): Scale {
+  const readings = numbersIn(column.max ?? '');
+  const same = { apply: (points: number) => points, most: max, notes: [] };
+  if (readings.includes(max) || (readings.length === 0 && !scale)) return same;
+  const theirs = readings.at(-1) ?? 0;
+  const difference = `"${column.title}" is out of ${column.max} in the gradebook, and the assignment is out of ${max}`;
+  const canScale = theirs > 0 && max > 0;
+  if (scale === false) return { ...same, most: theirs, notes: [`${difference}. The points are not scaled.`] };
+  if (scale && canScale) {
+    const apply = (points: number): number => Fraction.of(points).times(theirs).over(max).roundedBelow(theirs);
+    return { apply, most: theirs, notes: [`The points are scaled from ${max} to ${theirs}.`] };
+  }
+  throw new DiagnosticError({
+    place: { file: roster.table.file },
+    message: readings.length > 0 ? `${difference}.` : `The gradebook gives no maximum for "${column.title}" to scale to.`,
+    fix: `Add ${canScale ? '--scale to scale the points, or ' : ''}--no-scale to write them as they are.`,
+  });
+}
+
+function aboveMaximum(system: Roster['system'], most: number, { cap }: FillOptions): string {
+  if (cap) return `Above the maximum, and written as ${most}`;
+  if (system !== 'moodle') return `Above the maximum of ${most}, and written in full`;
+  return `Moodle will SKIP these grades, which are above its maximum of ${most}. Add --cap, or raise the maximum in Moodle and add --no-scale`;
+}
+
+/** Whether the LMS has work that arrived after the download was made. */
+function showsWork({ system, table }: Roster, { row }: Enrolled, present: string): boolean {
+  const status = system === 'moodle' ? textAt(row, columnOf(table, ['status'])) : '';
+  return /^needs (grading|marking)/i.test(present) || /^submitted for/i.test(status);
+}
+
+/** As the file's own numbers have it. Where semicolons part the cells of a plain file, decimals have commas. */
+function decimalSeparator({ roster: { system, table }, column }: Destination): string {
+  const cells = [column.max ?? '', ...table.rows.flatMap((row) => row.cells.map(({ text }) => text))];
+  const example = cells.find((text) => /^\d+[.,]\d\d?(\d{3})?$/.test(text));
+  return (example ? example.includes(',') : system === 'plain' && table.delimiter === ';') ? ',' : '.';
+}

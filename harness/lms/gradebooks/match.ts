@@ -1,0 +1,90 @@
+import { list } from '../../compare/words.ts';
+import type { DownloadSystem } from '../../model/download.ts';
+import { grouped } from '../downloads/found.ts';
+import { numberLeftOf } from '../tables/values.ts';
+import { type Enrolled, folded, type KeyKind, keepIdsAsText, keyKinds, type Roster } from './roster.ts';
+
+/** A student as a download knows them. */
+export interface Person {
+  id: string;
+  name?: string;
+  email?: string;
+}
+
+export interface Matching {
+  /** By the person's id. */
+  rows: Map<string, Enrolled>;
+  /** Ids of those who have no row, and resemble none. */
+  unknown: string[];
+  /** The rows that are nobody's, and resemble nobody. */
+  absent: Enrolled[];
+  /** Those who were not matched, because that would have been a guess. */
+  doubts: Doubt[];
+}
+
+export interface Doubt {
+  id: string;
+  /** The rows that may be theirs. */
+  rows: Enrolled[];
+  message: string;
+}
+
+/** Pairs people with rows by id or e-mail. A name or a similar id only ever raises a doubt. */
+export function matchRoster(people: Person[], download: DownloadSystem, roster: Roster): Matching {
+  const { students, table } = roster;
+  const kinds = comparableKinds(download, roster);
+  const byId = finder(students, ({ keys }) => kinds.map((kind) => keys[kind]), folded);
+  const byEmail = finder(students, ({ keys }) => [keys.email, keys.username, keys.id], folded);
+  const claims = people.map((person) => ({ person, rows: [...new Set([...byId(person.id), ...byEmail(person.email)])] }));
+  const claimants = grouped(
+    claims.flatMap(({ person, rows }) => rows.map((row) => ({ id: person.id, row }))),
+    ({ row }) => row.id,
+  );
+  const free = students.filter(({ id }) => !claimants.has(id));
+  const byNumber = finder(free, ({ keys }) => kinds.map((kind) => keys[kind]), numberLeftOf);
+  const byName = finder(free, ({ name }) => [name], lettersOf);
+
+  const where = (rows: Enrolled[]): string =>
+    `${rows.length > 1 ? 'lines' : 'line'} ${list(rows.map(({ row }) => `${row.line}`))} of ${table.file}`;
+  const matching: Matching = { rows: new Map(), unknown: [], absent: [], doubts: [] };
+  for (const { person, rows } of claims) {
+    const { id, name } = person;
+    const doubt = (some: Enrolled[], message: string): number => matching.doubts.push({ id, rows: some, message });
+    const [row, numbered, named] = [rows[0], byNumber(id), byName(name)];
+    const rivals = (claimants.get(row?.id ?? '') ?? []).filter((each) => each.id !== id).map((each) => each.id);
+    if (rows.length > 1) doubt(rows, `${id} fits ${where(rows)}.`);
+    else if (rivals.length > 0) doubt(rows, `${id} fits ${where(rows)}, and so does ${list(rivals)}.`);
+    else if (row) matching.rows.set(id, row);
+    else if (numbered.length > 0) {
+      doubt(numbered, `${id} differs from the id on ${where(numbered)} only as numbers do in a spreadsheet, which drops leading zeros. ${keepIdsAsText}`);
+    } else if (named.length > 0) doubt(named, `${id} has the name on ${where(named)} (${name}), but another id.`);
+    else matching.unknown.push(id);
+  }
+  const doubted = new Set(matching.doubts.flatMap(({ rows }) => rows));
+  return { ...matching, absent: free.filter((row) => !doubted.has(row) && !row.isPreview) };
+}
+
+/** The keys that a download's ids can be. One system's internal number means nothing in another's. */
+export function comparableKinds(download: DownloadSystem, { system }: Roster): KeyKind[] {
+  if (download === 'folder') return [...keyKinds];
+  if (download === 'canvas' || download === 'moodle') return system === download ? ['lms'] : ['id'];
+  return download === 'blackboard' ? ['username', 'id', 'email'] : ['studentId', 'id', 'username', 'email'];
+}
+
+/** A name without its order, letter case or punctuation, which each system writes in its own way. */
+export function lettersOf(name: string): string {
+  return (folded(name).match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(' ');
+}
+
+function finder(
+  students: Enrolled[],
+  keysOf: (student: Enrolled) => (string | undefined)[],
+  simplified: (key: string) => string | undefined,
+): (key: string | undefined) => Enrolled[] {
+  const keyed = students.flatMap((student) =>
+    keysOf(student).map((key) => ({ student, key: (key && simplified(key)) || '' })),
+  );
+  const index = grouped(keyed, ({ key }) => key);
+  index.delete('');
+  return (key) => [...new Set(index.get((key && simplified(key)) || '')?.map(({ student }) => student))];
+}
