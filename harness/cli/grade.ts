@@ -1,14 +1,23 @@
 import { renderSummary } from '../report/class.ts';
 import { renderMoves } from '../report/moves.ts';
+import { renderPreview } from '../report/preview.ts';
+import { renderAttention } from '../report/staff-attention.ts';
 import { type GradeOptions, grade } from '../workflow/grade.ts';
+import { previewClass } from '../workflow/preview.ts';
 import { exitStatus, Interrupted, interruptibly } from './exit-status.ts';
 import { paragraph, print, shownPath, showProgress, stdoutStyle } from './terminal.ts';
 
 interface GradeFlags extends GradeOptions {
   student?: string[];
+  dryRun?: boolean;
 }
 
 export async function gradeCommand(name: string, path: string | undefined, flags: GradeFlags): Promise<number> {
+  if (flags.dryRun) {
+    const preview = await previewClass(name, path, { ...flags, students: flags.student });
+    print(renderPreview(preview, stdoutStyle()));
+    return exitStatus.done;
+  }
   const { out, results, moves, previous, notes } = await interruptibly((signal) =>
     grade(name, path, {
       ...flags,
@@ -25,7 +34,8 @@ export async function gradeCommand(name: string, path: string | undefined, flags
   const asked = results.filter(({ submission }) => flags.student?.includes(submission) ?? true);
   print(renderSummary(asked, stdoutStyle()));
   if (moves.length > 0) print(`\n${renderMoves(moves, stdoutStyle())}`);
-  for (const note of notes) print(paragraph(note));
+  for (const block of renderAttention(asked, stdoutStyle())) print(`\n${block}`);
+  if (notes.length > 0) print(`\n${paragraph(notes.join('\n'))}`);
   print(`
 Grades:        ${folder}/grades.csv
 Class page:    ${folder}/index.html

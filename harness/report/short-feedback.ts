@@ -7,7 +7,10 @@ const mostCharacters = 900;
 
 /** One line for the comment beside a grade in an LMS: the score, and where points were lost. */
 export function renderShortFeedback(result: VisibleResult, format: 'text' | 'html'): string {
-  const short = result.status === 'graded' ? result.criteria.filter(({ earned, max, bonus }) => earned !== null && (bonus ? earned > 0 : earned < max)) : [];
+  const short =
+    result.status === 'graded'
+      ? result.criteria.filter(({ earned, max, bonus }) => earned !== null && (bonus ? earned > 0 : earned < max))
+      : [];
   const sentences = [
     outcomeOf(result),
     ...short.map(({ title, earned, max }) => `${prose(title)}: ${earned} of ${max}.`),

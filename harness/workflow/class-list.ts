@@ -4,17 +4,19 @@ import { nearest } from '../assignment/suggest.ts';
 import { openDownload } from '../lms/downloads/open-download.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
-import type { Download, DownloadSystem, Entrant } from '../model/download.ts';
+import type { Download, DownloadSystem } from '../model/download.ts';
 import type { Entry } from '../model/entry.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
-import type { Arrival } from '../model/policy.ts';
 import type { Submission } from '../model/submission.ts';
 import { chooseAttempt } from '../score/attempts.ts';
+import { enrol, type Member } from './enrolment.ts';
 import { existingPath } from './open-course.ts';
 
 export interface ClassOptions {
   /** A second download, from an extra-credit box. */
   secondBox?: string;
+  /** The LMS's gradebook, or a plain CSV. By default marks/<assignment>/roster.csv, or else marks/roster.csv. */
+  roster?: string;
 }
 
 /** Who is in a class, and which of their attempts counts. Nothing is unpacked until `read`. */
@@ -22,6 +24,8 @@ export interface ClassList {
   system: DownloadSystem;
   /** In the order of their ids. */
   students: Listed[];
+  /** The roster's file, if one was used. */
+  roster?: string;
   /** Sentences for staff. */
   notes: string[];
   /** Where the uploads lie. */
@@ -33,6 +37,8 @@ export interface Listed {
   /** Without its submission. */
   entry: Entry;
   marks: StudentMarks;
+  /** Absent without a roster. */
+  isOnRoster?: boolean;
   /** Absent for a student who handed in nothing. */
   read?(): Promise<Submission>;
 }
@@ -59,16 +65,16 @@ export async function openClassList(
     }
     const [first, second] = downloads as [Download, Download?];
     confirmDownloads(path, first, second);
-    const inFirst = new Set(first.students.map(({ id }) => id));
-    const inSecond = new Set(second?.students.map(({ id }) => id));
-    const list = (entrant: Entrant, box: Arrival['box']): Listed =>
-      listed(entrant, box, first.system, assignment, marks.students.get(entrant.id) ?? noMarks);
-    const students = [
-      ...first.students.map((each) => list(each, inSecond.has(each.id) ? 'both' : undefined)),
-      ...(second?.students ?? []).filter(({ id }) => !inFirst.has(id)).map((each) => list(each, 'second')),
-    ].sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
-    const notes = [...downloads.flatMap((each) => each.notes), ...strayMarks(assignment, marks, students)];
-    return { system: first.system, students, notes, paths: paths.map((each) => resolve(each)), close };
+    const { members, roster, ...enrolment } = await enrol(course, assignment.name, first, second, options.roster);
+    const students = members
+      .map((member) => listed(member, assignment, marks.students.get(member.id) ?? noMarks))
+      .sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
+    const notes = [
+      ...downloads.flatMap((each) => each.notes),
+      ...enrolment.notes,
+      ...strayMarks(assignment, marks, students),
+    ];
+    return { system: first.system, students, roster, notes, paths: paths.map((each) => resolve(each)), close };
   } catch (error) {
     await close();
     throw error;
@@ -91,29 +97,26 @@ function confirmDownloads(path: string, first: Download, second: Download | unde
 }
 
 function listed(
-  entrant: Entrant,
-  box: Arrival['box'],
-  system: DownloadSystem,
+  { id, name, email, studentId, feedbackFolder, box, isOnRoster, attempts: handedIn }: Member,
   { policy, name: assignment }: Assignment,
   marks: StudentMarks,
 ): Listed {
-  const { id, name, email, feedbackFolder } = entrant;
-  const attempts = entrant.attempts.map(({ at, flaggedLate }) => ({ at, flaggedLate, box }));
-  if (marks.attempt && marks.attempt > attempts.length) {
+  const attempts = handedIn.map(({ at, flaggedLate }) => ({ at, flaggedLate, box }));
+  if (marks.attempt && attempts.length > 0 && marks.attempt > attempts.length) {
     throw new DiagnosticError({
       place: { file: `marks/${assignment}/students/${id}.yaml` },
       message: `This asks for attempt ${marks.attempt}, and the download has ${attempts.length} by ${id}.`,
       fix: 'Correct "attempt", or download all attempts.',
     });
   }
-  const counted = chooseAttempt(attempts, policy, marks).index;
+  const counted = attempts.length > 0 ? chooseAttempt(attempts, policy, marks).index : 0;
+  const attempt = handedIn[counted];
   const student = name || email ? { name, email } : undefined;
-  // Staff name plain folders as they like, so a student is never charged for not matching one.
-  const studentId = system === 'folder' ? undefined : entrant.studentId;
   return {
     entry: { formatVersion: 1, id, student, feedbackFolder, attempts, counted },
     marks,
-    read: async () => ({ ...(await (entrant.attempts[counted] as Entrant['attempts'][0]).read()), id, studentId }),
+    isOnRoster,
+    read: attempt && (async () => ({ ...(await attempt.read()), id, studentId })),
   };
 }
 

@@ -27,7 +27,9 @@ export function findGradeColumn(
   const { system, table } = roster;
   const columns = gradeColumns(roster);
   const called = (name: string): GradeColumn[] =>
-    columns.filter(({ heading, title, id }) => [heading, title, id].some((each) => each && headingOf(each) === headingOf(name)));
+    columns.filter(({ heading, title, id }) =>
+      [heading, title, id].some((each) => each && headingOf(each) === headingOf(name)),
+    );
   const usual = { moodle: ['grade'], plain: ['grade', 'score', 'points', 'mark'], blackboard: [], canvas: [] }[system];
   const names = asked === undefined ? [assignment.title, assignment.name, ...usual] : [asked];
   const isNumbered = system === 'blackboard' || system === 'canvas';
@@ -77,7 +79,9 @@ export function findFeedbackColumn(
   if (system === 'canvas') return undefined;
   if (system !== 'blackboard') return columnOf(table, ['feedbackcomments', 'feedback']);
   // Blackboard's comments belong to the column of grades before them.
-  const column = table.headings.findIndex((each, index) => index > grade.index && /^feedbackto(learner|user)$/.test(each));
+  const column = table.headings.findIndex(
+    (each, index) => index > grade.index && /^feedbackto(learner|user)$/.test(each),
+  );
   const isAnothers = table.header.cells.slice(grade.index + 1, column).some(({ text }) => text.includes('|'));
   return column < 0 || isAnothers ? undefined : column;
 }

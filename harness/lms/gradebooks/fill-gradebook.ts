@@ -49,7 +49,8 @@ export function fillGradebook(to: Destination, grades: Grade[], max: number, opt
   const fillings: Filling[] = column.isNew ? [{ row: table.header, column: column.index, text: column.heading }] : [];
   const [written, missing]: [string[], string[]] = [[], []];
   const remarks = new Map<string, string[]>();
-  const remark = (sentence: string, whom: string): unknown => remarks.set(sentence, [...(remarks.get(sentence) ?? []), whom]);
+  const remark = (sentence: string, whom: string): unknown =>
+    remarks.set(sentence, [...(remarks.get(sentence) ?? []), whom]);
 
   for (const { id, student, result } of grades) {
     const { row } = student;
@@ -78,7 +79,11 @@ export function fillGradebook(to: Destination, grades: Grade[], max: number, opt
       const comment = textAt(row, feedbackColumn);
       if (comment && !isShortFeedback(comment)) remark('Keep the comment that the gradebook has', id);
       else if (feedbackColumn !== undefined) {
-        fillings.push({ row, column: feedbackColumn, text: renderShortFeedback(result, system === 'plain' ? 'text' : 'html') });
+        fillings.push({
+          row,
+          column: feedbackColumn,
+          text: renderShortFeedback(result, system === 'plain' ? 'text' : 'html'),
+        });
       }
     }
   }
@@ -110,7 +115,8 @@ function scaleOf({ roster, column }: Destination, max: number, { scale }: FillOp
   }
   throw new DiagnosticError({
     place: { file: roster.table.file },
-    message: readings.length > 0 ? `${difference}.` : `The gradebook gives no maximum for "${column.title}" to scale to.`,
+    message:
+      readings.length > 0 ? `${difference}.` : `The gradebook gives no maximum for "${column.title}" to scale to.`,
     fix: `Add ${canScale ? '--scale to scale the points, or ' : ''}--no-scale to write them as they are.`,
   });
 }

@@ -35,7 +35,10 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
   const kinds = comparableKinds(download, roster);
   const byId = finder(students, ({ keys }) => kinds.map((kind) => keys[kind]), folded);
   const byEmail = finder(students, ({ keys }) => [keys.email, keys.username, keys.id], folded);
-  const claims = people.map((person) => ({ person, rows: [...new Set([...byId(person.id), ...byEmail(person.email)])] }));
+  const claims = people.map((person) => ({
+    person,
+    rows: [...new Set([...byId(person.id), ...byEmail(person.email)])],
+  }));
   const claimants = grouped(
     claims.flatMap(({ person, rows }) => rows.map((row) => ({ id: person.id, row }))),
     ({ row }) => row.id,
@@ -56,7 +59,10 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
     else if (rivals.length > 0) doubt(rows, `${id} fits ${where(rows)}, and so does ${list(rivals)}.`);
     else if (row) matching.rows.set(id, row);
     else if (numbered.length > 0) {
-      doubt(numbered, `${id} differs from the id on ${where(numbered)} only as numbers do in a spreadsheet, which drops leading zeros. ${keepIdsAsText}`);
+      doubt(
+        numbered,
+        `${id} differs from the id on ${where(numbered)} only as numbers do in a spreadsheet, which drops leading zeros. ${keepIdsAsText}`,
+      );
     } else if (named.length > 0) doubt(named, `${id} has the name on ${where(named)} (${name}), but another id.`);
     else matching.unknown.push(id);
   }

@@ -29,7 +29,7 @@ export interface Enrolled {
 }
 
 const headingsFor = {
-  id: ['id', 'userid'],
+  id: ['id', 'userid', 'identifier'],
   username: ['username', 'sisloginid', 'netid', 'loginid', 'login'],
   studentId: ['studentid', 'sisuserid', 'sid', 'idnumber', 'studentnumber'],
   email: ['email', 'emailaddress', 'mail'],
@@ -40,7 +40,7 @@ const participant = /^\D*?(\d+)$/;
 
 /** `download` lets a worksheet of Moodle's be known in a language other than English. */
 export function rosterKind(download: DownloadSystem): TableKind {
-  const known = ['identifier', ...Object.values(headingsFor).flat()];
+  const known = Object.values(headingsFor).flat();
   return {
     isHeader: ({ cells }, next) =>
       cells.some((cell) => known.includes(headingOf(cell.text)) || isBlackboardColumn(cell)) ||
@@ -104,10 +104,13 @@ export function folded(key: string): string {
 function systemOf({ header, headings, rows }: Table, download: DownloadSystem): Roster['system'] {
   const has = (...names: string[]): boolean => names.every((name) => headings.includes(name));
   if (header.cells.some(isBlackboardColumn) || has('username', 'lastaccess')) return 'blackboard';
-  const hasCanvasColumns = has('sisuserid') || has('sisloginid') || header.cells.some(({ text }) => /\(\d+\)$/.test(text));
+  const hasCanvasColumns =
+    has('sisuserid') || has('sisloginid') || header.cells.some(({ text }) => /\(\d+\)$/.test(text));
   if (has('id', 'section') && (has('student') || has('lastname')) && hasCanvasColumns) return 'canvas';
   const isTranslated = download === 'moodle' && headings.length > 4 && rows.every(startsWithParticipant);
-  return has('identifier') || isTranslated ? 'moodle' : 'plain';
+  const isEnglish =
+    has('identifier') && rows.some((row) => /^participant/i.test(textAt(row, headings.indexOf('identifier'))));
+  return isEnglish || isTranslated ? 'moodle' : 'plain';
 }
 
 /** Where headings are translated, the columns are known by their places. */

@@ -40,7 +40,8 @@ const formatVersion = 1;
 const headings = ['id', 'name', 'marker', 'criterion', 'title', 'max', 'points', 'why', 'key'];
 
 export const sheetKind: TableKind = {
-  isHeader: ({ cells }) => ['id', 'criterion', 'points'].every((name) => cells.some(({ text }) => headingOf(text) === name)),
+  isHeader: ({ cells }) =>
+    ['id', 'criterion', 'points'].every((name) => cells.some(({ text }) => headingOf(text) === name)),
   advice: 'Keep the headings that `gradecase sheet export` wrote: id, criterion and points are needed.',
 };
 
@@ -55,7 +56,9 @@ export function renderSheet(assignment: string, rows: BlankRow[]): string {
 
 /** Reads the rows that are sound, and reports the others. */
 export function sheetRowsIn(table: Table, subject: SheetSubject, report: Report): SheetRow[] {
-  const columns = new Map(['id', 'marker', 'criterion', 'points', 'why', 'key'].map((name) => [name, columnOf(table, [name])]));
+  const columns = new Map(
+    ['id', 'marker', 'criterion', 'points', 'why', 'key'].map((name) => [name, columnOf(table, [name])]),
+  );
   const identify = identifier(subject);
   const { rubric } = subject.assignment;
   return table.rows.flatMap((row) => {
@@ -68,7 +71,10 @@ export function sheetRowsIn(table: Table, subject: SheetSubject, report: Report)
     if (!student || !criterion) return [];
     const points = pointsIn(cell('points'), criterion, refuse);
     if (!criterion.manual && !cell('why')) {
-      refuse(`${quote(criterion.id)} is automatic, so its mark needs a reason.`, 'Give one under "why". The student reads it.');
+      refuse(
+        `${quote(criterion.id)} is automatic, so its mark needs a reason.`,
+        'Give one under "why". The student reads it.',
+      );
     }
     return { place, ...student, criterion, points, marker: cell('marker') || undefined, why: cell('why') || undefined };
   });
@@ -83,7 +89,10 @@ function identifier({ assignment, ids }: SheetSubject) {
     if (!key) {
       const id = ids.find((each) => each.toLowerCase() === written.toLowerCase());
       if (id !== undefined) return { id };
-      return refuse(`There is no student ${quote(written)} in this class.`, suggest(written, ids, 'Use the id in grades.csv.'));
+      return refuse(
+        `There is no student ${quote(written)} in this class.`,
+        suggest(written, ids, 'Use the id in grades.csv.'),
+      );
     }
     const [, version, tag = '', digest] = /^v(\d+)-([\da-f]+)-([\da-f]{8,})$/.exec(key) ?? [];
     if (Number(version) > formatVersion) return refuse('A newer gradecase wrote this sheet.', 'Upgrade gradecase.');
@@ -92,9 +101,14 @@ function identifier({ assignment, ids }: SheetSubject) {
       const fix = 'Check that the sheet is for this assignment, and that its keys are as they were written.';
       return refuse(`This key is that of nobody in the class of ${assignment.name}.`, fix);
     }
-    const isSpoilt = isRoundedId(written) || (numberLeftOf(id) ?? id).toLowerCase() === (numberLeftOf(written) ?? written).toLowerCase();
+    const isSpoilt =
+      isRoundedId(written) ||
+      (numberLeftOf(id) ?? id).toLowerCase() === (numberLeftOf(written) ?? written).toLowerCase();
     if (isSpoilt) return { id, digest };
-    return refuse(`This row has the id ${quote(written)} and the key of ${id}.`, 'If some columns were sorted without the others, undo that.');
+    return refuse(
+      `This row has the id ${quote(written)} and the key of ${id}.`,
+      'If some columns were sorted without the others, undo that.',
+    );
   };
 }
 
@@ -113,7 +127,9 @@ function pointsIn(written: string, { id, points: max }: Criterion, refuse: Refus
   const fix = `Give from 0 to ${max}, in digits alone, or leave it blank while it is pending.`;
   if (readings.length === 0) return refuse(`${quote(written)} is not a number.`, fix);
   if (points === undefined) return refuse(`${written} is out of range for ${quote(id)}.`, fix);
-  return other === undefined ? points : refuse(`${written} may be ${points} or ${other}.`, 'Use two decimals at most, and no thousands separator.');
+  return other === undefined
+    ? points
+    : refuse(`${written} may be ${points} or ${other}.`, 'Use two decimals at most, and no thousands separator.');
 }
 
 function tagOf(assignment: string, id: string): string {

@@ -6,7 +6,9 @@ import { digestOf } from '../../model/digest.ts';
  */
 export function splitAmong(ids: string[], markers: string[], earlier = new Map<string, string>()): Map<string, string> {
   const pairs = ids
-    .flatMap((id) => markers.map((marker) => ({ id, marker, rank: `${earlier.get(id) === marker ? 0 : 1}${digestOf([id, marker])}` })))
+    .flatMap((id) =>
+      markers.map((marker) => ({ id, marker, rank: `${earlier.get(id) === marker ? 0 : 1}${digestOf([id, marker])}` })),
+    )
     .sort((a, b) => (a.rank < b.rank ? -1 : 1));
   const share = Math.floor(ids.length / markers.length);
   let spare = ids.length % markers.length;

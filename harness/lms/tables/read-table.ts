@@ -29,7 +29,8 @@ const mostRowsAboveHeader = 30;
 
 export async function readTable(path: string, kind: TableKind, file = path): Promise<Table> {
   const bytes = await readFile(path).catch((error) => {
-    const message = error.code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read: ${messageOf(error)}`;
+    const message =
+      error.code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read: ${messageOf(error)}`;
     throw new DiagnosticError({ message, fix: 'Give the path of a CSV file.' });
   });
   return parseTable(bytes, kind, file);
