@@ -25,3 +25,25 @@ function sourceOf(value: Content): string {
   if (value === false || value === null || value === undefined) return '';
   return String(value).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+/** For our own style sheets and scripts, which must reach the page as written. Never for anyone else's text. */
+export function verbatim(source: string): Markup {
+  return new Markup(source);
+}
+
+export function joined(parts: Content[], separator: Content): Content {
+  return parts.map((part, index) => (index > 0 ? [separator, part] : part));
+}
+
+/** Sets `quoted` text as code, on a ground that shows where it starts and ends. */
+export function withCode(sentence: string): Content {
+  return sentence
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 ? html`<code class="quote">${part}</code>` : part));
+}
+
+/** A bar that repeats a figure given beside it. `share` is from 0 to 1. */
+export function bar(share: number): Markup {
+  const percent = Math.max(0, Math.min(100, Math.floor(share * 100 + 1e-9)));
+  return html`<span class="bar" aria-hidden="true"><span style="width:${percent}%"></span></span>`;
+}

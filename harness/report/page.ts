@@ -1,42 +1,52 @@
-import { type Content, html } from './markup.ts';
+import { createHash } from 'node:crypto';
+import { type Content, html, verbatim } from './markup.ts';
+import { theme } from './theme.ts';
 
-const style = html`<style>
-:root { color-scheme: light dark; --ink: #1c2026; --paper: #fff; --soft: #565e69; --rule: #d0d5dc; --well: #f5f6f8;
-  --good: #c9f0d2; --bad: #ffd5d2; --accent: #0a56b3; }
-@media screen and (prefers-color-scheme: dark) { :root { --ink: #e4e7eb; --paper: #14171b; --soft: #a3abb6; --rule: #3b424c;
-  --well: #1d2127; --good: #17502a; --bad: #702323; --accent: #85baff; } }
-body { max-width: 76rem; margin: 0 auto; padding: 1rem; font: 1rem/1.5 system-ui, sans-serif; color: var(--ink);
-  background: var(--paper); overflow-wrap: break-word; }
-h1 { margin-bottom: 0; } h3 { margin: .2rem 0; } a, kbd { color: var(--accent); }
-section { margin: 1rem 0; padding: .2rem 1rem; border: 1px solid var(--rule); border-radius: .4rem; }
-table { border-collapse: collapse; } th, td { padding: .25rem .75rem; text-align: left; vertical-align: top; }
-.list tr { border-bottom: 1px solid var(--rule); }
-.number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
-.outcome { font-size: 1.25rem; font-weight: 600; } .soft { color: var(--soft); }
-.loud { padding: .2rem .5rem; border: 2px solid; background: var(--bad); font-weight: 700; }
-.scroll { overflow-x: auto; }
-pre, code, kbd, .sides td { font: .875rem/1.35 ui-monospace, Menlo, Consolas, monospace; font-variant-ligatures: none; }
-pre, .sides { background: var(--well); } pre { margin: .5rem 0; padding: .5rem .75rem; white-space: pre-wrap; }
-code { white-space: pre-wrap; } h3 code { font-size: .95em; } .sides td { height: 1.35em; padding-block: 0; white-space: pre; }
-.sides tr > * + * { border-left: 1px solid var(--rule); }
-mark { color: inherit; background: var(--bad); font-weight: 700; text-decoration: underline 2px; text-underline-offset: 2px; }
-.expected mark { background: var(--good); }
-</style>`;
+/** Our own code, which is not escaped. */
+export interface PageCode {
+  style?: string;
+  script?: string;
+}
 
-/** A whole page that loads nothing and runs nothing. */
-export function page(title: string, body: Content): string {
+/** A whole page that loads nothing, and runs nothing but `script`. */
+export function page(title: string, body: Content, { style = '', script }: PageCode = {}): string {
+  const scripts = script ? `; script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'` : '';
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'${scripts}`;
   return html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${verbatim(policy)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title>
-${style}
+<style>${verbatim(theme + reportStyle + style)}</style>
 </head>
 <body><main>
 ${body}
-</main></body>
+</main>${script && html`<script>${verbatim(script)}</script>`}</body>
 </html>
 `.toString();
 }
+
+const reportStyle = `
+main { max-width: 60rem; margin: 0 auto; padding: 1.75rem 1.25rem 4rem; }
+section { margin-top: 2.25rem; } h2 { margin-bottom: .6rem; }
+[id] { scroll-margin-top: 3.5rem; }
+.card { margin: .75rem 0; padding: .85rem 1rem .6rem; border: 1px solid var(--rule); border-radius: .5rem; }
+.card:target { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); }
+.card h3 { margin: .4rem 0; }
+.eyebrow { display: flex; flex-wrap: wrap; gap: .25rem .6rem; align-items: baseline; margin: 0; font-size: .8125rem; color: var(--soft); }
+.notice { padding: .5rem .75rem; border-left: 3px solid var(--accent); background: var(--accent-ground); }
+.notice.bad { border-color: var(--bad); background: var(--bad-ground); }
+.quote { padding: .05em .2em; border: 1px solid var(--rule); border-radius: .25rem; background: var(--well); white-space: pre-wrap; }
+pre { white-space: pre-wrap; overflow-wrap: anywhere; }
+details { margin: .4rem 0; }
+.list { width: 100%; }
+.list tr { border-bottom: 1px solid var(--rule); }
+.list tr > :first-child { padding-left: 0; } .list tr > :last-child { padding-right: 0; }
+.list tbody th { font-weight: 400; }
+.bar { display: inline-block; width: 100%; min-width: 3rem; height: .5rem; border-radius: .25rem; overflow: hidden; background: var(--rule); }
+.bar span { display: block; height: 100%; background: var(--accent); }
+@media screen and (max-width: 40rem) { main { padding: 1rem .75rem 3rem; } .card { padding-inline: .65rem; } }
+@media print { main { max-width: none !important; padding: 0; } .card { break-inside: avoid; } }
+`;

@@ -8,6 +8,7 @@ import { runOf, testOf } from '../compare/sample-runs.ts';
 import { forAudience } from './audience.ts';
 import { groupByCause } from './causes.ts';
 import { renderClassPage, renderGradesCsv, renderSummary } from './class.ts';
+import { classScript } from './class-script.ts';
 import { renderHtml } from './html.ts';
 import { renderText } from './text.ts';
 
@@ -107,7 +108,8 @@ describe('a report', () => {
           expect(line).not.toMatch(/\p{C}/u);
           expect(stringWidth(line)).toBeLessThanOrEqual(width);
         }
-        expect(renderHtml(result, options) + renderClassPage([result])).not.toMatch(/<script|(?!\n)\p{C}/u);
+        const classPage = renderClassPage([result]).replace(`<script>${classScript}</script>`, '');
+        expect(renderHtml(result, options) + classPage).not.toMatch(/<script|(?!\n)\p{C}/u);
       }),
       seeded,
     );
