@@ -16,7 +16,7 @@ export async function exportSheetsCommand(
   for (const { path, students, rows } of sheets) {
     print(`${shownPath(path)}: ${count(rows, 'mark')} for ${count(students, 'student')}`);
   }
-  print(`\nTheir files:  ${shownPath(work)}/<id>/\n`);
+  print(`\nTheir files:  ${shownPath(work)}/<id>/\n\n`);
   print(
     paragraph(
       `Fill in "points", and "why" for the student to read. Save as CSV, then run "gradecase sheet import ${name}".`,

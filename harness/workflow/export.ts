@@ -1,7 +1,6 @@
 import { mkdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { list } from '../compare/words.ts';
 import { findFeedbackColumn, findGradeColumn } from '../lms/gradebooks/columns.ts';
 import { type FillOptions, fillGradebook, type Grade } from '../lms/gradebooks/fill-gradebook.ts';
 import { type Matching, matchRoster } from '../lms/gradebooks/match.ts';
@@ -88,7 +87,7 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
     const results = finished.map(({ result }) => forAudience(result, 'staff', assignment.hiddenCases));
     const refused = results.filter(({ status, submission }) => status === 'refused' && written.includes(submission));
     const zeros =
-      refused.length > 0 ? [`Refused, and so given 0: ${list(refused.map(({ submission }) => submission))}.`] : [];
+      refused.length > 0 ? [`Refused, and so given 0: ${refused.map(({ submission }) => submission).join(', ')}.`] : [];
     return {
       ...{ gradebook: target, column: column.heading, feedback, written, missing, withoutRow, moves },
       flagged: results.filter(({ attention }) => attention.length > 0),

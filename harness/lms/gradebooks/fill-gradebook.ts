@@ -1,4 +1,4 @@
-import { count, list } from '../../compare/words.ts';
+import { count } from '../../compare/words.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { VisibleResult } from '../../model/result.ts';
 import { isShortFeedback, renderShortFeedback } from '../../report/short-feedback.ts';
@@ -87,7 +87,7 @@ export function fillGradebook(to: Destination, grades: Grade[], max: number, opt
       }
     }
   }
-  const notes = [...scale.notes, ...[...remarks].map(([sentence, whom]) => `${sentence}: ${list(whom)}.`)];
+  const notes = [...scale.notes, ...[...remarks].map(([sentence, whom]) => `${sentence}: ${whom.join(', ')}.`)];
   if (system !== 'plain' && table.header.line > 1) {
     notes.push(`The LMS may refuse the file for the ${count(table.header.line - 1, 'line')} above its header.`);
   }

@@ -30,6 +30,11 @@ it.each([
   ['id,name\n', 'no students'],
 ])('refuses %j', (text, cause) => expect(() => roster(text)).toThrow(cause));
 
+it('takes no line of totals for a student', () => {
+  const { students } = roster('id,name,grade\nsum,Student One,5\n---\nTotal,,5\n,Average,5');
+  expect(students.map(({ id }) => id)).toEqual(['sum']);
+});
+
 it('matches by id or e-mail, and only doubts what is merely similar', () => {
   const text =
     'id,name,email\nAB1,One,\n123,Two,\nc,"Three, Student",\nd,Four,d@example.edu\ne,Five,e@example.edu\nf,Six,\ng,Seven,g@example.edu\nh,Eight,';

@@ -66,6 +66,7 @@ export function rosterIn(table: Table, download: DownloadSystem): Roster {
     });
     const [first] = given;
     const name = nameOf(row);
+    if (isFooter(first?.text ?? name, name)) continue;
     if (!first) {
       // Canvas puts its points and its posting policy in rows without an id.
       if (name && system !== 'canvas') {
@@ -130,6 +131,11 @@ function nameReader(table: Table, system: Roster['system']): (row: Row) => strin
     const name = textAt(row, whole) || `${textAt(row, first)} ${textAt(row, last)}`;
     return draw(unwrapped(name).normalize().replace(/\s+/g, ' ').trim());
   };
+}
+
+/** A line that a person added under the students, such as the total. */
+function isFooter(label: string, name: string): boolean {
+  return (name === '' || name === label) && /^((totals?|sum|average|mean|median):?|[^\p{L}\p{N}]*)$/iu.test(label);
 }
 
 function isBlackboardColumn({ text }: Cell): boolean {

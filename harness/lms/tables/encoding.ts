@@ -14,8 +14,9 @@ export function encodingOf(bytes: Buffer): Encoding {
     bytes.subarray(0, 400).filter((byte, index) => byte === 0 && index % 2 === parity).length;
   if (bytes.length % 2 === 0) {
     if (startsWith('feff')) return utf16be;
-    if (startsWith('fffe') || zerosAt(1) > zerosAt(0)) return utf16le;
-    if (zerosAt(0) > zerosAt(1)) return utf16be;
+    // A stray zero or two do not make UTF-16.
+    if (startsWith('fffe') || zerosAt(1) > zerosAt(0) + 2) return utf16le;
+    if (zerosAt(0) > zerosAt(1) + 2) return utf16be;
   }
   return startsWith('efbbbf') || isUtf8(bytes) ? utf8 : windows1252;
 }

@@ -35,6 +35,7 @@ it.each([
 it.each([
   ['PK\x03\x04...', 'workbook'],
   ['', 'empty'],
+  ['id,name\n1,On\0e', 'not text'],
   ['<html><table>', 'web page'],
   ['id|name\n1|One', 'No row of this file is a header'],
   ['id,name\n1,One\n2,Two, Jr.', 'table.csv:3: This row has 3 cells'],
@@ -75,6 +76,8 @@ it('reads numbers as people write them, and guesses at none', () => {
   const written = ['8', '8,5', '.5', '1,000.00', '1.000,00', '1,500', '0.125', '8/10', '08-May', '80%', ''];
   expect(written.map(numbersIn)).toEqual([[8], [8.5], [0.5], [1000], [1000], [1.5, 1500], [0.125], [], [], [], []]);
 });
+
+it('reads a number that a spreadsheet shows with an exponent', () => expect(numbersIn('1,75E+01')).toEqual([17.5]));
 
 it('knows ids that a spreadsheet has spoilt', () => {
   expect(['1.2E+07', '1,23457E+11', '1E+07', '12e4', 'e12'].map(isRoundedId)).toEqual([true, true, true, false, false]);

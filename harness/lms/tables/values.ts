@@ -4,7 +4,7 @@
 export function numbersIn(cell: string): number[] {
   const text = unwrapped(cell).normalize('NFKC').replace('−', '-');
   const readings = [
-    /^[-+]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) && text.replace(',', '.'),
+    /^[-+]?(\d+[.,]?\d*|[.,]\d+)(E[-+]\d\d)?$/.test(text) && text.replace(',', '.'),
     /^[1-9]\d{0,2}([, ']\d{3})+(\.\d+)?$/.test(text) && text.replace(/[, ']/g, ''),
     /^[1-9]\d{0,2}([. ]\d{3})+(,\d+)?$/.test(text) && text.replace(/[. ]/g, '').replace(',', '.'),
   ];
