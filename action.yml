@@ -62,8 +62,9 @@ runs:
         if [ -f "${COURSE:-.}/.gradecase/dist/gradecase.js" ]; then
           echo 'bundled=true' >>"$GITHUB_OUTPUT"
         else
-          node "$GITHUB_ACTION_PATH/scripts/set-up.js"
-          node "$GITHUB_ACTION_PATH/scripts/build.js" --no-types
+          cd "$GITHUB_ACTION_PATH"
+          node scripts/set-up.js
+          node scripts/build.js --no-types
         fi
 
     - name: Run gradecase

@@ -105,7 +105,7 @@ function ownName(): string {
 
 function withMinimum(result: VisibleResult, minimum: MinScore | undefined): VisibleResult {
   if (!minimum || result.status !== 'graded') return result;
-  const share = minimum.unit === 'percent' ? ` (${minimum.amount}% of the automatic points)` : '';
+  const share = minimum.unit === 'percent' ? ` (${minimum.amount}% of what this check can give)` : '';
   const outcome = reaches(result, minimum) ? 'reaches' : 'is below';
   const note = `The score ${outcome} the minimum of ${count(pointsNeeded(result, minimum), 'point')}${share}.`;
   return { ...result, notes: [...result.notes, note] };
