@@ -36,7 +36,7 @@ async function compile(sources: string[], output: string): Promise<Buffer> {
     const compiler = findTool(name);
     if (!compiler) continue;
     // One translation unit compiles in half the time of several.
-    const result = await execa(compiler, ['-x', 'c', '-std=gnu11', '-O1', '-o', output, '-'], {
+    const result = await execa(compiler, ['-x', 'c', '-std=gnu11', '-O1', '-Wl,-z,now', '-o', output, '-'], {
       input: sources.map((path) => `#include "${basename(path)}"\n`).join(''),
       cwd: builtFile('supervisor'),
       reject: false,

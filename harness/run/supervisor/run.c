@@ -7,6 +7,7 @@
 
 /* Lines past this many are typed together, so that taking turns never uses up a program's time. */
 #define MOST_TURNS 2000
+#define LOADING (MS / 2)
 
 /* ../protocol.ts reads these by number. */
 typedef enum {
@@ -23,11 +24,12 @@ typedef struct {
   int detail;           /* the exit status or the signal */
   int input, its_input; /* We hold both ends of the pipe, to see how much is unread. */
   ino_t input_inode;
+  int syscall_fd;       /* procfs's file for the first process, kept open for quick looks */
   size_t offered, written;
   Output outputs[2];
   Buffer typed_at;
   int64_t closed_at, started, cpu_before, cpu, peak_memory;
-  bool wait_was_seen;
+  bool wait_was_seen, prints_much;
   Calm calm;
 } Run;
 
@@ -80,6 +82,9 @@ static void start(Run *run) {
   run->input_inode = about.st_ino;
   run->its_input = in[0];
   run->input = in[1];
+  char path[40];
+  snprintf(path, sizeof path, "/proc/%d/syscall", run->pid);
+  run->syscall_fd = request->in_turns && request->sees_waits ? open(path, O_RDONLY | O_CLOEXEC) : -1;
   run->outputs[0] = (Output){.fd = out[0], .limit = request->limits.output};
   run->outputs[1] = (Output){.fd = err[0], .limit = request->limits.output};
   fcntl(in[1], F_SETFL, O_NONBLOCK);
@@ -109,6 +114,7 @@ static bool drain(Run *run) {
       has_printed = true;
       run->calm.looks = 0;
       output->text.length += count;
+      run->prints_much |= count >= PIPE_BUF;
       if ((int64_t)output->text.length <= output->limit) continue;
       output->text.length = output->limit;
       exceed(run, stream ? STDERR_LIMIT : STDOUT_LIMIT);
@@ -160,7 +166,11 @@ static bool take_turn(Run *run) {
   int unread;
   if (run->input < 0 || run->written < run->offered || ioctl(run->its_input, FIONREAD, &unread) || unread) return false;
   bool is_last = run->offered == run->request->input.length;
-  Wait wait = judge_wait(run->request, run->input_inode, is_last, &run->calm, now());
+  Glance seen = glance(run->pid, run->syscall_fd);
+  if (seen == IS_BUSY) run->calm.looks = 0;
+  Wait wait = seen == IS_BUSY                    ? NOT_YET
+              : seen == READS_STDIN && !is_last ? SEEN
+                                                : judge_wait(run->request, run->input_inode, is_last, &run->calm, now());
   if (wait == NOT_YET) return false;
   /* What it printed before it began to wait belongs before the line. */
   drain(run);
@@ -209,11 +219,12 @@ static bool reap(Run *run) {
 }
 
 static void sleep_until_something_happens(Run *run, int64_t longest) {
+  /* Unbuffered output would wake us for every word. Unless a pipe may fill, it can wait for the next look. */
   struct pollfd events[] = {
       {STDIN_FILENO, POLLIN, 0},
       {signal_fd, POLLIN, 0},
-      {run->outputs[0].fd, POLLIN, 0},
-      {run->outputs[1].fd, POLLIN, 0},
+      {run->prints_much ? run->outputs[0].fd : -1, POLLIN, 0},
+      {run->prints_much ? run->outputs[1].fd : -1, POLLIN, 0},
       {run->written < run->offered ? run->input : -1, POLLOUT, 0},
   };
   ppoll(events, sizeof events / sizeof *events, &(struct timespec){0, longest * 1000}, NULL);
@@ -227,10 +238,14 @@ static void sleep_until_something_happens(Run *run, int64_t longest) {
 
 static void watch(Run *run) {
   int64_t last_event = now(), next_measure = last_event + 10 * MS;
+  bool is_first = true;
   for (int measures = 0; !run->ending;) {
     feed(run);
     /* The next wait usually follows hard on the last event, so look often at first. */
     int64_t pause = run->input < 0 ? 10 * MS : 20 + (now() - last_event) / 4;
+    /* Loading a program takes about this long. */
+    if (is_first && pause < LOADING) pause = LOADING;
+    is_first = false;
     sleep_until_something_happens(run, run->input >= 0 && pause > 4 * MS ? 4 * MS : pause);
     if (run->ending) break;
     if (drain(run)) last_event = now();
@@ -252,6 +267,7 @@ static void finish(Run *run) {
   if (wrote_too_much(run->request, 0)) exceed(run, FILES_LIMIT);
   close_once(&run->input);
   close_once(&run->its_input);
+  close_once(&run->syscall_fd);
   close_once(&run->outputs[0].fd);
   close_once(&run->outputs[1].fd);
 }

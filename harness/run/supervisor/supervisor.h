@@ -94,6 +94,8 @@ int64_t kill_tree(void);
 /* waits.c */
 typedef struct { int64_t since; int looks; } Calm;
 typedef enum { NOT_YET, GUESSED, SEEN } Wait;
+typedef enum { LOOK_CLOSER, IS_BUSY, READS_STDIN } Glance;
+Glance glance(pid_t pid, int syscall_fd);
 Wait judge_wait(const Request *request, ino_t input, bool is_last, Calm *calm, int64_t now);
 
 /* run.c */

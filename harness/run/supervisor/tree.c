@@ -52,11 +52,16 @@ static void list_processes(bool are_all_strangers) {
   static Buffer fresh;
   static DIR *proc;
   if (!proc && !(proc = opendir("/proc"))) fail("read /proc");
-  rewinddir(proc);
+  /* Some sixty other entries come before "self" and the processes, and take longer to list than a sandbox's few. */
+  static long start;
+  seekdir(proc, start);
   fresh.length = 0;
   Known *end = (Known *)reserve(&known, 0), *old = (Known *)known.bytes;
-  for (struct dirent *entry; (entry = readdir(proc));) {
+  long before = start;
+  for (struct dirent *entry; (entry = readdir(proc)); before = before < 0 ? before : telldir(proc)) {
     pid_t pid = atoi(entry->d_name);
+    if (pid > 0) before = -1;
+    if (before > 0 && !strcmp(entry->d_name, "self")) start = before;
     if (pid <= 0) continue;
     while (old < end && old->pid < pid) old++;
     int is_ours = are_all_strangers ? 0 : old < end && old->pid == pid ? old->is_ours : descends_from_us(pid);
@@ -68,7 +73,10 @@ static void list_processes(bool are_all_strangers) {
 }
 
 /* Call it while we have no children. */
-void note_strangers(void) { list_processes(true); }
+void note_strangers(void) {
+  if (getpid() == 1) known.length = 0;
+  else list_processes(true);
+}
 
 /* Returns the process's memory, which a first thread that has ended no longer shows. */
 static int64_t add_threads(pid_t pid) {

@@ -76,6 +76,25 @@ static Activity activity_of(const Task *task, ino_t input, bool sees_waits) {
   }
 }
 
+/* The last process id given out in our namespace. Threads take them too. */
+static pid_t newest_pid(void) {
+  static int fd = -2;
+  if (fd == -2) fd = open("/proc/loadavg", O_RDONLY | O_CLOEXEC);
+  char text[128] = "";
+  char *last = pread(fd, text, sizeof text - 1, 0) > 0 ? strrchr(text, ' ') : NULL;
+  return last ? atoi(last) : 0;
+}
+
+/* What `judge_wait` would say of a program that has started no process or thread, at a fifth of the cost. */
+Glance glance(pid_t pid, int syscall_fd) {
+  char text[32] = "";
+  long call;
+  unsigned fd;
+  if (pread(syscall_fd, text, sizeof text - 1, 0) <= 0 || newest_pid() != pid) return LOOK_CLOSER;
+  if (!strncmp(text, "running", 7)) return IS_BUSY;
+  return sscanf(text, "%ld %x", &call, &fd) == 2 && call == SYS_read && fd == STDIN_FILENO ? READS_STDIN : LOOK_CLOSER;
+}
+
 /* The Java launcher runs `main` on a second thread, which alone shares its name. */
 static bool is_main_thread(const Task *task) { return task->tid == task->pid || !strcmp(task->name, "java"); }
 
