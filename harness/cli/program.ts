@@ -4,6 +4,7 @@ import { declareAuthoring } from './declarations/authoring.ts';
 import { declareChecking } from './declarations/checking.ts';
 import { declareGrading } from './declarations/grading.ts';
 import { declareMachine } from './declarations/machine.ts';
+import { declareReviewing } from './declarations/reviewing.ts';
 
 /** The commands and their flags. Each command's code is loaded only when it runs, so that help is instant. */
 export function createProgram(): Command {
@@ -17,6 +18,7 @@ export function createProgram(): Command {
     .exitOverride();
   declareChecking(program);
   declareGrading(program);
+  declareReviewing(program);
   declareAuthoring(program);
   declareMachine(program);
   return program;

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { draw } from '../compare/draw.ts';
+import { count } from '../compare/words.ts';
+import { type ReviewOptions, serveReview } from '../review/serve.ts';
+import type { SavedClass } from '../workflow/saved-class.ts';
+import { exitStatus, interruptibly } from './exit-status.ts';
+import { commandLine, print, shownPath, showProgress } from './terminal.ts';
+
+/** A smaller class is read in a moment. */
+const largeClass = 400;
+
+export async function reviewCommand(name: string, flags: ReviewOptions): Promise<number> {
+  const review = await serveReview(name, {
+    ...flags,
+    onProgress: (done, total) => total > largeClass && showProgress('Read', done, total),
+  });
+  const { course, assignment, record } = review.saved();
+  await interruptibly(async (signal) => {
+    print(`${draw(assignment.title)}: ${count(record.students.length, 'student')}. You are marking as ${draw(review.by)}. Open:
+
+  ${review.address}
+
+Each change is saved at once in ${shownPath(join(course, 'marks', name))}/. Ctrl-C stops.`);
+    await once(signal, 'abort');
+    await review.close();
+  });
+  print(`\nStopped. To bring the marks into grades.csv and the students' reports, run:
+
+  ${gradeCommandFor(review.saved(), flags)}`);
+  return exitStatus.done;
+}
+
+function gradeCommandFor({ assignment, record, reports }: SavedClass, flags: ReviewOptions): string {
+  const [first, second] = record.sources.map(shownPath);
+  return commandLine([
+    ...['gradecase', 'grade', assignment.name, ...(first ? [first] : [])],
+    ...(second ? ['--second-box', second] : []),
+    ...(flags.out ? ['--out', shownPath(reports.path)] : []),
+    ...(flags.course ? ['--course', flags.course] : []),
+    ...(flags.cacheDir ? ['--cache-dir', flags.cacheDir] : []),
+  ]);
+}

@@ -1,0 +1,171 @@
+import { join } from 'node:path';
+import { type Edit, editStudentMarks } from '../assignment/edit-marks.ts';
+import { draw } from '../compare/draw.ts';
+import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
+import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
+import { forAudience } from '../report/audience.ts';
+import { renderHtml } from '../report/html.ts';
+import type { SavedClass } from '../workflow/saved-class.ts';
+import { Conflict, editsFor, editsToKeep, givenIn, type Marked } from './decisions.ts';
+import { Disguise } from './disguise.ts';
+import type { Change, ClassView, FileView, Outcome, Reply, ReusableChange, StudentView } from './protocol.ts';
+import { changeReusable, share } from './reusable-comments.ts';
+import { Roster, type Standing, stampOf } from './roster.ts';
+import { filesOf, fileViewOf } from './student-files.ts';
+import { type Findings, findingsOf } from './student-view.ts';
+
+const noFindings: Findings = { alerts: [], notes: [], criteria: [], rules: [], causes: [], charges: [] };
+
+/** All that one marker can see and do, for one run of `grade`. It knows nothing of HTTP. */
+export class Desk {
+  readonly roster: Roster;
+  readonly #saved: SavedClass;
+  readonly #by: string;
+  readonly #stamp: string;
+
+  constructor(saved: SavedClass, by: string) {
+    this.roster = new Roster(saved);
+    this.#saved = saved;
+    this.#by = by;
+    this.#stamp = this.#classStamp();
+  }
+
+  /** Whether the class has been graded again since. */
+  get isSuperseded(): boolean {
+    return this.#stamp !== this.#classStamp();
+  }
+
+  async classView(hideNames: boolean): Promise<ClassView> {
+    await this.roster.refresh();
+    const { title, rubric } = this.#saved.assignment;
+    return {
+      title: draw(title),
+      by: this.#by,
+      rubric: rubric.map(({ id, title, points, manual, needs }) => ({ id, title, points, manual, gated: !!needs })),
+      students: this.roster.rows(hideNames),
+      reusable: this.roster.reusable(),
+      fault: this.roster.fault && withoutIds(this.roster.fault, hideNames),
+    };
+  }
+
+  async studentView(id: string, hideNames: boolean): Promise<StudentView> {
+    const standing = await this.roster.standing(id);
+    const { rescored, marks, fault } = standing;
+    const marked = markedIn(standing);
+    const found = rescored ? findingsOf(rescored.result, this.#saved.assignment, marked.files, marks) : noFindings;
+    const disguise = hideNames ? this.#disguise(standing) : undefined;
+    const { alerts, notes, ...rest } = disguise?.all(found) ?? found;
+    const late = rescored?.outOfDate && `The score is out of date: ${rescored.outOfDate}. Run gradecase grade again.`;
+    return {
+      ...rest,
+      row: this.roster.row(id, hideNames),
+      digest: marked.digest,
+      filesVersion: `${hideNames} ${marked.digest} ${rescored?.result.provenance.patchedDigest}`,
+      score: fault ? undefined : found.score,
+      fault: fault && withoutIds(fault, hideNames),
+      alerts: [...(late ? [late] : []), ...alerts.map((each) => disguise?.note(each) ?? each)],
+      notes: notes.map((each) => disguise?.note(each) ?? each),
+      given: givenIn(marks, marked),
+    };
+  }
+
+  async files(id: string, hideNames: boolean): Promise<FileView[]> {
+    const standing = await this.roster.standing(id);
+    return hideNames ? (this.#disguise(standing)?.files() ?? []) : markedIn(standing).files.map(fileViewOf);
+  }
+
+  /** The whole report as staff may see it, with today's marks. */
+  async report(id: string, hideNames: boolean): Promise<string | undefined> {
+    const standing = await this.roster.standing(id);
+    if (!standing.rescored) return undefined;
+    const { name, hiddenCases } = this.#saved.assignment;
+    const disguise = hideNames ? this.#disguise(standing) : undefined;
+    let { result } = standing.rescored;
+    if (disguise) {
+      const notes = result.notes.map((each) => disguise.note(each));
+      result = { ...disguise.all(result), notes, student: undefined, submission: this.roster.row(id, true).label };
+    }
+    const rerun = (caseId: string): string => `gradecase check ${name} --case ${caseId}`;
+    return renderHtml(forAudience(result, 'staff', hiddenCases), { rerun });
+  }
+
+  change(id: string, digest: string, { was, now, share: isShared }: Change, hideNames: boolean): Promise<Outcome> {
+    return this.#attempt(id, hideNames, async () => {
+      const marked = await this.#markedAs(id, digest);
+      const change = { was, now };
+      if (isShared && now?.kind === 'comment' && now.text) {
+        const { text, deduct, ...spot } = now;
+        change.now = { ...spot, use: await share(this.#saved, { text, deduct }) };
+      }
+      await this.#edit(id, (marks) => editsFor(change, marks, marked, this.#signature(marked)));
+      return { kind: 'saved', change };
+    });
+  }
+
+  keep(id: string, digest: string, hideNames: boolean): Promise<Outcome> {
+    return this.#attempt(id, hideNames, async () => {
+      const marked = await this.#markedAs(id, digest);
+      await this.#edit(id, (marks) => editsToKeep(marks, marked, this.#signature(marked)));
+      return { kind: 'saved' };
+    });
+  }
+
+  changeReusable(change: ReusableChange, hideNames: boolean): Promise<Outcome> {
+    return this.#attempt(undefined, hideNames, async () => {
+      const found = await changeReusable(this.#saved, change);
+      this.roster.readShared();
+      return 'uses' in found ? { kind: 'saved', ...found } : { kind: 'conflict', theirs: [], wording: found.theirs };
+    });
+  }
+
+  async #attempt(id: string | undefined, hideNames: boolean, work: () => Promise<Reply>): Promise<Outcome> {
+    const reply = await work().catch(
+      (error): Reply =>
+        error instanceof Conflict
+          ? { kind: 'conflict', theirs: error.theirs }
+          : { kind: 'refused', message: withoutIds(messageOf(error), hideNames) },
+    );
+    const student = id === undefined ? undefined : await this.studentView(id, hideNames);
+    return { ...reply, student, reusable: this.roster.reusable() };
+  }
+
+  async #markedAs(id: string, digest: string): Promise<Marked> {
+    const standing = await this.roster.standing(id);
+    if (standing.fault) throw new Error(standing.fault);
+    const marked = markedIn(standing);
+    if (marked.digest === digest) return marked;
+    const message = 'Another version of this submission has been graded since you looked at it.';
+    throw new DiagnosticError({ message, fix: 'Look at it again, and then try again.' });
+  }
+
+  #edit(id: string, decide: (marks: StudentMarks) => Edit[]): Promise<void> {
+    return editStudentMarks(this.#saved.course, this.#saved.assignment, id, decide);
+  }
+
+  #signature({ digest }: Marked): { by: string; digest: string } {
+    return { by: this.#by, digest: digest.slice(0, shortDigestLength) };
+  }
+
+  #disguise(standing: Standing): Disguise | undefined {
+    const wanted = this.#saved.assignment.files.map(({ path }) => path);
+    return standing.rescored && new Disguise(standing.rescored.entry, markedIn(standing).files, wanted);
+  }
+
+  #classStamp(): string {
+    return stampOf(join(this.#saved.reports.path, 'class.json'));
+  }
+}
+
+function markedIn({ rescored, marks }: Standing): Marked {
+  if (!rescored) return { digest: '', files: [] };
+  return { digest: rescored.result.provenance.submissionDigest, files: filesOf(rescored.entry, marks) };
+}
+
+/** A fault names the file that it is in, and so a student. */
+function withoutIds(message: string, hideNames: boolean): string {
+  if (!hideNames) return message;
+  return message.replace(
+    /(?<=\b(?:students|patches)\/)[^/\n]+?(?=\.yaml|\/)|(?<=results of ).+(?= are missing)/g,
+    '‹hidden›',
+  );
+}

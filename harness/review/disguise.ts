@@ -1,0 +1,127 @@
+import { posix } from 'node:path';
+import { draw } from '../compare/draw.ts';
+import type { Entry } from '../model/entry.ts';
+import type { Token } from '../report/highlight.ts';
+import type { FileView } from './protocol.ts';
+import { fileViewOf, type StudentFile } from './student-files.ts';
+
+const hidden = '‹hidden›';
+const email = /[\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64})+/g;
+const longNumber = /\d{6,}/g;
+/** A line such as `Student name: ...` or `@author ...`. `File name: ...` is none. */
+const labelled =
+  /^\W*(?:(?:(?:student|full|my|first|last|user)\W?)?(?:name|s?id|netid|number|no|e-?mail(?: address)?)\W{0,3}[:=]|student\s*:|authors?\b:?|(?:(?:written|created|made) )?by\b:?)\s*/i;
+/** A header comment is looked for within so many lines. */
+const headerLines = 40;
+
+/** Hides who wrote one submission, as far as that can be found. */
+export class Disguise {
+  readonly #files: StudentFile[];
+  readonly #wanted: string[];
+  /** What could only be this student, wherever it stands. */
+  readonly #certain: RegExp;
+  /** Also each word of the name. Those are left alone in code, where `King` or `Long` means something else. */
+  readonly #possible: RegExp;
+  /** Upload paths, and what is shown for each. */
+  readonly #paths: [string, string][];
+
+  /** `wanted` holds the paths that the assignment asks for. */
+  constructor({ id, student, submission }: Entry, files: StudentFile[], wanted: string[]) {
+    const words = student?.name?.match(/[\p{L}\p{M}\d]+/gu) ?? [];
+    const orders = [words, [...words.slice(1), ...words.slice(0, 1)], [...words.slice(-1), ...words.slice(0, -1)]];
+    const ids = [id, submission?.studentId, student?.email, student?.email?.split('@')[0]].flatMap((one) => one ?? []);
+    const headers = files.flatMap((file) => headerOf(fileViewOf(file)).map(commentIn));
+    const signed = headers.flatMap((line) => [...(line.match(email) ?? []), ...(line.match(longNumber) ?? [])]);
+    const isName = words.length > 1 || /\p{Lo}{2}/u.test(words[0] ?? '');
+    const certain = [
+      ...[...ids.filter((one) => one.length > 4 && /[\d@.]/.test(one)), ...signed].map(literal),
+      ...(isName ? orders.map((order) => order.join('[^\\p{L}\\d]{0,3}')) : []),
+    ];
+    this.#certain = anyOf(certain);
+    this.#possible = anyOf([...certain, ...[...ids, ...words].filter((one) => one.length > 1).map(literal)]);
+    this.#files = files;
+    this.#wanted = wanted;
+    const archive = submission?.packaging?.kind === 'archive' ? [submission.packaging.name] : [];
+    this.#paths = [
+      ...files.map((file): [string, string] => [file.ownPath, this.#path(file.path)]),
+      ...archive.map((name): [string, string] => [name, hidden + posix.extname(name)]),
+    ];
+  }
+
+  /** A sentence of ours, which may quote the student's output, source or paths. */
+  text(text: string): string {
+    // A path that is only the end of the one shown, or the whole of it, says nothing of who wrote it.
+    const paths = this.#paths.filter(([own, shown]) => !shown.endsWith(own));
+    const placed = paths.reduce((so, [own, shown]) => so.split(draw(own)).join(shown).split(own).join(shown), text);
+    return placed.replace(this.#certain, hidden);
+  }
+
+  /** A sentence about the upload, in which any word may be from a file's name. */
+  note(text: string): string {
+    return this.text(text).replace(/[^\s`"]+/g, (word) => (/[/_]|\.\w/.test(word) ? this.#path(word) : word));
+  }
+
+  /** Every string within a value. */
+  all<Value>(value: Value): Value {
+    return JSON.parse(JSON.stringify(value), (_, part) => (typeof part === 'string' ? this.text(part) : part));
+  }
+
+  files(): FileView[] {
+    return this.#files.map((file) => {
+      const view = fileViewOf(file);
+      const header = headerOf(view).length;
+      const lines = view.lines.map((line, at) => (at < header && withoutSignature(line)) || this.#line(line));
+      return { ...view, name: draw(this.#path(file.path)), lines };
+    });
+  }
+
+  #line(line: Token[]): Token[] {
+    return line.map(({ text, kind }) => ({
+      text: text.replace(kind === 'comment' ? this.#possible : this.#certain, hidden),
+      kind,
+    }));
+  }
+
+  #path(path: string): string {
+    const isAskedFor = this.#wanted.some((wanted) => wanted === path || wanted.endsWith(`/${path}`));
+    return isAskedFor ? path : path.replace(this.#possible, hidden);
+  }
+}
+
+/** The lines before the first that holds code. Includes may come before a header comment. */
+function headerOf({ lines }: FileView): Token[][] {
+  const isCode = (line: Token[]): boolean =>
+    !/^\s*(#|import\b|from\b|package\b|using\b|"""|''')/.test(line.map(({ text }) => text).join('')) &&
+    line.some(({ text, kind }) => !kind && text.trim());
+  const start = lines.slice(0, headerLines);
+  const end = start.findIndex(isCode);
+  return end < 0 ? start : start.slice(0, end);
+}
+
+/** A line that is all comment or docstring, as text. */
+function commentIn(line: Token[]): string {
+  const isComment = line.every(
+    ({ text, kind }) => ['comment', 'string', 'control'].includes(kind ?? '') || !text.trim(),
+  );
+  return isComment ? line.map(({ text }) => text).join('') : '';
+}
+
+/** A name that we were never told usually follows a label, or shares its line with an address or a number. */
+function withoutSignature(line: Token[]): Token[] | undefined {
+  const text = commentIn(line);
+  const hasContact = text.search(email) >= 0 || text.search(longNumber) >= 0;
+  const lead = labelled.exec(text)?.[0] ?? (hasContact ? /^[\s/*#"']*/.exec(text)?.[0] : undefined);
+  if (lead === undefined || !/[\p{L}\d]/u.test(text.slice(lead.length))) return undefined;
+  return [{ text: `${lead}${hidden}${/\*\/\s*$/.test(text) ? ' */' : ''}`, kind: 'comment' }];
+}
+
+function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+/** Whole words only, the longest first. Scripts without spaces have no edges to go by. */
+function anyOf(patterns: string[]): RegExp {
+  const choices = [...new Set(patterns)].sort((one, other) => other.length - one.length).join('|') || '(?!)';
+  const letter = '[\\p{Ll}\\p{Lu}\\d]';
+  return new RegExp(`(?<!${letter})(?:${choices})(?!${letter})`, 'giu');
+}

@@ -1,0 +1,181 @@
+import { join } from 'node:path';
+import { statOf } from '../assignment/folder.ts';
+import { studentMarksSchema } from '../assignment/marks-schema.ts';
+import { withAllMistakes } from '../assignment/mistakes.ts';
+import { readStudentMarks } from '../assignment/student-marks.ts';
+import { salvageYaml } from '../assignment/yaml/read-yaml.ts';
+import { draw } from '../compare/draw.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import { digestOf } from '../model/digest.ts';
+import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
+import { inParallel } from '../workflow/in-parallel.ts';
+import type { Rescored, SavedClass } from '../workflow/saved-class.ts';
+import type { Reusable, Row } from './protocol.ts';
+
+/** One student under the marks as they are now. With a `fault`, it is whatever could still be read. */
+export interface Standing {
+  rescored?: Rescored;
+  marks: StudentMarks;
+  fault?: string;
+}
+
+interface Summary extends Omit<Row, 'key' | 'label' | 'id'> {
+  name?: string;
+  /** The reusable comments that this student has, unless their file is faulty. */
+  uses?: string[];
+  stamp: string;
+}
+
+/** Where everybody stands. A student is scored again only when a file that bears on them has changed. */
+export class Roster {
+  readonly saved: SavedClass;
+  /** What is wrong with comments.yaml or extensions.yaml. */
+  fault?: string;
+  /** In the order of their keys, which owes nothing to the alphabet and is the same for every marker. */
+  readonly #students: Map<string, { id: string; number: number }>;
+  readonly #keys: Map<string, string>;
+  readonly #summaries = new Map<string, Summary>();
+  #shared: ClassMarks = { students: new Map(), comments: {} };
+  #refreshing?: Promise<unknown>;
+
+  constructor(saved: SavedClass) {
+    this.saved = saved;
+    this.#keys = new Map(saved.record.students.map((id) => [id, digestOf([saved.assignment.name, id]).slice(0, 12)]));
+    const shuffled = [...this.#keys].sort(([, one], [, other]) => (one < other ? -1 : 1));
+    this.#students = new Map(shuffled.map(([id, key], at) => [key, { id, number: at + 1 }]));
+  }
+
+  idOf(key: string): string | undefined {
+    return this.#students.get(key)?.id;
+  }
+
+  async refresh(onProgress?: (done: number, total: number) => void): Promise<void> {
+    const { students } = this.saved.record;
+    let done = 0;
+    if (!this.#refreshing) this.readShared();
+    this.#refreshing ??= inParallel(students, 4, async (id) => {
+      const known = this.#summaries.get(id);
+      if (!known || known.stamp !== this.#fileStamp(id) + this.#sharedStamp(id, known.uses)) {
+        await this.#summarise(id, () => this.#marksWithoutListing(id));
+      }
+      onProgress?.(++done, students.length);
+    }).finally(() => {
+      this.#refreshing = undefined;
+    });
+    await this.#refreshing;
+  }
+
+  standing(id: string): Promise<Standing> {
+    return this.#summarise(id, () => {
+      const marks = this.saved.readMarks(id);
+      this.#shared = { ...this.#shared, comments: marks.comments };
+      return marks;
+    });
+  }
+
+  rows(hideNames: boolean): Row[] {
+    const ids = hideNames ? [...this.#students.values()].map(({ id }) => id) : this.saved.record.students;
+    return ids.map((id) => this.row(id, hideNames));
+  }
+
+  row(id: string, hideNames: boolean): Row {
+    const { name, uses: _, stamp: __, ...rest } = this.#summaries.get(id) as Summary;
+    const key = this.#keys.get(id) as string;
+    if (hideNames) return { key, label: `Submission ${this.#students.get(key)?.number}`, ...rest };
+    return { key, label: draw(name ?? id), id: name && draw(id), ...rest };
+  }
+
+  reusable(): Reusable[] {
+    const counts = new Map<string, number>();
+    for (const { uses = [] } of this.#summaries.values())
+      for (const id of uses) counts.set(id, (counts.get(id) ?? 0) + 1);
+    return Object.entries(this.#shared.comments).map(([id, { text, deduct }]) => ({
+      ...{ id, text, deduct },
+      uses: counts.get(id) ?? 0,
+    }));
+  }
+
+  readShared(): void {
+    try {
+      // No student has the empty id, so this reads only what the class shares.
+      this.#shared = this.saved.readMarks('');
+      this.fault = undefined;
+    } catch (error) {
+      if (!(error instanceof DiagnosticError)) throw error;
+      this.fault = error.message;
+    }
+  }
+
+  async #summarise(id: string, readMarks: () => ClassMarks): Promise<Standing> {
+    // Taken first, so that a file which changes while it is read is read again.
+    const fileStamp = this.#fileStamp(id);
+    let standing: Standing;
+    let sharedStamp = this.#sharedStamp(id, undefined);
+    let uses: string[] | undefined;
+    try {
+      const all = readMarks();
+      const marks = all.students.get(id) ?? noMarks;
+      uses = [...new Set(marks.comments.flatMap(({ use }) => use ?? []))];
+      sharedStamp = this.#sharedStamp(id, uses);
+      standing = { marks, rescored: await this.saved.student(id, all) };
+    } catch (error) {
+      if (!(error instanceof DiagnosticError)) throw error;
+      const unmarked = this.saved.student(id, { students: new Map(), comments: {} });
+      standing = { marks: noMarks, rescored: await unmarked.catch(() => undefined), fault: error.message };
+    }
+    this.#summaries.set(id, { ...summaryOf(standing), uses, stamp: fileStamp + sharedStamp });
+    return standing;
+  }
+
+  /** `readMarks` lists the whole folder, which would take a minute if it were done for each of a large class. */
+  #marksWithoutListing(id: string): ClassMarks {
+    const { course, assignment } = this.saved;
+    const { comments, students } = this.#shared;
+    if (!statOf(join(course, this.#marksFile(id)))) return this.#shared;
+    const marks = withAllMistakes((report) => {
+      const format = { schema: studentMarksSchema, blanksAreAbsent: true };
+      const written = salvageYaml(course, this.#marksFile(id), format, report);
+      return written && readStudentMarks(written, assignment, comments, report);
+    });
+    if (marks.patch) return this.saved.readMarks(id);
+    return { comments, students: new Map([[id, { ...marks, extension: students.get(id)?.extension }]]) };
+  }
+
+  #marksFile(id: string): string {
+    return `marks/${this.saved.assignment.name}/students/${id}.yaml`;
+  }
+
+  #fileStamp(id: string): string {
+    const { course, reports } = this.saved;
+    return stampOf(join(course, this.#marksFile(id))) + stampOf(join(reports.path, 'students', id, 'result.json'));
+  }
+
+  /** Where `uses` is not known, because the student's file is faulty, any comment may be the cure. */
+  #sharedStamp(id: string, uses: string[] | undefined): string {
+    const { comments, students } = this.#shared;
+    const used = uses?.map((use) => comments[use] && (comments[use].deduct ?? 0)) ?? Object.keys(comments);
+    return JSON.stringify([used, students.get(id)?.extension, this.fault]);
+  }
+}
+
+/** Changes whenever the file does. */
+export function stampOf(path: string): string {
+  const stat = statOf(path);
+  return stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs};` : ';';
+}
+
+function summaryOf({ rescored, marks, fault }: Standing): Omit<Summary, 'uses' | 'stamp'> {
+  if (!rescored) return { status: 'ungraded', earned: null, pending: false, unmarked: [], flags: ['faulty'] };
+  const { status, score, criteria, attention } = rescored.result;
+  // A result that is out of date knows nothing of the marks given since.
+  const open = criteria.filter(({ id }) => status === 'graded' && !Object.hasOwn(marks.criteria, id));
+  const flags: Row['flags'] = [...new Set(attention.map(({ kind }) => kind))];
+  return {
+    name: rescored.entry.student?.name,
+    status,
+    earned: fault ? null : score.earned,
+    pending: open.some(({ pending }) => pending),
+    unmarked: open.filter(({ pending, manual, bonus }) => pending || (manual && bonus)).map(({ id }) => id),
+    flags: fault ? ['faulty'] : rescored.outOfDate ? [...flags, 'out-of-date'] : flags,
+  };
+}

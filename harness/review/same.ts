@@ -1,0 +1,17 @@
+import type { Decision } from './protocol.ts';
+
+/** Whether two flat records say the same, whatever the order of their keys. An absent key is an undefined one. */
+export function isSame(one: object | undefined, other: object | undefined): boolean {
+  const spelt = (value: object | undefined) => value && JSON.stringify(value, Object.keys(value).sort());
+  return spelt(one) === spelt(other);
+}
+
+/** What a decision is about. */
+export function subjectOf(decision: Decision): string {
+  return decision.kind === 'comment' ? `comment ${decision.file} ${decision.line}` : `${decision.kind} ${decision.id}`;
+}
+
+/** Comments and adjustments are lists, so several may share a subject. */
+export function isListed({ kind }: Decision): boolean {
+  return kind === 'comment' || kind === 'adjustment';
+}

@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { userInfo } from 'node:os';
+import { getRequestListener } from '@hono/node-server';
+import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
+import { openSavedClass, type SavedClass, type SavedClassOptions } from '../workflow/saved-class.ts';
+import { Desk } from './desk.ts';
+import { markingPage } from './pages.ts';
+import { routes } from './routes.ts';
+
+export interface ReviewOptions extends SavedClassOptions {
+  /** Who is marking. By default the user's name on this machine. */
+  by?: string;
+  /** By default any that is free. */
+  port?: number;
+  /** How the page starts. */
+  hideNames?: boolean;
+  onProgress?(done: number, total: number): void;
+}
+
+export interface Review {
+  /** With the token. */
+  address: string;
+  by: string;
+  /** As `grade` last left it. */
+  saved(): SavedClass;
+  /** Lets saves that have begun finish. */
+  close(): Promise<void>;
+}
+
+/** Serves the marking page on loopback. */
+export async function serveReview(name: string, options: ReviewOptions = {}): Promise<Review> {
+  const by = markerOf(options);
+  async function openDesk(onProgress?: ReviewOptions['onProgress']): Promise<Desk> {
+    const opened = new Desk(await openSavedClass(name, options), by);
+    await opened.roster.refresh(onProgress);
+    return opened;
+  }
+  let desk = await openDesk(options.onProgress);
+  let reopening: Promise<Desk> | undefined;
+  async function currentDesk(): Promise<Desk> {
+    if (!desk.isSuperseded) return desk;
+    reopening ??= openDesk().finally(() => {
+      reopening = undefined;
+    });
+    desk = await reopening;
+    return desk;
+  }
+
+  const token = randomBytes(24).toString('base64url');
+  const app = routes(token, markingPage(options.hideNames ?? false), currentDesk);
+  const server = createServer(getRequestListener(app.fetch));
+  const port = await listen(server, options.port ?? 0);
+  return {
+    address: `http://127.0.0.1:${port}/?token=${token}`,
+    by,
+    saved: () => desk.roster.saved,
+    async close() {
+      // Browsers hold connections open. A save whose connection is cut still keeps the process until it is written.
+      const cut = setTimeout(() => server.closeAllConnections(), 500);
+      await new Promise((resolve) => server.close(resolve));
+      clearTimeout(cut);
+    },
+  };
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    const message = isTaken ? `Port ${port} is in use.` : `Port ${port} cannot be used: ${messageOf(error)}`;
+    throw new DiagnosticError({ message, fix: 'Choose another with --port, or leave that out to take a free one.' });
+  }
+}
+
+function markerOf({ by }: ReviewOptions): string {
+  try {
+    const name = (by ?? userInfo().username).trim();
+    if (name) return name;
+  } catch {
+    // A container's user may have no name.
+  }
+  throw new DiagnosticError({ message: 'Marks must say who gave them.', fix: 'Give your name with --by.' });
+}
