@@ -1,5 +1,5 @@
-// Builds dist/: the command and the library with every dependency but esbuild inside, so that it starts quickly and
-// can be copied into a student's bundle.
+// Builds dist/: the command and the library with their dependencies inside, so that it starts quickly and can be copied
+// into a student's bundle. Only esbuild and the queue's optional packages stay outside.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -28,7 +28,7 @@ const builds = await Promise.all([
       'json-schemas': 'harness/assignment/json-schemas.ts',
     }),
     splitting: true,
-    external: ['esbuild'],
+    external: ['esbuild', 'bullmq', 'ioredis'],
     banner,
     metafile: true,
   }),

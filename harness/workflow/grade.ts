@@ -15,9 +15,11 @@ import { type ClassList, type ClassOptions, type Listed, openClassList } from '.
 import { type Graded, Grader } from './grader.ts';
 import { inParallel } from './in-parallel.ts';
 import { openAssignment } from './open-course.ts';
-import type { RunOptions } from './options.ts';
+import type { QueueOptions, RunOptions } from './options.ts';
 
-export interface GradeOptions extends RunOptions, ClassOptions {
+export { submissionsInFlight } from './examining.ts';
+
+export interface GradeOptions extends RunOptions, ClassOptions, QueueOptions {
   /** By default reports/<assignment> in the course. */
   out?: string;
   /** Grade only these ids. The others keep the results that they have. */
@@ -39,6 +41,7 @@ export interface GradedClass {
 
 /** Grades a class. Each student is saved when finished, so an interrupted run resumes where it was. */
 export async function grade(name: string, path?: string, options: GradeOptions = {}): Promise<GradedClass> {
+  confirmQueueOptions(path, options);
   const { course, assignment } = await openAssignment(name, options);
   const suite = await loadSuite(course, assignment);
   const out = resolve(options.out ?? join(course, 'reports', name));
@@ -72,7 +75,7 @@ async function gradeAll(
   const moves: Move[] = [];
   let done = 0;
 
-  const found = await inParallel(list.students, submissionsInFlight(assignment, grader.jobs), async (student) => {
+  const finish = async (student: Listed): Promise<VisibleResult | undefined> => {
     if (!isAsked(student)) {
       const kept = await reports.readResult(student.entry.id);
       return kept && forAudience(abridged(kept), 'staff', hiddenCases);
@@ -85,7 +88,9 @@ async function gradeAll(
     const kept = forAudience(abridged(result), 'staff', hiddenCases);
     onProgress?.({ done: ++done, total, result: kept });
     return kept;
-  });
+  };
+  const { inFlight, admit } = grader.examining;
+  const found = await inParallel(list.students, inFlight, (student) => admit(() => finish(student)));
   const results = found.filter((result) => result !== undefined);
   const ids = results.map(({ submission }) => submission);
   const previous = await reports.saveClass(
@@ -96,7 +101,7 @@ async function gradeAll(
   const left = reports.record?.students.filter((id) => !present.has(id)) ?? [];
   const gone =
     left.length > 0 ? [`Graded before, but not in this class, and so not in grades.csv: ${left.join(', ')}.`] : [];
-  const notes = [...list.notes, ...gone, ...runNotes(grader)];
+  const notes = [...list.notes, ...gone, ...runNotes(grader, results)];
   return { out: reports.path, results, moves, previous, notes };
 }
 
@@ -125,11 +130,6 @@ function confirmStudents({ students }: ClassList, asked: string[]): void {
   );
 }
 
-/** More than one a core, so that no core idles while a submission is read, saved, or waits between its runs. */
-export function submissionsInFlight({ cases }: Assignment, jobs: number): number {
-  return jobs * (cases.some(({ test }) => test.kind === 'run' && test.runs.apartMs > 0) ? 6 : 2);
-}
-
 function abridged(result: Result): Result {
   const cases = result.cases.map(({ id, name, hidden, verdict, blockedBy, explanation }) => ({
     ...{ id, name, hidden, verdict, blockedBy },
@@ -138,7 +138,25 @@ function abridged(result: Result): Result {
   return { ...result, cases };
 }
 
-function runNotes({ examiner, compilerNote }: Grader): string[] {
-  const unisolated = examiner.runner.backEnd === 'direct' ? 'These programs ran without isolation.' : undefined;
-  return [unisolated, compilerNote].filter((note) => note !== undefined);
+function runNotes({ examining, compilerNote }: Grader, results: Result[]): string[] {
+  const direct = results.filter(({ provenance }) => provenance.backEnd === 'direct').length;
+  const which = direct === results.length ? 'These programs' : `The programs of ${direct} of these students`;
+  const unisolated = direct > 0 ? `${which} ran without isolation.` : undefined;
+  return [unisolated, compilerNote, ...examining.notes()].filter((note) => note !== undefined);
+}
+
+function confirmQueueOptions(path: string | undefined, { queue, queueTimeout, toolchain }: QueueOptions): void {
+  // It may hold a password, and a path that is not found would be quoted.
+  if (/^rediss?:\/\//i.test(path ?? '')) {
+    throw new DiagnosticError({
+      message: "A queue's address was given in place of the submissions.",
+      fix: 'Put --queue before it.',
+    });
+  }
+  if (queue === undefined && (queueTimeout ?? toolchain) !== undefined) {
+    throw new DiagnosticError({
+      message: `${toolchain === undefined ? '--queue-timeout' : '--toolchain'} is for a run on a queue.`,
+      fix: 'Add --queue, or leave it out.',
+    });
+  }
 }

@@ -1,12 +1,7 @@
-import { mkdir } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
-import { compilerMismatch, findCompilers } from '../build/compilers.ts';
-import { Shortcuts, sharedHeaders } from '../build/shortcuts.ts';
-import { identifyTools, toolNames } from '../build/tools.ts';
-import { Examiner, type Job } from '../examine/examiner.ts';
+import { compilerMismatch } from '../build/compilers.ts';
+import type { Job } from '../examine/examiner.ts';
 import type { Assignment, Suite } from '../model/assignment.ts';
-import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
+import { messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Evidence } from '../model/evidence.ts';
@@ -14,14 +9,16 @@ import { noMarks, type StudentMarks } from '../model/marks.ts';
 import { defaultPolicy } from '../model/policy.ts';
 import type { Result } from '../model/result.ts';
 import { validateRules } from '../rules/validate-rules.ts';
-import { Cores } from '../run/cores.ts';
 import { patched, type RunProvenance, resultOf } from '../score/result.ts';
 import { awaitsStaff } from '../score/score.ts';
-import { type Cache, DiskCache, defaultCacheDir, noCache } from '../store/cache.ts';
-import { HeaderStore } from '../store/header-store.ts';
+import { type Cache, noCache } from '../store/cache.ts';
 import { packageVersion } from '../store/package-files.ts';
-import { chooseRunner, type Isolation } from './choose-runner.ts';
-import type { CourseOptions, RunOptions } from './options.ts';
+import type { Isolation } from './choose-runner.ts';
+import { type Examining, examiningHere } from './examining.ts';
+import { coresFor, openCache } from './open-examiner.ts';
+import type { QueueOptions, RunOptions } from './options.ts';
+
+export { prepareCacheDir } from './open-examiner.ts';
 
 /** One student's work, and what staff have decided about it. */
 export interface Task extends Omit<Job, 'submission'> {
@@ -38,60 +35,48 @@ export interface Graded {
 /** Takes submissions from files to results: the part that `check`, `grade` and `verify` have in common. */
 export class Grader {
   readonly jobs: number;
-  readonly examiner: Examiner;
+  readonly examining: Examining;
   private readonly suite: Suite;
   private readonly cache: Cache;
   private readonly signal: AbortSignal | undefined;
   private readonly run: RunProvenance;
-  private readonly stop = (): void => void this.examiner.close().catch(() => {});
+  private readonly stop = (): void => void this.examining.close().catch(() => {});
 
   /** `secret` lists the folders that programs must not read. */
-  static async open(suite: Suite, options: RunOptions, isolation: Isolation, secret: string[]): Promise<Grader> {
-    const compilers = findCompilers(suite.assignment, options.compiler);
-    const names = toolNames(suite.assignment, compilers);
-    const cacheDir = await prepareCacheDir(options);
-    const cache = options.cache === false ? noCache : new DiskCache(cacheDir);
+  static async open(
+    suite: Suite,
+    options: RunOptions & QueueOptions,
+    isolation: Isolation,
+    secret: string[],
+  ): Promise<Grader> {
+    const cache = await openCache(options);
     await validateRules(suite.assignment.rules, cache);
-    const headers = options.cache === false ? undefined : await HeaderStore.open(cacheDir);
-    const runner = await chooseRunner(options, isolation, {
-      cacheDir,
-      tools: names,
-      secret: [...secret, cacheDir],
-      shared: headers && { [sharedHeaders]: headers.folder },
-    });
-    try {
-      const tools = await identifyTools(names, compilers, runner, cache);
-      const cores = new Cores(options.jobs ?? availableParallelism());
-      const examiner = new Examiner(suite, runner, tools, cache, cores, {
-        shortcuts: options.cache === false ? undefined : new Shortcuts(tools, cache, headers),
-        locatesCrashes: options.locateCrashes ?? true,
-      });
-      return new Grader(suite, examiner, cache, cores.count, options.signal);
-    } catch (error) {
-      await runner.close();
-      throw error;
-    }
+    const examining =
+      options.queue === undefined
+        ? await examiningHere(suite, options, { isolation, secret, cache })
+        : await (await import('./examining-by-queue.ts')).examiningByQueue(suite, options, cache);
+    return new Grader(suite, examining, cache, coresFor(options).count, options.signal);
   }
 
-  private constructor(suite: Suite, examiner: Examiner, cache: Cache, jobs: number, signal: AbortSignal | undefined) {
+  private constructor(suite: Suite, examining: Examining, cache: Cache, jobs: number, signal?: AbortSignal) {
     this.suite = suite;
-    this.examiner = examiner;
+    this.examining = examining;
     this.cache = cache;
     this.jobs = jobs;
     this.signal = signal;
     this.run = {
       gradecase: packageVersion,
-      backEnd: examiner.runner.backEnd,
-      compilers: examiner.tools.versions,
+      backEnd: examining.backEnd,
+      compilers: examining.versions,
       assignmentDigest: digestOf(suite),
     };
     signal?.addEventListener('abort', this.stop);
   }
 
-  /** A sentence for when the compiler here is not the one that the assignment names. */
+  /** A sentence for when the compiler in use is not the one that the assignment names. */
   get compilerNote(): string | undefined {
-    const { compilers, versions } = this.examiner.tools;
-    return compilerMismatch(this.suite.assignment, compilers.cpp?.name, versions[compilers.cpp?.name ?? ''] ?? '');
+    const { name, version = '' } = this.examining.cppCompiler();
+    return compilerMismatch(this.suite.assignment, name, version);
   }
 
   async grade({ entry, marks = noMarks, ...job }: Task, lanes = 1): Promise<Graded> {
@@ -102,7 +87,8 @@ export class Grader {
     const rulesAlone = { only: [], onlyRules: assignment.rules.map(({ id }) => id) };
     const isLeftToStaff = awaitsStaff(assignment, entry.attempts[entry.counted] ?? {});
     const evidence = await this.gather({ ...job, ...(isLeftToStaff && rulesAlone), submission }, lanes);
-    const result = resultOf(job.only ? partOf(assignment, evidence) : assignment, entry, { evidence }, marks, this.run);
+    const run = { ...this.run, backEnd: evidence.backEnd, compilers: evidence.compilers };
+    const result = resultOf(job.only ? partOf(assignment, evidence) : assignment, entry, { evidence }, marks, run);
     return { entry, result: job.only ? { ...result, partial: true } : result, evidence };
   }
 
@@ -113,14 +99,14 @@ export class Grader {
 
   async close(): Promise<void> {
     this.signal?.removeEventListener('abort', this.stop);
-    await this.examiner.close();
+    await this.examining.close();
   }
 
   private async gather(job: Job, lanes: number): Promise<Evidence> {
     this.signal?.throwIfAborted();
     const key = digestOf(['evidence', this.suite.assignment.name, job.submission.id]);
     const earlier = this.cache === noCache ? undefined : (job.earlier ?? (await this.cache.get<Evidence>(key)));
-    const evidence = await this.examiner.examine({ ...job, earlier }, lanes);
+    const evidence = await this.examining.examine({ ...job, earlier }, lanes);
     // What was cut short by the interruption is evidence of nothing.
     this.signal?.throwIfAborted();
     const isNew = (kind: 'cases' | 'rules'): boolean =>
@@ -151,17 +137,4 @@ function partOf(assignment: Assignment, { cases, rules }: Evidence): Assignment 
     rubric: rubric.filter((each) => each.cases.length + each.rules.length > 0),
     policy: defaultPolicy,
   };
-}
-
-export async function prepareCacheDir({ cacheDir }: CourseOptions): Promise<string> {
-  const folder = resolve(cacheDir ?? defaultCacheDir());
-  try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    return folder;
-  } catch (error) {
-    throw new DiagnosticError({
-      message: `The cache folder cannot be made: ${messageOf(error)}`,
-      fix: 'Choose another with --cache-dir.',
-    });
-  }
 }

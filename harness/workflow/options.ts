@@ -22,3 +22,14 @@ export interface RunOptions extends CourseOptions {
   /** Stops the work, and all that it started. */
   signal?: AbortSignal;
 }
+
+export interface QueueOptions {
+  /** A Redis server's address, redis://HOST:PORT. Its workers then examine the submissions. */
+  queue?: string;
+  /** Seconds after which a silent worker's submissions go to another. */
+  queueTimeout?: number;
+  /** The id of the toolchain that workers must have; by default, this machine's. */
+  toolchain?: string;
+  /** Told at once of what should not wait for the end, such as a worker that is refused. */
+  onNotice?(sentence: string): void;
+}

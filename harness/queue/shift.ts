@@ -1,0 +1,118 @@
+import type { Job as QueuedJob, Worker } from 'bullmq';
+import type { Examiner, Job } from '../examine/examiner.ts';
+import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
+import type { Cores } from '../run/cores.ts';
+import type { Board } from './board.ts';
+import { type Connection, keyPrefix } from './connection.ts';
+import { type Answer, isSettled } from './protocol.ts';
+
+const mostStarts = 3;
+
+export interface Duty {
+  board: Board;
+  examiner: Examiner;
+  slots: number;
+  timeoutMs: number;
+  /** Shared by all of a worker's shifts. */
+  floor: Cores;
+}
+
+/** One worker's service of one run. */
+export class Shift {
+  examined = 0;
+  private readonly connection: Connection;
+  private readonly duty: Duty;
+  private readonly worker: Worker;
+  private readonly taken = new Set<Promise<unknown>>();
+  /** The part of each taken job that does not wait for Redis to come back. */
+  private readonly underWay = new Set<Promise<unknown>>();
+  private state: 'working' | 'draining' | 'ended' = 'working';
+
+  constructor(connection: Connection, duty: Duty) {
+    this.connection = connection;
+    this.duty = duty;
+    this.worker = new connection.bullmq.Worker(duty.board.runId, (queued) => kept(this.taken, this.take(queued)), {
+      connection: { ...connection.address.clientOptions(), disconnectTimeout: 100 },
+      prefix: keyPrefix,
+      concurrency: duty.slots,
+      lockDuration: duty.timeoutMs,
+      stalledInterval: Math.ceil(duty.timeoutMs / 2),
+      maxStalledCount: Number.MAX_SAFE_INTEGER,
+      runRetryDelay: 1000,
+      // Seconds. A timer as long as this may outlive a close.
+      drainDelay: 1,
+    });
+    // BullMQ would print these whole. The worker's own connection tells when Redis is away.
+    this.worker.on('error', () => {});
+  }
+
+  /** Takes no more jobs, and finishes those that it has. It does not return while Redis is away. */
+  async drain(): Promise<void> {
+    if (this.state !== 'working') return;
+    this.state = 'draining';
+    // BullMQ's own wait ends by connecting again, even after a close, which would keep the process alive.
+    await this.worker.pause(true);
+    await Promise.allSettled(this.taken);
+  }
+
+  /** Drops whatever is under way, which other workers then take. */
+  async end(): Promise<void> {
+    this.state = 'ended';
+    await this.worker.close(true);
+    await this.duty.examiner.close();
+    await Promise.allSettled(this.underWay);
+  }
+
+  private async take(queued: QueuedJob): Promise<void> {
+    const isDone = await kept(this.underWay, this.attempt(queued.id as string)).catch((error) => {
+      throw new Error(this.connection.address.describe(error));
+    });
+    if (isDone) return;
+    await queued.moveToWait(queued.token);
+    throw new this.connection.bullmq.WaitingError();
+  }
+
+  /** False hands the job back. */
+  private async attempt(ticket: string): Promise<boolean> {
+    const { board, floor } = this.duty;
+    const begin = async (): Promise<boolean> => {
+      if (this.state !== 'working') return false;
+      const job = await board.job(ticket);
+      if (!job) return true;
+      const answer =
+        (await board.countStart(ticket, 1)) > mostStarts
+          ? { fault: `A worker died each of the ${mostStarts} times that it was examined.` }
+          : await this.examine(job);
+      if (!this.canTrust(answer)) {
+        await board.countStart(ticket, -1);
+        return false;
+      }
+      await board.answer(ticket, answer);
+      this.examined++;
+      return true;
+    };
+    // A job that was under way when a worker died runs alone: if it kills this one too, no other is blamed.
+    return (await board.countStart(ticket, 0)) > 0 ? floor.alone(begin) : floor.shared(begin);
+  }
+
+  private async examine(job: Job): Promise<Answer> {
+    try {
+      return { evidence: await this.duty.examiner.examine(job) };
+    } catch (error) {
+      return error instanceof DiagnosticError ? { diagnostics: error.diagnostics } : { fault: messageOf(error) };
+    }
+  }
+
+  /** The signal that stops a worker may have been sent to its programs too, as when a machine shuts down. */
+  private canTrust(answer: Answer): boolean {
+    if (this.state !== 'draining') return this.state === 'working';
+    if (!('evidence' in answer) || !isSettled(answer.evidence)) return false;
+    return Object.values(answer.evidence.cases).every(({ verdict }) => verdict !== 'crashed');
+  }
+}
+
+/** Keeps work in a set until it ends. */
+function kept<Value>(set: Set<Promise<unknown>>, work: Promise<Value>): Promise<Value> {
+  set.add(work);
+  return work.finally(() => set.delete(work));
+}

@@ -1,0 +1,39 @@
+import { type Tools, toolNames } from '../build/tools.ts';
+import type { Assignment } from '../model/assignment.ts';
+import { digestOf } from '../model/digest.ts';
+
+/** A machine's toolchain for one assignment, with no paths or file times: so machines set up alike have equal ones. */
+export interface Toolset {
+  /** Such as `linux x64`. One version of a compiler gives `char` a sign on one processor and none on another. */
+  machine: string;
+  /** By command. Empty for a tool that tells none. */
+  versions: Record<string, string>;
+  /** The command that compiles C++. */
+  cpp?: string;
+}
+
+export function toolsetOf(assignment: Assignment, { compilers, versions }: Tools): Toolset {
+  return {
+    machine: `${process.platform} ${process.arch}`,
+    versions: Object.fromEntries(toolNames(assignment, compilers).map((name) => [name, versions[name] ?? ''])),
+    cpp: compilers.cpp?.name,
+  };
+}
+
+/** Short enough to type after --toolchain. */
+export function toolsetId(toolset: Toolset): string {
+  return digestOf(toolset).slice(0, 12);
+}
+
+/** A sentence for each way in which a worker's toolset is not the run's. */
+export function differences(worker: Toolset, run: Toolset): string[] {
+  const named = ({ versions }: Toolset, name: string): string =>
+    name in versions ? versions[name] || name : `no ${name}`;
+  const pairs = Object.keys({ ...run.versions, ...worker.versions }).map((name) => [
+    named(worker, name),
+    named(run, name),
+  ]);
+  return [[worker.machine, run.machine], ...pairs]
+    .filter(([has, needs]) => has !== needs)
+    .map(([has, needs]) => `The worker has ${has}, and the run has ${needs}.`);
+}
