@@ -7,7 +7,7 @@ import { eventually, password, startRedis, startWorker, watched } from '../harne
 import { lacks, onPath, scratch, writeFiles } from '../harness/testing/system.ts';
 
 const { solution } = doubling;
-const slow = solution('if (n == 1) usleep(700000); printf("%d\\n", 2 * n);');
+const slow = solution('if (n == 1) sleep(1); printf("%d\\n", 2 * n);');
 const students = {
   'a-slow': slow,
   'b-right': solution(),
@@ -30,8 +30,9 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
   const read = (...path) => readFile(join(course, ...path), 'utf8');
   const resultOf = async (out, id) => JSON.parse(await read(out, 'students', id, 'result.json'));
   /** Waits until some job has been begun so many times, and gives the key of its run's board. */
-  const begun = (times, { ask } = redis) =>
+  const begun = (times) =>
     eventually(async () => {
+      const { ask } = redis;
       const [board = 'none'] = await ask('keys', 'gradecase:board:*');
       const counts = (await ask('hkeys', board)).filter((field) => field.startsWith('starts:'));
       expect(await ask('hmget', board, 'none', ...counts)).toContain(String(times));
@@ -54,7 +55,8 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     const doomed = await startWorker(redis);
     const board = await begun(1);
     doomed.child.kill('SIGSTOP');
-    expect(Number(await redis.ask('ttl', board))).toBeGreaterThan(0);
+    await begun(1);
+    expect(await redis.ask('ttl', board)).toBeGreaterThan(0);
     const survivor = await startWorker(redis, { cacheDir: workerCache });
     await doomed.stop('SIGKILL');
 

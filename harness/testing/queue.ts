@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { execa } from 'execa';
+import { Redis } from 'ioredis';
 import { afterAll, vi } from 'vitest';
 import { gradecase } from './course.ts';
 import { scratch } from './system.ts';
@@ -31,16 +32,14 @@ export function watched(child) {
   return { child, says, stop };
 }
 
-/** A Redis server on loopback, with a password. `ask` gives the lines of a command's reply. */
+/** A Redis server on loopback, with a password. `ask` sends it a command. */
 export async function startRedis(port) {
   port ??= await freePort();
   const settings = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--requirepass', password];
   const server = watched(execa('redis-server', settings, { cwd: await scratch(), reject: false }));
   await server.says('Ready to accept connections');
-  const ask = async (...command) => {
-    const { stdout } = await execa('redis-cli', ['-p', String(port), ...command], { env: { REDISCLI_AUTH: password } });
-    return stdout.split('\n').filter(Boolean);
-  };
+  const client = new Redis({ host: '127.0.0.1', port, password, retryStrategy: () => null }).on('error', () => {});
+  const ask = (...command) => client.call(...command);
   return { ...server, port, ask, address: `redis://127.0.0.1:${port}` };
 }
 
