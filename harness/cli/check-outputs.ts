@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { VisibleResult } from '../model/result.ts';
 import type { Rerun } from '../report/cause-wording.ts';
-import { renderHtml } from '../report/html.ts';
+import { type HtmlOptions, renderHtml } from '../report/html.ts';
 import { renderJunit } from '../report/junit.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderText, type TextOptions } from '../report/text.ts';
@@ -20,7 +20,7 @@ export interface OutputFlags {
   all?: boolean;
 }
 
-const renderers: Record<FileFormat, (result: VisibleResult, options: TextOptions) => string> = {
+const renderers: Record<FileFormat, (result: VisibleResult, options: TextOptions & HtmlOptions) => string> = {
   text: renderText,
   json: (result) => `${defusedJson(JSON.stringify(result, null, 2))}\n`,
   markdown: renderMarkdown,
@@ -31,14 +31,14 @@ const renderers: Record<FileFormat, (result: VisibleResult, options: TextOptions
 /** Prints one result, and writes it to each file that was asked for. */
 export async function deliver(
   result: VisibleResult,
-  sources: Work['sources'],
+  { sources, submission }: Work,
   rerun: Rerun,
   { format, output = [], all = false }: OutputFlags,
 ): Promise<void> {
   if (format === 'github') await reportToGithub(result, sources, { rerun, all });
-  else print(renderers[format](result, { ...stdoutStyle(), all, rerun }));
+  else print(renderers[format](result, { ...stdoutStyle(), all, rerun, submission }));
   for (const { format, file } of output) {
-    await writeFile(file, renderers[format](result, { colour: false, width: 100, all, rerun }));
+    await writeFile(file, renderers[format](result, { colour: false, width: 100, all, rerun, submission }));
   }
 }
 

@@ -41,8 +41,8 @@ export async function checkCommand(
     const checker = await Checker.open(target.name, target.path, options);
     const work = await checker.read();
     await confirmOutputs(flags, work);
-    const report = (result: VisibleResult, { sources }: Work): Promise<void> =>
-      deliver(withMinimum(result, flags.minScore), sources, rerunFor(target, flags), flags);
+    const report = (result: VisibleResult, checked: Work): Promise<void> =>
+      deliver(withMinimum(result, flags.minScore), checked, rerunFor(target, flags), flags);
     if (flags.watch) return watch(checker, watcherFor(report), signal);
 
     const result = await checker.check(work.submission, signal);

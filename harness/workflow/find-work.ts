@@ -4,7 +4,10 @@ import { statOf } from '../assignment/folder.ts';
 import { loadAssignment } from '../assignment/load-assignment.ts';
 import { list } from '../compare/words.ts';
 import { withoutArchiveEnding } from '../intake/formats.ts';
+import { nameOf } from '../intake/names.ts';
+import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Submission } from '../model/submission.ts';
 import { existingPath } from './open-course.ts';
 import type { CourseOptions } from './options.ts';
 import { isCourse, readWork, workFolder } from './read-work.ts';
@@ -64,7 +67,6 @@ function byFolderName(names: string[], upload: string, course: string): string |
     .find((found) => found.length === 1)?.[0];
 }
 
-/** The only assignment that has any of its files there, or else the only one that has them all. */
 async function byFiles(names: string[], upload: string, course: string, path: string): Promise<string> {
   if (names.length === 0) {
     throw new DiagnosticError({
@@ -72,19 +74,19 @@ async function byFiles(names: string[], upload: string, course: string, path: st
       fix: 'Name the course with --course DIR, or add an assignment with "gradecase init NAME".',
     });
   }
-  const [begun, whole]: [string[], string[]] = [[], []];
+  const fits: { name: string; fit: number }[] = [];
   let fault: DiagnosticError | undefined;
   for (const name of names) {
     try {
-      const { files, missing, refusal } = (await readWork(name, await loadAssignment(course, name), upload)).submission;
-      if (refusal || Object.keys(files).length > 0) begun.push(name);
-      if (!missing && Object.keys(files).length > 0) whole.push(name);
+      const assignment = await loadAssignment(course, name);
+      fits.push({ name, fit: fitOf(assignment, (await readWork(name, assignment, upload)).submission) });
     } catch (error) {
       if (!(error instanceof DiagnosticError)) throw error;
       fault ??= error;
     }
   }
-  const [only, ...others] = whole.length > 0 ? whole : begun;
+  const best = Math.max(1, ...fits.map(({ fit }) => fit));
+  const [only, ...others] = fits.filter(({ fit }) => fit === best).map(({ name }) => name);
   if (only && others.length === 0) return only;
   if (!only && fault) throw fault;
   const where = path === '.' ? 'this folder' : path;
@@ -94,4 +96,11 @@ async function byFiles(names: string[], upload: string, course: string, path: st
       : `No file in ${where} is one that ${list(names, 'or')} asks for.`,
     fix: `${only ? 'Say which' : 'Go to the folder that holds your work, or name the assignment'}, as in "gradecase check ${only ?? names[0]}${path === '.' ? '' : ` ${path}`}".`,
   });
+}
+
+/** Zero when nothing is there. A file asked for by name says most, since `*.cpp` fits anyone's work; then having all. */
+function fitOf({ files: wanted }: Assignment, { files, origins, missing, refusal }: Submission): number {
+  if (Object.keys(files).length === 0) return Number(refusal !== undefined);
+  const named = wanted.filter(({ path }) => path in origins && nameOf(origins[path] ?? '') === nameOf(path));
+  return 1 + 2 * named.length + Number(missing === undefined);
 }
