@@ -4,7 +4,7 @@ import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { statOf } from '../assignment/folder.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
-import { decodeText, withPlainLineEndings } from '../model/text.ts';
+import { withPlainLineEndings } from '../model/text.ts';
 import { newerFormat } from '../store/transcript-index.ts';
 import type { PackedFiles } from './packed-files.ts';
 import { workFolder } from './student-files.ts';
@@ -96,8 +96,8 @@ function filesIn(out: string): Map<string, 'file' | 'other'> {
 
 /** A checkout with CRLF is no change. */
 function digestOfFile(content: Uint8Array): string {
-  const text = JSON.stringify(withPlainLineEndings(decodeText(content)));
-  return createHash('sha256').update(text).digest('hex').slice(0, 20);
+  const text = Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n');
+  return createHash('sha256').update(text, 'latin1').digest('hex').slice(0, 20);
 }
 
 async function save(path: string, content: Uint8Array | string, executable = false): Promise<void> {

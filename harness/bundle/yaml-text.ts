@@ -11,7 +11,7 @@ export function yamlOf(value: object): string {
       else if (/[^ -~]/.test(node.value)) node.type = 'QUOTE_DOUBLE';
     },
     Seq(_, node) {
-      node.flow = node.items.length <= 6 && node.items.every(isShort);
+      node.flow = node.items.every(isShort) && node.items.join(', ').length <= 90;
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });

@@ -1,7 +1,20 @@
+import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import { packageRoot } from '../../store/package-files.ts';
 import { lazily, withRunOptions } from './parts.ts';
 
 export function declareAuthoring(program: Command): void {
+  program.hook('preAction', (_, command) => {
+    // A bundle's copy has neither esbuild nor what `init` writes.
+    if (basename(packageRoot) !== '.gradecase' || !['init', 'record', 'verify', 'bundle'].includes(command.name()))
+      return;
+    throw new DiagnosticError({
+      message: `"${command.name()}" is for staff, and needs an installed gradecase and their own course.`,
+      fix: 'To test your work, run "./gradecase check".',
+    });
+  });
+
   program
     .command('init')
     .description('make a small working course, or add an assignment to this one')

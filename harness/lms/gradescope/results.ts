@@ -95,7 +95,9 @@ export function memoOf(results: EarlierAttempt['results']): Memo | undefined {
 }
 
 export function reportOf(result: VisibleResult): string {
-  const rerun = (caseId: string): string => `./gradecase check --case ${caseId}`;
+  const command =
+    result.audience === 'staff' ? `gradecase check ${result.assignment} FOLDER --as staff` : './gradecase check';
+  const rerun = (caseId: string): string => `${command} --case ${caseId}`;
   return renderText(result, { colour: false, width: 100, all: true, rerun });
 }
 
