@@ -1,5 +1,6 @@
 import type { Job } from '../examine/examiner.ts';
 import type { Suite } from '../model/assignment.ts';
+import { messageOf } from '../model/diagnostic.ts';
 import { type Connection, jobQueue, keyPrefix } from './connection.ts';
 import type { Answer, Call, Presence } from './protocol.ts';
 
@@ -57,7 +58,14 @@ export class Board {
     const { redis } = this.connection;
     await redis.del(this.key, this.workersKey);
     const queue = jobQueue(this.connection, this.runId);
-    await queue.obliterate({ force: true }).finally(() => queue.close());
+    try {
+      await queue.obliterate({ force: true });
+    } catch (error) {
+      // The run and each of its workers clear up, and this is what BullMQ says when another has just done so.
+      if (!/non-paused/.test(messageOf(error))) throw error;
+    } finally {
+      await queue.close();
+    }
     await redis.srem(runsKey, this.runId);
   }
 
