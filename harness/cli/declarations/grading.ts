@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { collect, lazily, withRunOptions } from './parts.ts';
+import { collect, lazily, positiveInteger, withRunOptions } from './parts.ts';
 
 export function declareGrading(program: Command): void {
   withRunOptions(program.command('grade'))
@@ -17,6 +17,7 @@ export function declareGrading(program: Command): void {
     .action(lazily(async () => (await import('../grade.ts')).gradeCommand));
   declareSheets(program.command('sheet').description('mark by hand in a spreadsheet'));
   declareExport(program);
+  declareSimilar(program);
 }
 
 function declareSheets(sheet: Command): void {
@@ -53,6 +54,24 @@ function declareExport(program: Command): void {
     .option('--no-feedback', 'fill in the grades alone')
     .option('--to <dir>', 'where the files go (default: export/ among the reports)')
     .action(lazily(async () => (await import('../export.ts')).exportCommand));
+}
+
+function declareSimilar(program: Command): void {
+  program
+    .command('similar')
+    .description('rank pairs of submissions by likeness, for staff; it runs nothing and changes no grade')
+    .argument('<assignment>', "a folder's name under cases/")
+    .argument(
+      '[submissions]',
+      'a download from the LMS, or a folder of submissions (default: submissions/<assignment>)',
+    )
+    .option('--earlier <folder>', "an earlier year's folder or download; may be repeated", collect)
+    .option('--second-box <download>', 'a second download, from an extra-credit box')
+    .option('--roster <file>', "the LMS's gradebook, or a CSV (default: roster.csv in marks/<assignment>/ or marks/)")
+    .option('--top <n>', 'how many pairs to list (default: 100)', positiveInteger)
+    .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'))
+    .option('--out <dir>', 'where similar.html goes (default: reports/<assignment>)')
+    .action(lazily(async () => (await import('../similar.ts')).similarCommand));
 }
 
 function onGradedClass(command: Command): Command {

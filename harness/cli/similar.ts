@@ -1,0 +1,21 @@
+import { renderSimilarity } from '../report/similar-text.ts';
+import { type SimilarOptions, similar } from '../workflow/similar.ts';
+import { exitStatus } from './exit-status.ts';
+import { print, shownPath, showProgress, stdoutStyle } from './terminal.ts';
+
+interface SimilarFlags extends SimilarOptions {
+  format: 'text' | 'json';
+}
+
+/** A smaller class is read before progress could be of use. */
+const fewestForProgress = 100;
+
+export async function similarCommand(name: string, path: string | undefined, flags: SimilarFlags): Promise<number> {
+  const { similarity, page } = await similar(name, path, {
+    ...flags,
+    onProgress: ({ done, total }) => total >= fewestForProgress && showProgress('Read', done, total),
+  });
+  if (flags.format === 'json') print(JSON.stringify(similarity, null, 2));
+  else print(`${renderSimilarity(similarity, stdoutStyle())}\n\nSide by side, for staff only:  ${shownPath(page)}`);
+  return exitStatus.done;
+}

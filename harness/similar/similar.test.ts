@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { ClassIndex } from './class-index.ts';
+import { fingerprintsOf } from './fingerprints.ts';
+import { givenRuns, mostCharacters, ownCodeOf } from './own-code.ts';
+import { passagesOf } from './passages.ts';
+import { rank } from './rank.ts';
+import { readingOf } from './tokens.ts';
+
+/** A long expression that is unlike that of any other seed. */
+function formula(seed, name = 'x') {
+  return Array.from({ length: 20 }, (_, at) => `${name} * ${seed * 100 + at}`).join(' + ');
+}
+const fn = (seed, name = 'x') => `int f${name}${seed}(int ${name}) {\n  return ${formula(seed, name)};\n}\n`;
+const program = (...seeds) => ({ 'main.cpp': seeds.map((seed) => fn(seed)).join('') });
+
+async function compared(submissions, starter = {}) {
+  const given = await givenRuns([starter]);
+  const own = await Promise.all(submissions.map((files) => ownCodeOf(files, given)));
+  const index = new ClassIndex(
+    own.map(({ pieces }) => Uint32Array.from(new Set(pieces.flatMap(({ tokens }) => fingerprintsOf(tokens))))),
+  );
+  const { pairs } = rank(index, own.length);
+  return { pairs, top: pairs[0]?.likeness ?? 0, own, passages: () => passagesOf(own[0].pieces, own[1].pieces, index) };
+}
+
+test('names, comments, layout, encoding, order and the split into files hide nothing', async () => {
+  const relaid = `/* mine */\r\n${fn(3, 'y')}${fn(1, 'z')}`.replaceAll(' + ', ' // and\r\n+');
+  const { top, passages } = await compared([program(1, 2, 3), { 'a.cpp': `\ufeff${relaid}`, 'b.hpp': fn(2, 'w') }]);
+  expect(top).toBe(100);
+  const places = passages().map(({ passage }) => passage.places.map((each) => Object.values(each).join(' ')));
+  expect(places.sort()).toEqual([
+    ['main.cpp 1 2', 'a.cpp 24 44'],
+    ['main.cpp 4 5', 'b.hpp 1 2'],
+    ['main.cpp 7 8', 'a.cpp 2 22'],
+  ]);
+});
+
+test('nor does the order of the members of a class in a namespace', async () => {
+  const nested = (...seeds) => ({ 'a.hpp': `namespace n { class A { public:\n${program(...seeds)['main.cpp']} }; }` });
+  expect((await compared([nested(1, 2, 3), nested(3, 2, 1)])).top).toBe(100);
+});
+
+test('a changed line costs a little, and is marked', async () => {
+  const changed = { 'main.cpp': program(1, 2, 3)['main.cpp'].replace('x * 210', 'x / 7') };
+  const { top, passages } = await compared([program(1, 2, 3), changed]);
+  expect(top).toBeGreaterThan(80);
+  expect(top).toBeLessThan(100);
+  const rows = passages().flatMap(({ rows }) => rows());
+  expect(rows.filter(([{ match }]) => match !== 'whole')).toEqual([Array(2).fill({ line: 5, match: 'part' })]);
+});
+
+test('the starter neither raises a likeness nor waters one down', async () => {
+  const starter = program(1, 2, 3, 4);
+  expect((await compared([starter, starter], starter)).top).toBe(0);
+  expect((await compared([program(1, 2, 3, 4, 5), program(1, 2, 3, 4, 6)], starter)).top).toBe(0);
+  expect((await compared([program(1, 2, 3, 4, 5, 6), program(5, 6)], starter)).top).toBe(100);
+});
+
+test('two equal tiny programs are hardly alike', async () => {
+  const tiny = { 'main.c': 'int main() { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); return 0; }' };
+  expect((await compared([tiny, tiny])).top).toBeLessThan(30);
+});
+
+test('what most of a class has counts little, but a ring of six is found', async () => {
+  const everybody = Array.from({ length: 60 }, (_, at) => program(1, 2, 3, ...(at < 6 ? [4, 5, 6] : [10 + at])));
+  const { pairs } = await compared(everybody);
+  const high = pairs.filter(({ likeness }) => likeness > 10);
+  expect(new Set(high.flatMap(({ members }) => members))).toEqual(new Set([0, 1, 2, 3, 4, 5]));
+  expect(high.every(({ likeness }) => likeness === 100)).toBe(true);
+});
+
+test('Python is read by patterns, and an unknown language word for word', async () => {
+  const def = (seed, name) => `def f${name}(${name}):  # ${name}\n    return ${formula(seed, name)}\n`;
+  const [first, second] = [
+    def(1, 'x') + def(2, 'x'),
+    def(2, 'y') + def(1, 'y').replace('\n', '\n    """Mine.\n\n"""\n'),
+  ];
+  expect((await compared([{ 'a.py': first }, { 'a.py': second }])).top).toBe(100);
+  expect((await compared([{ 'a.hs': first }, { 'a.hs': first }])).top).toBe(100);
+  expect(['a.cc', 'a.py', 'a.hs'].map(readingOf)).toEqual(['grammar', 'patterns', 'words']);
+});
+
+test('broken code is compared, and a huge or binary file does not push out the rest', async () => {
+  const broken = { 'main.cpp': program(1, 2, 3)['main.cpp'].replace('}', ''), 'a.c': '\0\x01'.repeat(99) };
+  const { top, own } = await compared([program(1, 2, 3), { 'big.c': ';'.repeat(mostCharacters), ...broken }]);
+  expect(top).toBeGreaterThan(80);
+  expect(own[1].tooLong).toEqual(['big.c']);
+});
