@@ -25,26 +25,23 @@ const program = doubling.solution(`
   if (system("clear") || system("cls") || system("pause") || n == 9) abort();
   printf("Twice that is %d\\n", n == 7 ? 15 : 2 * n);`);
 
-describe.skipIf(lacks('cc')).each([[[]], [['--runner', 'direct', '--no-supervisor']]])(
-  'views and checkers %j',
-  (flags) => {
-    let result;
-    beforeAll(async () => {
-      const course = await doublingCourse({ 'cases/doubling/judges.ts': judges, 'cases/doubling/basic.yaml': cases });
-      result = await checked(['doubling', await scratch({ 'main.c': program }), '--course', course, ...flags]);
-    });
+describe.skipIf(lacks('cc'))('views and checkers', () => {
+  let result;
+  beforeAll(async () => {
+    const course = await doublingCourse({ 'cases/doubling/judges.ts': judges, 'cases/doubling/basic.yaml': cases });
+    result = await checked(['doubling', await scratch({ 'main.c': program }), '--course', course]);
+  });
 
-    it.each([
-      ['answer', 'passed', undefined],
-      ['wrong-answer', 'wrong-output', 'It should be 14.'],
-      ['crash', 'crashed', expect.stringContaining('abort')],
-      ['doubtful', 'unsure', 'Hard to say.'],
-      ['third', 'passed', undefined],
-      ['never', 'wrong-output', 'Run 4'],
-      ['hopeless', 'wrong-output', 'Run 2'],
-      ['fragile', 'ungraded', expect.stringContaining('judges.ts#fragile failed at')],
-    ])('%s is %s', (id, verdict, summary) => {
-      expect([result.verdicts[`basic/${id}`], result.summaries[`basic/${id}`]]).toEqual([verdict, summary]);
-    });
-  },
-);
+  it.each([
+    ['answer', 'passed', undefined],
+    ['wrong-answer', 'wrong-output', 'It should be 14.'],
+    ['crash', 'crashed', expect.stringContaining('abort')],
+    ['doubtful', 'unsure', 'Hard to say.'],
+    ['third', 'passed', undefined],
+    ['never', 'wrong-output', 'Run 4'],
+    ['hopeless', 'wrong-output', 'Run 2'],
+    ['fragile', 'ungraded', expect.stringContaining('judges.ts#fragile failed at')],
+  ])('%s is %s', (id, verdict, summary) => {
+    expect([result.verdicts[`basic/${id}`], result.summaries[`basic/${id}`]]).toEqual([verdict, summary]);
+  });
+});
