@@ -87,9 +87,7 @@ const mostExamples = 2000;
 export function forStaff(sentence: string): string {
   return prose(sentence)
     .replace(/^After you were given (?:`.*?`|an empty line), (.)/, (_, initial) => capitalise(initial))
-    .replace(/`[^`]*`|\b([Yy])our (?=program|files|output)/g, (whole, y) =>
-      y ? (y === 'Y' ? 'The ' : 'the ') : whole,
-    );
+    .replace(/`[^`]*`|\b([Yy])our /g, (whole, y) => (y ? (y === 'Y' ? 'The ' : 'the ') : whole));
 }
 
 function isFailure(each: CaseResult): each is CauseExample['failure'] {

@@ -85,8 +85,8 @@ function causeRow(cause: ClassCause, isFirst: boolean, classSize: number, table:
   ];
   return html`<details class="row"${isFirst && students.length > 1 && html` open`}><summary><b class="number">${students.length}</b>
 <span>${suspects.length > 0 ? html`<span class="badge warn">suspect</span>` : html`<span class="soft">${verdictName(verdict)}</span>`}</span>
-<span>${withCode(sentence)} <span class="soft whole">${count(cases.length, 'case')}</span></span>${bar(students.length / classSize)}</summary>
-<div class="columns"><div><p class="caption">For example ${reportLink(example.student)}, in ${caseTitle(example.failure)}:</p>
+<span>${withCode(sentence)}</span><span class="soft number">${count(cases.length, 'case')}</span>${bar(students.length / classSize)}</summary>
+<div class="columns"><div><p class="caption">Example from ${reportLink(example.student)}. Case: ${caseTitle(example.failure)}</p>
 ${excerpt ? excerptHtml(excerpt, 'Printed') : !quoted && html`<p>${withCode(sentence)}</p>`}
 ${quoted && html`<p class="caption">${forStaff(quoted.title).replace(/:$/, '')}:</p><pre>\n${quoted.lines.map((line) => draw(line, 400)).join('\n')}</pre>`}</div>
 <dl>${

@@ -22,10 +22,10 @@ export function histogram(graded: VisibleResult[], table: StudentTable): Content
   const tallest = Math.max(1, ...bands.map(({ students }) => students.length));
   const columns = bands.map(({ title, students }, band) => {
     const picture = html`<b>${students.length || ''}</b><i style="height:${((85 * students.length) / tallest).toFixed(1)}%"></i>`;
-    return html`<li>${students.length > 0 ? html`<button ${table.filter(students, `Score ${title}`)} aria-label="${title}: ${count(students.length, 'student')}">${picture}</button>` : html`<div></div>`}<span>${band * 10}</span></li>`;
+    return html`<li>${students.length > 0 ? html`<button ${table.filter(students, `Score ${title}`)} aria-label="${title}: ${count(students.length, 'student')}">${picture}</button>` : html`<div></div>`}<span>${band * 10}${band < 10 && html`<small>–${band * 10 + 9}</small>`}</span></li>`;
   });
   return html`<ol class="histogram">${columns}</ol>
-<p class="caption">Graded students, by percentage of their points that are decided.</p>`;
+<p class="caption">Graded students, by percentage of the points decided so far.</p>`;
 }
 
 export function criterionRates(graded: VisibleResult[], criteria: CriterionResult[], table: StudentTable): Content {
@@ -37,9 +37,9 @@ export function criterionRates(graded: VisibleResult[], criteria: CriterionResul
     const failed = decided.filter(({ earned }) => earned < max).map(({ result }) => result);
     const mean = decided.reduce((sum, { earned }) => sum + earned, 0) / decided.length;
     return html`<tr><th scope="row">${draw(title)}</th>${rateCells({ id, title, passed: decided.length - failed.length, failed }, table, 'Lost points in')}
-<td class="number">${decided.length > 0 ? Number(mean.toFixed(1)) : '–'} <span class="soft">/ ${max}</span></td></tr>\n`;
+<td class="number">${decided.length > 0 ? mean.toFixed(1) : '–'} <span class="soft">/ ${max}</span></td></tr>\n`;
   });
-  return html`<table class="list rates"><thead><tr><th>Criterion</th><th colspan="2">Full marks</th><th class="number">Short</th><th class="number">Mean</th></tr></thead>
+  return html`<table class="list rates"><thead><tr><th>Criterion</th><th colspan="2">Full marks</th><th class="number">Less</th><th class="number">Mean</th></tr></thead>
 <tbody>${rows}</tbody></table>`;
 }
 

@@ -75,7 +75,7 @@ function rowHtml(
   const { submission, student, status, score, reason } = result;
   const badges = needs
     .filter(({ kind }) => kind !== 'pending' && kind !== status)
-    .map(({ title }) => html` <span class="badge warn">${title.toLowerCase()}</span>`);
+    .map(({ kind, title }) => html` <span class="badge warn" title="${title}">${kind.replace('-', ' ')}</span>`);
   const state =
     status === 'graded'
       ? badges.length === 0 && 'graded'
@@ -85,5 +85,5 @@ function rowHtml(
     return html`<td class="number${earned !== null && earned < max && !bonus && ' short'}">${earned ?? '–'}</td>`;
   });
   const problem = status === 'graded' ? firstProblem(result) : prose(reason ?? '');
-  return html`<tr${row >= rowsAtFirst && html` class="later"`}${student?.email && html` data-email="${draw(student.email)}"`}><th scope="row">${reportLink(submission)}</th>${hasNames && html`<td class="name">${draw(student?.name ?? '')}</td>`}<td>${state}${badges}</td><td class="number total">${score.earned ?? '–'}</td><td class="number">${score.pending}</td>${cells}<td class="problem"${problem && html` title="${problem}"`}>${problem}</td></tr>\n`;
+  return html`<tr${row >= rowsAtFirst && html` class="later"`}${student?.email && html` data-email="${draw(student.email)}"`}><th scope="row">${reportLink(submission)}</th>${hasNames && html`<td class="name">${draw(student?.name ?? '')}</td>`}<td>${state}${badges}</td><td class="number total">${score.earned ?? '–'}</td><td class="number">${score.pending}</td>${cells}<td class="problem"${problem && html` title="${problem}"`}>${problem.replaceAll('`', '')}</td></tr>\n`;
 }

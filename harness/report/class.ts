@@ -99,18 +99,8 @@ function suspects(causes: ClassCause[], { colour, width }: Screen): string[] {
   ];
 }
 
-/** The ungraded and the refused have their own block. */
+/** Only how many: who they are follows the summary, and is on the class page. */
 function needs(results: VisibleResult[], { colour, width }: Screen): string[] {
-  const lines = classNeeds(results)
-    .filter(({ kind }) => kind !== 'ungraded' && kind !== 'refused')
-    .flatMap(({ kind, title, students }) => {
-      const ids = students.slice(0, mostListed).map(({ submission }) => draw(submission));
-      const more = students.length > ids.length ? ` and ${students.length - ids.length} more` : '';
-      return wrap(
-        `${title}: ${kind === 'pending' ? count(students.length, 'student') : ids.join(', ') + more}`,
-        width,
-        '  ',
-      );
-    });
-  return lines.length > 0 ? [paintFor(colour).bold('Needs a person'), ...lines] : [];
+  const counts = classNeeds(results).map(({ title, students }) => `${title.toLowerCase()} (${students.length})`);
+  return counts.length > 0 ? wrap(`${paintFor(colour).bold('Needs a person:')} ${counts.join(', ')}.`, width) : [];
 }

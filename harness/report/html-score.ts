@@ -3,7 +3,7 @@ import { capitalise, count } from '../compare/words.ts';
 import type { Adjustment, CriterionResult, RuleResult, VisibleResult } from '../model/result.ts';
 import { type Cause, isUndecided } from './causes.ts';
 import { bar, type Content, html, withCode } from './markup.ts';
-import { detailOf, labelOf, pointsOf, prose, signed } from './wording.ts';
+import { detailOf, isConcealed, labelOf, pointsOf, prose, signed } from './wording.ts';
 
 /** What the page explains, in its order. The first of each has the id `problem-1` and `rule-1`. */
 export interface Failures {
@@ -31,10 +31,11 @@ function criterionRow(criterion: CriterionResult, failures: Failures): Content {
   // Earned and pending points are rounded apart, so they can miss the maximum by a hundredth.
   const isLost = lost > (pending > 0 ? 0.01 : 0);
   const isAwaited = manual && earned === null && !criterion.reason;
+  const detail = detailOf(criterion).replace(/^(bonus; )?\d+ of \d+ \w+/, '$& passed');
   const links = reasonsFor(criterion, failures);
   return row(draw(title), earned !== null && max > 0 && bar(earned / max), pointsOf(criterion), [
-    isLost && html`<b>${lost} lost.</b> `,
-    html`<span class="${isLost ? '' : 'soft'}">${isAwaited ? 'Staff have yet to mark this' : withCode(capitalise(detailOf(criterion)))}</span>`,
+    isLost && html`<b>${count(lost, 'point')} lost.</b> `,
+    html`<span class="${isLost ? '' : 'soft'}">${isAwaited ? 'Staff have yet to mark this' : withCode(capitalise(detail))}</span>`,
     links.length > 0 && html`<ul>${links.map((link) => html`<li>${link}</li>`)}</ul>`,
   ]);
 }
@@ -50,9 +51,10 @@ function reasonsFor(criterion: CriterionResult, { causes, rules }: Failures): Co
     );
     if (cases.length === 0) continue;
     explained += cases.length;
-    const label = cases.every(isUndecided) ? 'staff will decide' : labelOf(cause);
+    const amount = count(cases.length, isConcealed(cause) ? 'hidden case' : 'case');
+    const label = cases.every(isUndecided) ? 'staff will decide' : !isConcealed(cause) && labelOf(cause);
     links.push(
-      html`<a href="#problem-${index + 1}">Problem ${index + 1}</a>: ${label} (${count(cases.length, 'case')})`,
+      html`<a href="#problem-${index + 1}">Problem ${index + 1}</a>: ${label ? `${label} (${amount})` : amount}`,
     );
   }
   for (const [index, { id, verdict, title }] of rules.entries()) {
@@ -79,7 +81,7 @@ function adjustmentRow({ id, title, points, reason }: Adjustment, result: Visibl
 }
 
 export const scoreStyle = `
-.score tbody th { width: 34%; } .score td:nth-child(2) { width: 6rem; } .score .number { width: 1%; padding-right: 1.25rem; }
+.score tbody th { width: 28%; } .score td:nth-child(2) { width: 6rem; } .score .number { width: 1%; padding-right: 1.25rem; }
 .score ul { margin: 0; padding: 0; list-style: none; font-size: .875rem; } .score li { min-height: 1.5rem; }
 .score tfoot tr { border: 0; } .score tfoot :is(th, .number) { font-weight: 700; }
 @media screen and (max-width: 40rem) {

@@ -30,7 +30,7 @@ export interface HtmlOptions {
 
 /** One submission's report, as a self-contained page with no script. */
 export function renderHtml(result: VisibleResult, { rerun, submission }: HtmlOptions): string {
-  const [causes, rules] = [groupByCause(result), rulesToShow(result)];
+  const [causes, rules, notes] = [groupByCause(result), rulesToShow(result), ruleNotes(result)];
   const passed = result.cases.filter(({ verdict }) => verdict === 'passed');
   const keptRules = result.rules.filter(({ verdict, decision }) => verdict === 'passed' && !decision);
   const own = new Sources(submission);
@@ -45,8 +45,9 @@ export function renderHtml(result: VisibleResult, { rerun, submission }: HtmlOpt
       html`<section><div class="toolbar"><h2>What went wrong</h2>
 ${causes.some(({ example }) => example.explanation?.excerpt) && excerptSwitches}</div>
 ${causes.map((cause, index) => causeCard(cause, index + 1, graded, rerun))}</section>`,
-    rules.length > 0 &&
-      html`<section><h2>Rules</h2>${rules.map((rule, index) => ruleCard(rule, index + 1, graded, result))}</section>`,
+    rules.length + notes.length > 0 &&
+      html`<section><h2>Rules</h2>${rules.map((rule, index) => ruleCard(rule, index + 1, graded, result))}
+${notes.map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</section>`,
     passed.length + keptRules.length > 0 &&
       html`<section class="screen-only"><h2>What went right</h2>
 ${folded(`${count(passed.length, 'case')} passed`, passed.map(caseTitle))}
@@ -71,7 +72,7 @@ function heading(result: VisibleResult): Content {
     ' · ',
   )}</p>
 <p class="outcome${status !== 'graded' && ' notice bad'}">${withCode(outcomeOf(result))}</p>
-${[...notes, ...ruleNotes(result)].map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</header>`;
+${notes.map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</header>`;
 }
 
 function commentsHtml(comments: Comment[], sources: Sources): Content {

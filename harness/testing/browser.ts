@@ -1,16 +1,15 @@
 import axe from 'axe-core';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll } from 'vitest';
-import { lacks, onPath } from './system.ts';
-
-const executablePath = ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
+import { chromiumPath, launchChromium } from '../../scripts/chromium.js';
+import { lacks } from './system.ts';
 
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /** For `describe.skipIf`. */
 export function lacksBrowser(): boolean {
-  return lacks('Chromium', executablePath !== undefined);
+  return lacks('Chromium', chromiumPath !== undefined);
 }
 
 export interface Visit {
@@ -21,7 +20,7 @@ export interface Visit {
 
 /** Opens an http: or file: address in a fresh profile. One browser serves the test file, and closes with it. */
 export async function openPage(address: string, options: BrowserContextOptions = {}): Promise<Visit> {
-  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  browser ??= launchChromium();
   const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...options });
   const page = await context.newPage();
   const problems: string[] = [];
