@@ -57,7 +57,7 @@ dd a, .reasons a { display: inline-block; min-height: 1.5rem; max-width: 100%; }
 #table .problem { width: 40%; min-width: 14rem; max-width: 0; overflow: hidden; text-overflow: ellipsis; }
 
 @media screen and (max-width: 48rem) {
-  main { padding-inline: .75rem; } nav { gap: 1rem; } h1 small { display: block; margin: 0; }
+  main { padding-inline: .75rem; } nav { position: static; flex-wrap: wrap; gap: 0 1rem; } nav a { padding: .25rem 0; } h1 small { display: block; margin: 0; }
   .histogram { gap: 2px; } .rates .picture { width: 3rem; } .rates :is(th, td) { padding-inline: .3rem; } .rates .number { width: auto; }
   .row > summary { grid-template-columns: .75rem auto minmax(0, 1fr) auto; } .row > summary > :nth-child(3) { grid-area: 2 / 2 / 3 / -1; }
   .row > summary .bar { display: none; } .row > div { padding-left: 0; }
@@ -65,7 +65,7 @@ dd a, .reasons a { display: inline-block; min-height: 1.5rem; max-width: 100%; }
 }
 @media print {
   .columns { gap: 0 1.5rem; } .row, .histogram { break-inside: avoid; } #students { min-height: 0; }
-  #table { font-size: .75rem; } #table thead { position: static; } #table thead th { font-size: .65rem; } #table .later { display: table-row; } #table :is(th, td) { padding: .1rem .3rem; white-space: normal; }
+  #table { font-size: .75rem; } #table thead { position: static; } #table thead button { display: contents; } [aria-sort] button::after { display: none; } #table thead th { font-size: .65rem; } #table .later { display: table-row; } #table :is(th, td) { padding: .1rem .3rem; white-space: normal; }
   #table tbody :is(th, .name) { white-space: nowrap; } #table tr > :last-child { display: none; } button.link { color: inherit; text-decoration: none; }
 }
 `;

@@ -1,4 +1,4 @@
-import { capitalise, count } from '../compare/words.ts';
+import { capitalise, count, isDrawing } from '../compare/words.ts';
 import type { Excerpt, Line, Row } from '../model/explanation.ts';
 import { type Content, html } from './markup.ts';
 import { inputLabelOf, legendOf } from './wording.ts';
@@ -13,7 +13,12 @@ export function excerptHtml(excerpt: Excerpt, actualTitle: string): Content {
   const legend = [...(rows.some(differs) ? ['differences are underlined'] : []), ...legendOf(excerpt)].join(', ');
   const longest = Math.max(0, ...rows.flatMap((row) => [lengthOf(row.expected), lengthOf(row.actual)]));
   const size = longest > longAnywhere ? ' longest' : longest > longOnPhone ? ' long' : '';
-  return html`<div class="excerpt${size}">
+  // Prose may wrap, but a board that is too wide has to scroll.
+  const isWideBoard = [...lead, ...rows.map((row) => row.expected ?? [])].some(
+    (line) =>
+      lengthOf(line) > longOnPhone && isDrawing(line.map(({ kind, text }) => (kind === 'typed' ? '' : text)).join('')),
+  );
+  return html`<div class="excerpt${size}${isWideBoard && ' board'}"${isWideBoard && html` tabindex="0"`}>
 ${folded + earlier.length > 0 && html`<div class="folded">${folded > 0 && `${count(folded, 'earlier line')} not shown. `}${earlier.length > 0 && html`${inputLabelOf(excerpt)}: ${earlier}`}</div>`}
 ${lead.length > 0 && html`<div class="lead">${lead.map((line) => html`<div>${spans(line)}</div>`)}</div>`}
 ${rows.length > 0 && html`<table><thead><tr><th>Expected</th><th>${actualTitle}</th></tr></thead>${runsOf(rows).map((run) => runHtml(run, actualTitle))}</table>`}
@@ -80,7 +85,7 @@ ${excerpt} :is(thead, .absent, .same .expected) { display: none; }
 ${excerpt} table { display: block; } ${excerpt} tbody { display: flex; flex-direction: column; } ${excerpt} tr { display: contents; }
 ${excerpt} td { position: relative; width: auto; height: auto; border-left: 0; } ${excerpt} .actual { order: 1; }
 ${excerpt}:has(table) :is(td, .lead div) { padding-left: 4.75rem; }
-${excerpt} .differs td::before { content: attr(data-side); left: .6rem; font: 600 .75rem/1.2rem var(--sans); }`;
+${excerpt} .differs td::before { content: attr(data-side); left: .6rem; font: 600 .6875rem/1.2rem var(--sans); }`;
 
 export const excerptStyle = `
 .switches { display: flex; flex-wrap: wrap; gap: .25rem 1.5rem; font-size: .8125rem; }
@@ -101,6 +106,7 @@ export const excerptStyle = `
 .differs [data-side]::before { content: "›"; position: absolute; left: .35rem; color: var(--side); font-weight: 700; }
 .excerpt mark { color: var(--side); background: var(--paper); font-weight: 700; box-shadow: 0 -2px inset; }
 @media (forced-colors: active) { .excerpt mark { text-decoration: underline 2px; } }
+@media screen { .board { overflow-x: auto; } .board :is(td, .lead div) { white-space: pre; } .board table { width: max-content; min-width: 100%; } }
 .legend { margin-top: -.2rem; color: var(--soft); font-size: .8125rem; }
 body:has(#white-space:checked) .excerpt span { background: radial-gradient(circle, var(--soft) 1.2px, transparent 1.7px) 0 50% / 1ch 1em repeat-x; }
 ${inline('body:has(#inline:checked) .excerpt')}

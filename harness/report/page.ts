@@ -48,5 +48,8 @@ details { margin: .4rem 0; }
 .bar { display: inline-block; width: 100%; min-width: 3rem; height: .5rem; border-radius: .25rem; overflow: hidden; background: var(--rule); }
 .bar span { display: block; height: 100%; background: var(--accent); }
 @media screen and (max-width: 40rem) { main { padding: 1rem .75rem 3rem; } .card { padding-inline: .65rem; } }
-@media print { main { max-width: none !important; padding: 0; } .card { break-inside: avoid; } }
+@media print {
+  main { max-width: none !important; padding: 0 1px; } .excerpt, .source, .notice, .card footer { break-inside: avoid; }
+  .eyebrow { break-after: avoid; } details:not(.row)::details-content { content-visibility: visible; }
+}
 `;
