@@ -34,7 +34,7 @@ function criterionRow(criterion: CriterionResult, failures: Failures): Content {
   const detail = detailOf(criterion).replace(/^(bonus; )?\d+ of \d+ \w+/, '$& passed');
   const links = reasonsFor(criterion, failures);
   return row(draw(title), earned !== null && max > 0 && bar(earned / max), pointsOf(criterion), [
-    isLost && html`<b>${count(lost, 'point')} lost.</b> `,
+    isLost && html`<strong>${count(lost, 'point')} lost.</strong> `,
     html`<span class="${isLost ? '' : 'soft'}">${isAwaited ? 'Staff have yet to mark this' : withCode(capitalise(detail))}</span>`,
     links.length > 0 && html`<ul>${links.map((link) => html`<li>${link}</li>`)}</ul>`,
   ]);

@@ -86,7 +86,7 @@ describe.skipIf(lacksBrowser())('in a browser', () => {
       const rows = await visit.page.$$eval('.score tbody tr', (all) =>
         all.map((row) => [
           row.cells[2].textContent,
-          row.querySelector('b')?.textContent,
+          row.querySelector('strong')?.textContent,
           ...[...row.querySelectorAll('a')].map(
             (link) => document.querySelector(link.hash).querySelector('h2, h3').textContent,
           ),

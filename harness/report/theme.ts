@@ -33,7 +33,7 @@ summary, label, button { cursor: pointer; }
 button, input, select, textarea { font: inherit; color: inherit; accent-color: var(--accent); }
 button, select, textarea, input:not([type=checkbox], [type=radio]) { padding: .3rem .6rem; border: 1px solid var(--edge);
   border-radius: .375rem; background: var(--paper); }
-::placeholder { color: var(--soft); }
+*::placeholder { color: var(--soft); }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 [hidden] { display: none !important; }
 .soft { color: var(--soft); }

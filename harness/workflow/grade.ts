@@ -6,7 +6,7 @@ import type { Move } from '../model/move.ts';
 import type { Result, VisibleResult } from '../model/result.ts';
 import { loadSuite } from '../record/load-suite.ts';
 import { forAudience } from '../report/audience.ts';
-import { renderClassPage, renderGradesCsv } from '../report/class.ts';
+import { CauseExamples, renderClassPage, renderGradesCsv } from '../report/class.ts';
 import { renderHtml } from '../report/html.ts';
 import { dropsFirst, moveBetween } from '../score/moves.ts';
 import { lockOutput } from '../store/output-lock.ts';
@@ -73,15 +73,18 @@ async function gradeAll(
   const isAsked = ({ entry }: Listed): boolean => !asked?.length || asked.includes(entry.id);
   const total = list.students.filter(isAsked).length;
   const moves: Move[] = [];
+  const examples = new CauseExamples();
   let done = 0;
 
   const finish = async (student: Listed): Promise<VisibleResult | undefined> => {
     if (!isAsked(student)) {
       const kept = await reports.readResult(student.entry.id);
+      if (kept) examples.add(kept);
       return kept && forAudience(abridged(kept), 'staff', hiddenCases);
     }
     const { result, entry, evidence } = await gradeOne(student, grader, reports, signal);
-    const page = renderHtml(forAudience(result, 'student', hiddenCases), { rerun });
+    const page = renderHtml(forAudience(result, 'student', hiddenCases), { rerun, submission: entry.submission });
+    examples.add(result);
     const before = await reports.saveStudent({ result, page, entry, evidence });
     const move = before && moveBetween(before, result);
     if (move) moves.push(move);
@@ -95,7 +98,7 @@ async function gradeAll(
   const ids = results.map(({ submission }) => submission);
   const previous = await reports.saveClass(
     { system: list.system, students: ids, withoutResult: list.students.length - ids.length, sources: list.paths },
-    { gradesCsv: renderGradesCsv(results), page: renderClassPage(results), moves: moves.sort(dropsFirst) },
+    { gradesCsv: renderGradesCsv(results), page: renderClassPage(results, examples), moves: moves.sort(dropsFirst) },
   );
   const present = new Set(ids);
   const left = reports.record?.students.filter((id) => !present.has(id)) ?? [];
