@@ -57,3 +57,31 @@ rubric: [{ id: all, points: 100, cases: "**" }]`,
     });
   });
 });
+
+describe('other languages', () => {
+  const checkOf = async (files, ...flags) => checked(['averages', await scratch(files), ...flags], { cwd: course });
+  const firstProblem = ({ cases }) => cases.find(({ verdict }) => verdict !== 'passed').explanation;
+
+  it('get a line at a time where waits cannot be seen, since a reader may drop the rest', async () => {
+    const source = `const lines = require('node:readline/promises').createInterface({ input: process.stdin });
+      (async () => { console.log(await lines.question(''), await lines.question('')); process.exit(0); })();`;
+    const cwd = await scratch({
+      'cases/a/assignment.yaml':
+        'files: main.js\nprograms: { main: { run: node main.js } }\nrubric: { id: a, points: 100, cases: "**" }',
+      'cases/a/b.yaml': 'cases: { id: two, input: [a, b], output: a b }',
+      'work/main.js': source,
+    });
+    expect((await checked(['a', 'work', '--no-supervisor'], { cwd })).verdicts).toEqual({ 'b/two': 'passed' });
+  });
+
+  it("place a syntax error in JavaScript, without Node's own frames", async () => {
+    const { place, quoted } = firstProblem(await checkOf({ 'main.js': '\nlet let = 1;\n' }));
+    expect(place).toEqual({ file: 'main.js', line: 2 });
+    expect(quoted.lines.join()).toMatch(/^(?!.*node:).*SyntaxError/);
+  });
+
+  it.skipIf(absent.includes('java'))('show why Java could not start a program', async () => {
+    const { quoted } = firstProblem(await checkOf({ 'Main.java': 'class Main { void main(String[] args) {} }' }));
+    expect(quoted.lines.join()).toMatch(/main method/i);
+  });
+});

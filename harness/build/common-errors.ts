@@ -3,16 +3,24 @@ import { isSource } from './build-tree.ts';
 
 type Sentence = (...captured: string[]) => string;
 
-/** GCC's wording and clang's, for the errors that beginners meet most. The first that matches is used. */
+/** GCC's wording, clang's and javac's, for the errors that beginners meet most. The first that matches is used. */
 const compileErrors: [RegExp, Sentence][] = [
   [
     /stray '\\\d+'|extended character|non-ASCII char|Unicode character|unexpected character <U/,
     () =>
       'this line has a character that is not plain text, such as a curly quote pasted from a document. Type the line again',
   ],
+  [
+    /illegal character: '\\ufeff'|unmappable character/,
+    () => 'it is not saved as plain UTF-8. Save it again as UTF-8, without a byte-order mark (BOM)',
+  ],
+  [
+    /^cannot find symbol/,
+    () => 'a name on this line is not declared. Check its spelling, and that the right import is there',
+  ],
   [/(?:unterminated|missing terminating) (.+)/, () => 'a quote or a comment is opened here and never closed'],
-  [/expected (?:',' or )?';'/, () => 'a semicolon is missing here, or at the end of the line before'],
-  [/expected '\}'/, () => 'a closing brace } is missing, here or further up'],
+  [/expected (?:',' or )?';'|^';' expected/, () => 'a semicolon is missing here, or at the end of the line before'],
+  [/expected '\}'|reached end of file while parsing/, () => 'a closing brace } is missing, here or further up'],
   [
     /function.definition is not allowed here/,
     () => 'a function begins inside another: a closing brace } is probably missing above',

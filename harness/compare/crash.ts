@@ -100,7 +100,11 @@ function javaTraceback(stderr: Text) {
 
 function nodeTraceback(stderr: Text) {
   const exception = /^(\w*Error\b.*)\n(?:.*\n){0,10}? {4}at /m.exec(stderr)?.[1];
-  const [, file, line] = /^ {4}at (?:.*\()?(?!node:)([^()\s]+):(\d+):\d+\)?/m.exec(stderr) ?? [];
+  // A syntax error has no frame of the student's, only a heading.
+  const [, file, line] =
+    /^ {4}at (?:.*\()?(?!node:)([^()\s]+):(\d+):\d+\)?/m.exec(stderr) ??
+    /^(?!node:)(\S+\.\w+):(\d+)$/m.exec(stderr) ??
+    [];
   return exception ? { exception, file, line } : undefined;
 }
 

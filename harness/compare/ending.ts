@@ -9,6 +9,8 @@ import { nameCrash, nameTraceback, type Stop } from './crash.ts';
 import { draw } from './draw.ts';
 import { list } from './words.ts';
 
+const nodesOwnLines = /^(?: {4}at .{0,200}\bnode:.*|Node\.js v[\d.]+)\n/gm;
+
 /** The crash or limit that ended a run, if one did. */
 export function abnormalStop(test: RunTest, expected: Transcript | undefined, actual: Transcript): Stop | undefined {
   const { ending, stderr } = actual;
@@ -110,8 +112,8 @@ function aboutTheEnd(test: RunTest, actual: Transcript, clause: string, cause: s
   return { summary: afterInput(actual.typed.at(-1)?.text, clause), cause, excerpt, ...quoteStderr(actual.stderr) };
 }
 
-function quoteStderr(stderr: Text): Pick<Explanation, 'quoted'> {
-  const text = stderr.slice(-4000).trimEnd();
+export function quoteStderr(stderr: Text): Pick<Explanation, 'quoted'> {
+  const text = stderr.slice(-4000).replace(nodesOwnLines, '').trimEnd();
   const lines = text.split('\n').map((line) => draw(line.replaceAll('\t', '    ')));
   if (text === '') return {};
   return {

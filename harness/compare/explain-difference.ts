@@ -80,8 +80,10 @@ export function explainDifference(mismatch: Mismatch): Explanation {
   const isWorthSaying = wasRead && !(mistake.cosmetic && (given?.length ?? 0) > 30);
   // A short answer means little without the state that it was given in, such as the board before a refused move.
   const wantsState = !spacing && !mistake.cosmetic && wanted.lines.length <= shortAnswerLines;
+  const { subject } = mismatch;
+  const where = subject === 'output' || mistake.clause.startsWith(draw(subject)) ? '' : `in ${draw(subject)}, `;
   return {
-    summary: afterInput(isWorthSaying ? given : undefined, mistake.clause),
+    summary: afterInput(isWorthSaying ? given : undefined, where + mistake.clause),
     cause: `${mismatch.subject}:${mistake.cause}`,
     ...(mistake.cosmetic && { cosmetic: true }),
     excerpt: { ...surroundings(mismatch, turn, printed.start, wantsState), rows },

@@ -7,7 +7,7 @@ import type { Transcript } from '../model/transcript.ts';
 import { beforeInputClosed, endOfRun } from './conversation.ts';
 import type { Stop } from './crash.ts';
 import { draw } from './draw.ts';
-import { abnormalStop, judgeStatus, judgeStop, judgeWaiting } from './ending.ts';
+import { abnormalStop, judgeStatus, judgeStop, judgeWaiting, quoteStderr } from './ending.ts';
 import { firstDifference, isBlank, walkTogether, whiteSpaceAside } from './first-difference.ts';
 import { judgeFile, judgeStderr, judgeStdout, judgeView } from './judge-text.ts';
 import { judgePatterns } from './patterns.ts';
@@ -41,11 +41,15 @@ export function judge({ test, expected, actual, viewed }: Trial): Judgement {
       : undefined,
   ].filter((failure) => failure !== undefined);
   // A criterion may pay for `wrong-format`, so it stands only when all else is right.
-  return (
+  const failure =
     failures.find(({ verdict }) => verdict !== 'wrong-format' && verdict !== 'unsure') ??
     failures.find(({ verdict }) => verdict === 'unsure') ??
-    failures[0] ?? { verdict: 'passed' }
-  );
+    failures[0];
+  if (!failure) return { verdict: 'passed' };
+  // A program that gives up, or a runtime that cannot start it, says why there.
+  const gaveUp = actual.ending.kind === 'exited' && actual.ending.status !== 0 && !actual.inputClosed;
+  if (!gaveUp || test.compare.stderr || !failure.explanation) return failure;
+  return { ...failure, explanation: { ...quoteStderr(actual.stderr), ...failure.explanation } };
 }
 
 /** For a program that waits after the last line: true if closing its input and letting it go on could not help it. */

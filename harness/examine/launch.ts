@@ -20,7 +20,8 @@ export function launch(program: Runnable, test: RunTest, exhaustion: Exhaustion)
     input:
       test.typing === 'at-once'
         ? { typing: 'at-once', text: test.input }
-        : { typing: 'turns', text: test.input, ...exhaustion },
+        : // Other languages' readers may drop lines that come before they are asked for.
+          { typing: 'turns', text: test.input, ...exhaustion, ...(program.kind === 'command' && { needsTurns: true }) },
     limits: test.limits,
     collect: test.compare.files,
   });

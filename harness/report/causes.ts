@@ -42,7 +42,11 @@ function rootOf(start: CaseResult, failed: Map<string, CaseResult>): CaseResult 
 
 function describe(found: CaseResult[], skipped: CaseResult[], criteria: CriterionResult[]): Cause {
   // The public case that goes wrong soonest is the easiest to follow.
-  const depth = ({ explanation }: CaseResult) => explanation?.excerpt?.line ?? explanation?.excerpt?.folded ?? 0;
+  const depth = ({ explanation }: CaseResult): number => {
+    const { subject = 'output', line, folded = 0, foldedInput = [] } = explanation?.excerpt ?? {};
+    // A line of a view or of a file says nothing of how long the run was.
+    return subject === 'output' ? (line ?? folded) : foldedInput.length;
+  };
   const example = found.toSorted((x, y) => Number(x.hidden) - Number(y.hidden) || depth(x) - depth(y))[0] as CaseResult;
   const cases = [example, ...found.filter((each) => each !== example)];
   // What goes wrong alike in very many cases is not what any one of their hints is about.

@@ -33,6 +33,7 @@ export async function converse(program: RunningProgram, pipes: Pipes, { input, l
     return stderr.isOverLimit ? { kind: 'output-limit', stream: 'stderr' } : undefined;
   };
 
+  const strangers = new Set<string>();
   let started = performance.now();
   let nextLook = started + 5;
   let calm: number[] = [];
@@ -40,15 +41,15 @@ export async function converse(program: RunningProgram, pipes: Pipes, { input, l
   while (!ending) {
     const isFlowing = [keyboard?.feed(), drain()].includes(true);
     if (isFlowing) calm = [];
-    await (isFlowing ? setImmediate() : setTimeout(1));
+    await (isFlowing ? setImmediate() : setTimeout(calm.length < 12 ? 1 : 10));
     ending = overflow() ?? program.ending;
     if (ending || performance.now() < nextLook) continue;
 
     const lookedAt = performance.now();
-    const members = await membersOf(program.group);
+    const members = await membersOf(program.group, strangers);
     ending = excess(members, program, limits, lookedAt - started);
     const isListening = keyboard !== undefined && !closed;
-    nextLook = performance.now() + (isListening ? 5 : 25);
+    nextLook = performance.now() + (isListening && calm.length < 12 ? 5 : 25);
     // With no members it has just ended, and we are about to hear how.
     const isIdle = members.length > 0 && !members.some(({ isBusy }) => isBusy);
     calm = !drain() && isIdle && keyboard?.isAllWritten ? [...calm, lookedAt] : [];

@@ -7,14 +7,19 @@ export interface GroupMember {
   memoryBytes: number;
 }
 
-export async function membersOf(group: number): Promise<GroupMember[]> {
-  return process.platform === 'linux' ? membersByProc(group) : membersByPs(group);
+/** `strangers` remembers, from one look to the next, the processes that are not worth reading about again. */
+export async function membersOf(group: number, strangers: Set<string>): Promise<GroupMember[]> {
+  return process.platform === 'linux' ? membersByProc(group, strangers) : membersByPs(group);
 }
 
-export function membersByProc(group: number): GroupMember[] {
+function membersByProc(group: number, strangers: Set<string>): GroupMember[] {
   return entriesOf('/proc').flatMap((pid) => {
+    if (strangers.has(pid)) return [];
     const [state, , itsGroup] = statFields(`/proc/${pid}`);
-    if (Number(itsGroup) !== group) return [];
+    if (Number(itsGroup) !== group) {
+      if (Number(pid) !== group) strangers.add(pid);
+      return [];
+    }
     const states = entriesOf(`/proc/${pid}/task`).map((tid) => statFields(`/proc/${pid}/task/${tid}`)[0]);
     if (state === 'Z' && states.length <= 1) return [];
     const kibibytes = /^VmRSS:\s*(\d+)/m.exec(readIfThere(`/proc/${pid}/status`))?.[1] ?? 0;
