@@ -17,6 +17,32 @@ programs:
     reference: game.ts
     exit: any # Ours: nothing says what main returns. A crash still fails.
 
+rules:
+  # Any or all of these faults cost 5, whether or not style counts. What is not known, such as the netid, costs nothing.
+  - id: file-names
+    title: Handed in as <netid>Prog5.cpp, in a zip archive called <netid>Prog5.zip
+    named: { file: "{id}Prog5.cpp", zip: "{id}Prog5.zip" }
+    deduct: 5
+
+  # These inform the marker, and cost nothing by themselves.
+  - id: header-comment
+    title: The file begins with a header comment that names its author
+    headerComment: name
+    hint: Copy the comment at the top of the starter, and fill it in.
+  - id: rubric-comment
+    title: A comment holds the grading rubric
+    commentContains: [Grading Rubric, 55 Execution points, 45 Programming Style] # Ours: its headings stand for it.
+    hint: Copy it from the top of the starter, to just below your header.
+  - { id: uses-classes, usesClass: true }
+
+timeZone: America/Chicago
+attempts: { counts: latest }
+# Ours: the specification gives no deadline. Put in your own.
+# deadline: { due: 2018-04-09 23:59, late: refuse }
+
+# Graphical programs come in the extra-credit box, and cannot run unattended. Whoever uses both boxes gets no bonus.
+secondBox: { run: false, exclusive: true }
+
 # The items and their points are the specification's. Ours: the weights of the cases within each item.
 rubric:
   # Execution: 55
@@ -29,8 +55,9 @@ rubric:
   - { id: other-robots, title: Another robot on the goal, points: 5, cases: other-robots/* }
 
   # Style: 45
+  # Ours: give everyone these 5. The rule file-names has already taken 5 for a wrong name, which is charged only once.
   - id: naming
-    title: The file's name
+    title: Naming (full marks; a fault is deducted separately)
     points: 5
     manual: true
     # Style counts only in a program that is substantially correct. Ours: that means 60% of the execution points.
@@ -38,12 +65,20 @@ rubric:
       criteria: [introduction, board, modes, moves, stopping, winning, other-robots]
       percent: 60
   - { id: identifiers, title: Meaningful names, points: 5, manual: true, needs: *substantially-correct }
-  - { id: comments, title: Comments, points: 5, manual: true, needs: *substantially-correct }
-  - {
-      id: structure,
-      title: "Data and control structures, with classes",
-      points: 20,
-      manual: true,
-      needs: *substantially-correct,
-    }
+  - id: comments
+    title: Comments
+    points: 5
+    manual: true
+    rules: [header-comment, rubric-comment]
+    needs: *substantially-correct
+  - id: structure # 10 of these are for using classes.
+    title: Data and control structures, with classes
+    points: 20
+    manual: true
+    rules: uses-classes
+    needs: *substantially-correct
   - { id: layout, title: Code layout, points: 10, manual: true, needs: *substantially-correct }
+
+  # Extra credit: up to 10 on top of the 100
+  - { id: graphics, title: A graphical version, points: 5, manual: true, bonus: true }
+  - { id: mouse, title: Mouse input, points: 5, manual: true, bonus: true }
