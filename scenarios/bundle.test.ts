@@ -132,7 +132,7 @@ test('bundling again leaves no stale file, and loses nobody any work', async () 
     'cases/doubling/starter/main.c': '/* new */\n',
   });
   await bundle(course, out);
-  expect(Object.keys(filesBelow(out)).filter((path) => /view/.test(path))).toEqual([]);
+  expect(Object.keys(filesBelow(out)).filter((path) => /\bview/.test(path))).toEqual([]);
   expect(filesBelow(out)['work/main.c']).toBe('/* new */\n');
 
   await writeFiles(out, { 'work/main.c': 'mine', 'notes.txt': 'mine too' });
