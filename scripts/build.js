@@ -37,6 +37,16 @@ const builds = await Promise.all([
     ...common,
     entryPoints: present({ 'author-host': 'harness/record/host-process.ts', author: 'harness/author/index.ts' }),
   }),
+  // The marking page's script and style, which its server puts into the page.
+  build({
+    ...common,
+    entryPoints: ['main.tsx', 'page.css'].map((name) => ({ in: `harness/review/client/${name}`, out: 'review-page' })),
+    platform: 'browser',
+    target: 'es2023',
+    format: 'iife',
+    minify: true,
+    metafile: true,
+  }),
 ]);
 
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map((f) => [relative('dist', f.path), f.text])));
@@ -50,7 +60,10 @@ for (const path of wasmFiles) files.set(basename(path), readFileSync(path));
 const hash = createHash('sha256');
 for (const name of [...files.keys()].sort()) hash.update(`${name}\0`).update(files.get(name)).update('\0');
 files.set('build-id', hash.digest('hex'));
-files.set('THIRD-PARTY-LICENCES.txt', licences([...Object.keys(builds[0].metafile.inputs), grammar]));
+files.set(
+  'THIRD-PARTY-LICENCES.txt',
+  licences([...builds.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})), grammar]),
+);
 
 for (const [name, content] of files) save(name, content);
 for (const name of readdirSync('dist'))

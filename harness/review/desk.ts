@@ -54,7 +54,7 @@ export class Desk {
     const marked = markedIn(standing);
     const found = rescored ? findingsOf(rescored.result, this.#saved.assignment, marked.files, marks) : noFindings;
     const disguise = hideNames ? this.#disguise(standing) : undefined;
-    const { alerts, notes, ...rest } = disguise?.all(found) ?? found;
+    const { alerts, ...rest } = disguise?.all(found) ?? found;
     const late = rescored?.outOfDate && `The score is out of date: ${rescored.outOfDate}. Run gradecase grade again.`;
     return {
       ...rest,
@@ -63,8 +63,7 @@ export class Desk {
       filesVersion: `${hideNames} ${marked.digest} ${rescored?.result.provenance.patchedDigest}`,
       score: fault ? undefined : found.score,
       fault: fault && withoutIds(fault, hideNames),
-      alerts: [...(late ? [late] : []), ...alerts.map((each) => disguise?.note(each) ?? each)],
-      notes: notes.map((each) => disguise?.note(each) ?? each),
+      alerts: [...(late ? [late] : []), ...alerts],
       given: givenIn(marks, marked),
     };
   }
@@ -81,12 +80,15 @@ export class Desk {
     const { name, hiddenCases } = this.#saved.assignment;
     const disguise = hideNames ? this.#disguise(standing) : undefined;
     let { result } = standing.rescored;
+    const { submission } = standing.rescored.entry;
     if (disguise) {
-      const notes = result.notes.map((each) => disguise.note(each));
-      result = { ...disguise.all(result), notes, student: undefined, submission: this.roster.row(id, true).label };
+      result = { ...disguise.all(result), student: undefined, submission: this.roster.row(id, true).label };
     }
     const rerun = (caseId: string): string => `gradecase check ${name} --case ${caseId}`;
-    return renderHtml(forAudience(result, 'staff', hiddenCases), { rerun });
+    return renderHtml(forAudience(result, 'staff', hiddenCases), {
+      rerun,
+      submission: disguise ? disguise.submission() : submission,
+    });
   }
 
   change(id: string, digest: string, { was, now, share: isShared }: Change, hideNames: boolean): Promise<Outcome> {

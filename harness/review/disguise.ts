@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { draw } from '../compare/draw.ts';
 import type { Entry } from '../model/entry.ts';
+import type { Submission } from '../model/submission.ts';
 import type { Token } from '../report/highlight.ts';
 import type { FileView } from './protocol.ts';
 import { fileViewOf, type StudentFile } from './student-files.ts';
@@ -8,6 +9,7 @@ import { fileViewOf, type StudentFile } from './student-files.ts';
 const hidden = '‹hidden›';
 const email = /[\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64})+/g;
 const longNumber = /\d{6,}/g;
+const fileName = /(?<![\p{L}\d_/-])[\p{L}\d_/-]+\.[a-z]\w*/gu;
 /** A line such as `Student name: ...` or `@author ...`. `File name: ...` is none. */
 const labelled =
   /^\W*(?:(?:(?:student|full|my|first|last|user)\W?)?(?:name|s?id|netid|number|no|e-?mail(?: address)?)\W{0,3}[:=]|student\s*:|authors?\b:?|(?:(?:written|created|made) )?by\b:?)\s*/i;
@@ -22,6 +24,8 @@ export class Disguise {
   readonly #certain: RegExp;
   /** Also each word of the name. Those are left alone in code, where `King` or `Long` means something else. */
   readonly #possible: RegExp;
+  /** In a file's name, words run together. */
+  readonly #inPaths: RegExp;
   /** Upload paths, and what is shown for each. */
   readonly #paths: [string, string][];
 
@@ -33,12 +37,15 @@ export class Disguise {
     const headers = files.flatMap((file) => headerOf(fileViewOf(file)).map(commentIn));
     const signed = headers.flatMap((line) => [...(line.match(email) ?? []), ...(line.match(longNumber) ?? [])]);
     const isName = words.length > 1 || /\p{Lo}{2}/u.test(words[0] ?? '');
+    const unique = [...ids.filter((one) => one.length > 4 && /[\d@.]/.test(one)), ...signed];
     const certain = [
-      ...[...ids.filter((one) => one.length > 4 && /[\d@.]/.test(one)), ...signed].map(literal),
-      ...(isName ? orders.map((order) => order.join('[^\\p{L}\\d]{0,3}')) : []),
+      ...unique.map((one) => `(?<!\\d)${literal(one)}(?!\\d)`),
+      ...(isName ? orders.map((order) => wholeWord(order.join('[^\\p{L}\\d]{0,3}'))) : []),
     ];
+    const parts = [...ids, ...words].filter((one) => one.length > 1).map(literal);
     this.#certain = anyOf(certain);
-    this.#possible = anyOf([...certain, ...[...ids, ...words].filter((one) => one.length > 1).map(literal)]);
+    this.#possible = anyOf([...certain, ...parts.map(wholeWord)]);
+    this.#inPaths = anyOf([...certain, ...parts.map((one) => (one.length > 2 ? one : wholeWord(one)))]);
     this.#files = files;
     this.#wanted = wanted;
     const archive = submission?.packaging?.kind === 'archive' ? [submission.packaging.name] : [];
@@ -50,15 +57,12 @@ export class Disguise {
 
   /** A sentence of ours, which may quote the student's output, source or paths. */
   text(text: string): string {
+    const whole = this.#paths.find(([own]) => text === own || text === draw(own));
+    if (whole) return whole[1];
     // A path that is only the end of the one shown, or the whole of it, says nothing of who wrote it.
     const paths = this.#paths.filter(([own, shown]) => !shown.endsWith(own));
     const placed = paths.reduce((so, [own, shown]) => so.split(draw(own)).join(shown).split(own).join(shown), text);
-    return placed.replace(this.#certain, hidden);
-  }
-
-  /** A sentence about the upload, in which any word may be from a file's name. */
-  note(text: string): string {
-    return this.text(text).replace(/[^\s`"]+/g, (word) => (/[/_]|\.\w/.test(word) ? this.#path(word) : word));
+    return this.#fileNames(placed.replace(this.#certain, hidden));
   }
 
   /** Every string within a value. */
@@ -75,16 +79,36 @@ export class Disguise {
     });
   }
 
+  /** For the report, which highlights the source itself. */
+  submission(): Pick<Submission, 'files' | 'origins'> {
+    const textOf = (line: Token[]): string => line.map(({ text }) => text).join('');
+    // The report quotes the student's own copy, which a corrected file is not.
+    const views = this.files().filter((_, at) => !this.#files[at]?.corrected);
+    return {
+      files: Object.fromEntries(views.map(({ name, lines }) => [name, lines.map(textOf).join('\n')])),
+      origins: Object.fromEntries(views.map(({ name }) => [name, name])),
+    };
+  }
+
   #line(line: Token[]): Token[] {
     return line.map(({ text, kind }) => ({
-      text: text.replace(kind === 'comment' ? this.#possible : this.#certain, hidden),
+      text:
+        kind === 'comment'
+          ? this.#fileNames(text.replace(this.#possible, hidden))
+          : text.replace(this.#certain, hidden),
       kind,
     }));
   }
 
+  #fileNames(text: string): string {
+    return text.replace(fileName, (name) => this.#path(name));
+  }
+
   #path(path: string): string {
     const isAskedFor = this.#wanted.some((wanted) => wanted === path || wanted.endsWith(`/${path}`));
-    return isAskedFor ? path : path.replace(this.#possible, hidden);
+    // What is hidden already stays as it is, even for a student called Den.
+    const hide = (part: string): string => part.replace(this.#inPaths, hidden);
+    return isAskedFor ? path : path.split(hidden).map(hide).join(hidden);
   }
 }
 
@@ -119,9 +143,13 @@ function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
-/** Whole words only, the longest first. Scripts without spaces have no edges to go by. */
-function anyOf(patterns: string[]): RegExp {
-  const choices = [...new Set(patterns)].sort((one, other) => other.length - one.length).join('|') || '(?!)';
+/** Scripts without letter case are written without spaces, so they have no edges to go by. */
+function wholeWord(pattern: string): string {
   const letter = '[\\p{Ll}\\p{Lu}\\d]';
-  return new RegExp(`(?<!${letter})(?:${choices})(?!${letter})`, 'giu');
+  return `(?<!${letter})${pattern}(?!${letter})`;
+}
+
+function anyOf(patterns: string[]): RegExp {
+  const longestFirst = [...new Set(patterns)].sort((one, other) => other.length - one.length);
+  return new RegExp(longestFirst.join('|') || '(?!)', 'giu');
 }

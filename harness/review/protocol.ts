@@ -20,8 +20,10 @@ export interface Spot {
   line?: number;
 }
 
-export interface Given<Kind extends Decision['kind'] = Decision['kind']> {
-  decision: DecisionOf<Kind>;
+export type GivenOf<Kind extends Decision['kind']> = Given<DecisionOf<Kind>>;
+
+export interface Given<Some = Decision> {
+  decision: Some;
   by: string;
   /** It was given for another version of the submission. */
   changed: boolean;
@@ -41,7 +43,8 @@ export interface Wording {
 }
 
 export interface ReusableChange {
-  id: string;
+  /** Absent for a new one. */
+  id?: string;
   was?: Wording;
   now?: Wording;
 }

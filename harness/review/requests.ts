@@ -38,4 +38,4 @@ export const changeRequest = keepRequest.extend({
 });
 
 const wording = z.strictObject({ text: words, deduct }).optional();
-export const reusableRequest = z.strictObject({ id, was: wording, now: wording });
+export const reusableRequest = z.strictObject({ id: id.optional(), was: wording, now: wording });

@@ -23,6 +23,10 @@ export async function changeReusable(
   saved: SavedClass,
   { id, was, now }: ReusableChange,
 ): Promise<{ uses: number } | { theirs?: Wording }> {
+  if (id === undefined) {
+    if (now) await share(saved, now);
+    return { uses: 0 };
+  }
   if (now) confirmDeduction(saved, now);
   let outcome: { uses: number } | { theirs?: Wording } = {};
   await editReusableComments(saved.course, saved.assignment, ({ comments, students }) => {

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { show } from './actions.ts';
+import { isUnmarked, openNextUnmarked, position, scopedCriterion, step, toggleNames } from './navigation.ts';
+import { Action, Badges } from './parts.tsx';
+import { isSaving } from './saving.ts';
+import { state } from './state.ts';
+import { rowOf, titleOf } from './words.ts';
+
+export function Header(): JSX.Element {
+  const { group, student, hideNames } = state;
+  const row = student?.row ?? rowOf(state.key);
+  return (
+    <header>
+      <div class="who">
+        <h1>{row?.label ?? 'Loading…'}</h1>
+        {row?.id && <span class="soft">{row.id}</span>}
+        {row && <Badges row={row} />}
+      </div>
+      <nav aria-label="Students">
+        <Action shortcut="p" onClick={() => step(-1)}>
+          Previous
+        </Action>
+        <Action shortcut="/" onClick={() => show({ kind: 'pick', list: 'student' })}>
+          <span class="unseen">Find a student: </span>
+          {position() + 1} of {group?.students.length ?? 0}
+        </Action>
+        <Action shortcut="n" onClick={() => step(1)}>
+          Next
+        </Action>
+        <Action shortcut="u" onClick={openNextUnmarked}>
+          Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}
+        </Action>
+        <Action shortcut="h" onClick={toggleNames}>
+          {hideNames ? 'Show' : 'Hide'} names
+        </Action>
+        <Action shortcut="?" onClick={() => show({ kind: 'help' })}>
+          Help
+        </Action>
+      </nav>
+    </header>
+  );
+}
+
+export function Footer(): JSX.Element {
+  const { group, notice, saves, typing } = state;
+  const hasFailed = saves.some(({ problem }) => problem);
+  const isBusy = isSaving() || typing?.text !== undefined;
+  return (
+    <footer>
+      <Progress />
+      <span class="notice" role="status">
+        {notice}
+      </span>
+      <span class="soft">{group && `${group.title}, marked by ${group.by}`}</span>
+      <span id="saved" class={`badge ${hasFailed ? 'bad' : isBusy ? 'warn' : 'good'}`}>
+        {hasFailed ? 'Not saved' : isSaving() ? 'Saving…' : isBusy ? 'Typing…' : 'All saved'}
+      </span>
+    </footer>
+  );
+}
+
+function Progress(): JSX.Element {
+  const isAttention = state.scope === 'attention';
+  const counted = state.group?.students.filter(({ status }) => isAttention || status === 'graded') ?? [];
+  const done = counted.filter((row) => !isUnmarked(row) && !row.flags.includes('faulty')).length;
+  const criterion = scopedCriterion();
+  return (
+    <>
+      <progress max={counted.length || 1} value={done} aria-label="Progress" />
+      <span id="progress">
+        {isAttention ? `${counted.length - done} flagged` : `${done} of ${counted.length} marked`}
+      </span>
+      <Action shortcut="s" onClick={() => show({ kind: 'pick', list: 'scope' })}>
+        {criterion ? titleOf(criterion) : isAttention ? 'Needs attention' : 'All criteria'}
+      </Action>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Given, GivenOf, Row, Spot } from '../protocol.ts';
+import { edit, moveTo, remove } from './actions.ts';
+import { describe, flagNames, placeOf, signed, wordingOf } from './words.ts';
+
+/** A button that shows its key. */
+export function Action(props: { shortcut: string; onClick(): void; children: ComponentChildren }): JSX.Element {
+  return (
+    <button type="button" onClick={() => props.onClick()} aria-keyshortcuts={props.shortcut}>
+      {props.children} <kbd>{props.shortcut}</kbd>
+    </button>
+  );
+}
+
+/** Our sentences quote code in backticks. */
+export function Sentence({ text }: { text: string }): JSX.Element {
+  return <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
+}
+
+/** After a place in the same file, it gives the line alone. */
+export function PlaceLink({ spot, after }: { spot: Spot; after?: Spot }): JSX.Element | null {
+  if (spot.file === undefined) return null;
+  return (
+    <button type="button" class="link place" onClick={() => moveTo(spot)}>
+      {spot.line && spot.file === after?.file ? spot.line : placeOf(spot)}
+    </button>
+  );
+}
+
+export function Signature({ given }: { given: Given }): JSX.Element {
+  const { decision, by, changed } = given;
+  const what = describe(decision);
+  return (
+    <span class="signature">
+      {changed && <span class="badge warn">for an earlier version</span>}
+      <span class="soft">{by}</span>
+      <button type="button" class="link" aria-label={`Edit ${what}`} onClick={() => edit(decision)}>
+        Edit
+      </button>
+      <button type="button" class="link" aria-label={`Remove ${what}`} onClick={() => remove(decision)}>
+        Remove
+      </button>
+    </span>
+  );
+}
+
+export function CommentText({ given }: { given: GivenOf<'comment'> }): JSX.Element {
+  const { text, deduct } = wordingOf(given.decision);
+  return (
+    <>
+      <span class="written">{text}</span> {!!deduct && <span class="badge bad">{signed(-deduct)}</span>}{' '}
+      {given.decision.use && <span class="badge">reusable</span>} <Signature given={given} />
+    </>
+  );
+}
+
+export function Badges({ row: { status, pending, flags } }: { row: Row }): JSX.Element {
+  const isKnown = status === 'graded' && !flags.includes('faulty');
+  return (
+    <span class="badges">
+      {flags
+        .filter((flag) => flag !== status)
+        .map((flag) => (
+          <span key={flag} class="badge warn">
+            {flagNames[flag] ?? flag}
+          </span>
+        ))}
+      {status !== 'graded' && <span class="badge bad">{status}</span>}
+      {isKnown && <span class={pending ? 'badge' : 'badge good'}>{pending ? 'unmarked' : 'marked'}</span>}
+    </span>
+  );
+}

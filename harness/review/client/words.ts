@@ -1,0 +1,93 @@
+import { list } from '../../compare/words.ts';
+import type { ClassView, Decision, DecisionOf, GivenOf, Row, Spot, Wording } from '../protocol.ts';
+import { state } from './state.ts';
+
+export function criterionOf(id: string): ClassView['rubric'][number] | undefined {
+  return state.group?.rubric.find((each) => each.id === id);
+}
+
+export function titleOf(id: string): string {
+  return criterionOf(id)?.title ?? id;
+}
+
+export function rowOf(key: string | undefined): Row | undefined {
+  return state.group?.students.find((each) => each.key === key);
+}
+
+export function givenOf<Kind extends Decision['kind']>(kind: Kind): GivenOf<Kind>[] {
+  return (state.student?.given ?? []).filter(({ decision }) => decision.kind === kind) as GivenOf<Kind>[];
+}
+
+export function givenFor<Kind extends 'mark' | 'rule' | 'gate'>(kind: Kind, id: string): GivenOf<Kind> | undefined {
+  return givenOf(kind).find(({ decision }) => 'id' in decision && decision.id === id);
+}
+
+export function wordingOf({ use, text = '', deduct }: DecisionOf<'comment'>): Wording {
+  return use ? (state.group?.reusable.find(({ id }) => id === use) ?? { text: use }) : { text, deduct };
+}
+
+export function placeOf({ file, line }: Spot): string {
+  const name = state.files[file ?? -1]?.name.replace(/^.*\//, '');
+  return name ? `${name}${line ? `:${line}` : ''}` : '';
+}
+
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : points > 0 ? `+${points}` : '0';
+}
+
+export function describeWording({ text, deduct }: Wording): string {
+  return `“${text}”${deduct ? ` (${signed(-deduct)})` : ''}`;
+}
+
+export function describe(decision: Decision): string {
+  if (decision.kind === 'comment') return `Comment ${describeWording(wordingOf(decision))}`;
+  const why = decision.why ? ` (${decision.why})` : '';
+  if (decision.kind === 'mark') return `${titleOf(decision.id)}: ${decision.points}${why}`;
+  if (decision.kind === 'gate') return `${titleOf(decision.id)}: gate ${decision.open ? 'opened' : 'closed'}${why}`;
+  if (decision.kind === 'rule')
+    return `${decision.id}: ${decision.verdict === 'passed' ? 'waived' : 'confirmed'}${why}`;
+  const { id, points = 0, forfeit } = decision;
+  if (!forfeit) return `${id}: ${signed(points)}${why}`;
+  return `${id}: forfeits ${forfeit === 'all' ? 'everything' : list(forfeit.map(titleOf))}${why}`;
+}
+
+export const flagNames: Record<Row['flags'][number], string> = {
+  unsure: 'to decide',
+  changed: 'changed since marked',
+  'both-boxes': 'both boxes',
+  refused: 'refused',
+  'marks-unused': 'marks unused',
+  faulty: 'faulty file',
+  'out-of-date': 'out of date',
+};
+
+/** A decimal comma and a true minus sign are taken too. */
+export function numberIn(text: string): number | undefined {
+  const plain = text.trim().replace(',', '.').replace('−', '-');
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+}
+
+/** What is wrong with this as a number within a range, if anything. */
+export function faultIn(text: string, least: number, most: number): string | undefined {
+  const value = numberIn(text);
+  return value !== undefined && value >= least && value <= most ? undefined : `Give a number from ${least} to ${most}.`;
+}
+
+export function totalPoints(): number {
+  return state.group?.rubric.reduce((sum, { points }) => sum + points, 0) ?? 0;
+}
+
+/** Those that hold every word of the query. Whole words come first, so "student 5" finds Student 5 before Student 15. */
+export function search<Item extends { text: string }>(items: Item[], query: string): Item[] {
+  const plain = (some: string): string => some.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = plain(query).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return items;
+  const fit = (text: string, word: string): number =>
+    text.includes(word) ? Number(text.includes(` ${word}`)) + Number(text.includes(` ${word} `)) : -Infinity;
+  return items
+    .map((item) => ({ item, text: ` ${plain(item.text)} ` }))
+    .map(({ item, text }) => ({ item, score: words.reduce((sum, word) => sum + fit(text, word), 0) }))
+    .filter(({ score }) => score >= 0)
+    .sort((one, other) => other.score - one.score)
+    .map(({ item }) => item);
+}
