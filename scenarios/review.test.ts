@@ -53,7 +53,7 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
     await scores(44);
     await keys('xgate\n');
     await scores(49);
-    await keys('a', ['ArrowDown'], '\t\t \tCopied.\n');
+    await keys('a', ['ArrowDown'], '\t\t \t\tCopied.\n');
     await scores(40);
     expect(problems).toEqual([]);
 
