@@ -95,6 +95,7 @@ export function detailOf(criterion: CriterionResult): string {
   if (reason) return `${parts.join('; ')}. ${prose(reason)}`;
   if (!manual && mark) parts.push('staff set the points');
   else if (!manual && earned === null && !withheld) parts.push('not decided yet');
+  else if (!manual && criterion.pending) parts.push(`${criterion.pending} more await staff`);
   else if (!manual && scoring === 'all-or-nothing' && passed < total) parts.push('all must pass');
   const opened = gate?.decision ? `. Staff let it count: ${prose(gate.decision.why ?? '')}` : '';
   return `${parts.join('; ')}${mark?.why ? `: ${prose(mark.why)}` : ''}${opened}`;

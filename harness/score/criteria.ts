@@ -1,3 +1,4 @@
+import { list } from '../compare/words.ts';
 import type { Assignment, Criterion } from '../model/assignment.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { CaseResult, CriterionResult, RuleResult } from '../model/result.ts';
@@ -69,7 +70,7 @@ function tallyAll(
     // An override of what the machine decided is the last word; an ordinary mark still has to pass the gate.
     if (criterion.manual || !mark) {
       const needed = assignment.rubric.filter(({ id }) => criterion.needs?.criteria.includes(id)).map(tallyOf);
-      tally = behindGate(tally, needed, gates.get(criterion.id));
+      tally = behindGate(tally, needed, assignment.rubric, gates.get(criterion.id));
     }
     tallies.set(criterion.id, tally);
     return tally;
@@ -118,7 +119,12 @@ function tallyItems(criterion: Criterion, items: Item[]): Tally {
   return { criterion, certain: pointsFor(earned), possible, passed };
 }
 
-function behindGate(tally: Tally, needed: Tally[], decided: StudentMarks['gates'][string] | undefined): Tally {
+function behindGate(
+  tally: Tally,
+  needed: Tally[],
+  rubric: Criterion[],
+  decided: StudentMarks['gates'][string] | undefined,
+): Tally {
   const gate = tally.criterion.needs;
   if (!gate) return tally;
   const threshold = Fraction.sum(needed.map(({ criterion }) => criterion.points))
@@ -130,9 +136,8 @@ function behindGate(tally: Tally, needed: Tally[], decided: StudentMarks['gates'
     return { ...tally, gate: { state: 'open', decision } };
   }
 
-  const titles = needed.map(({ criterion }) => criterion.title).join('; ');
   const demand = gate.percent === 0 ? 'some points' : `${threshold.rounded()} points (${gate.percent}%)`;
-  const rule = `It counts only with ${demand} from: ${titles}.`;
+  const rule = `It counts only with ${demand} from ${sourcesOf(needed, rubric)}.`;
   if (!decided && opens(Fraction.sum(needed.map(({ possible }) => possible)))) {
     return {
       ...tally,
@@ -143,4 +148,12 @@ function behindGate(tally: Tally, needed: Tally[], decided: StudentMarks['gates'
   }
   const reason = decided ? `Staff decided that it does not count${decided.why ? `: ${decided.why}` : '.'}` : rule;
   return { ...tally, certain: Fraction.zero, possible: Fraction.zero, reason, gate: { state: 'closed', decision } };
+}
+
+/** A run of many criteria is named by its ends, since this is said beside each criterion behind the gate. */
+function sourcesOf(needed: Tally[], rubric: Criterion[]): string {
+  const titles = needed.map(({ criterion }) => `"${criterion.title}"`);
+  const places = needed.map(({ criterion }) => rubric.indexOf(criterion));
+  const isRun = needed.length > 3 && Math.max(...places) - Math.min(...places) === needed.length - 1;
+  return isRun ? `the ${needed.length} criteria from ${titles[0]} to ${titles.at(-1)}` : list(titles);
 }
