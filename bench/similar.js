@@ -12,7 +12,8 @@ const folder = kept ?? mkdtempSync(join(tmpdir(), 'gradecase-similar-'));
 const usageAtExit = 'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
 try {
   const uploads = join(folder, 'class');
-  if (!existsSync(uploads)) await writeClass(await loadAssignment(repository, name), Number(students), uploads);
+  const files = (await loadAssignment(repository, name)).files.filter(({ optional }) => !optional);
+  if (!existsSync(uploads)) await writeClass({ name, files }, Number(students), uploads);
   const command = ['dist/gradecase.js', 'similar', name, uploads, '--out', folder];
   const { stdout, stderr } = await execa(
     process.execPath,

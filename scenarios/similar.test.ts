@@ -84,6 +84,9 @@ test('earlier years meet this year alone, a group is no pair, and what was not c
   expect(found.pairs[0].submissions[0].partners).toEqual([{ id: '9', name: 'Student Nine' }]);
   expect(found.notes.join('\n')).toMatch(/files: 2025\/6\.\n.*starter: 3, 4\.\n.*groups.*: 1 \+ 9\./);
 
+  const { stdout } = await gradecase(['similar', 'doubling', 'now', '--earlier', '2024', '--top', '1'], { cwd: root });
+  expect(stdout).toMatch(/1 +100% +1 \+ 9 \(100%\) +2 \(100%\)\n\n.*before a pair that is 100% alike.*no proof/s);
+
   const { exitCode, stderr } = await gradecase(['similar', 'doubling', 'now', '--earlier', './now'], { cwd: root });
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining("this year's class")]);
 });

@@ -49,7 +49,7 @@ ${this.#pairs}</section>`;
 
 function who(party: Party): Content {
   const names = [party, ...(party.partners ?? [])].flatMap(({ name }) => name ?? []).join(' + ');
-  return html`<span class="who"><b class="id">${draw(labelOf(party))}</b> <span class="name">${draw(names)}</span> <span class="soft share">${matchedShareOf(party)}% matches</span> ${party.earlier !== undefined && html`<span class="badge">earlier year</span>`}</span> `;
+  return html`<span class="who"><b class="id">${draw(labelOf(party))}</b> <span class="name">${draw(names)}</span> <span class="soft share">${matchedShareOf(party)}% matched</span> ${party.earlier !== undefined && html`<span class="badge">earlier year</span>`}</span> `;
 }
 
 function side(party: Party): Content {
@@ -59,5 +59,5 @@ function side(party: Party): Content {
 const method = html`<details class="about"><summary>How to read this</summary><ul>
 <li>The percentage is the share of their own code that two submissions have in common. Names, strings, comments, layout and the order of functions are ignored.</li>
 <li>Code that many others have too counts little, and so does a very short program. So a pair can be low although all of each one matches.</li>
-<li>Look first at passages that only these two have, and at their names, comments and mistakes. A line without a mark was not compared: it is starter code, a comment or a brace.</li>
-<li>A pair is listed only if one of the two is among the three closest to the other.</li></ul></details>`;
+<li>Look first at passages that only these two have, and at their names, comments and mistakes. A line without a mark is starter code, a comment or a brace, or lies just outside the passage.</li>
+<li>Where five or more are alike, the list has just enough pairs to link them all.</li></ul></details>`;

@@ -28,7 +28,8 @@ export function passagesHtml({ pair, layouts, sourceOf }: Comparison, room: numb
   let left = room;
   for (const [at, { paths, rows }] of layouts.entries()) {
     if (left <= 0) break;
-    const all = rows();
+    const passage = pair.passages[at] as Passage;
+    const all = withSurroundings(rows(), passage);
     const shown: Content[] = [];
     for (const row of all) {
       if (left <= 0) break;
@@ -36,7 +37,7 @@ export function passagesHtml({ pair, layouts, sourceOf }: Comparison, room: numb
       left -= String(markup).length;
       shown.push(markup);
     }
-    tables.push(table(pair.passages[at] as Passage, shown, all.length - shown.length));
+    tables.push(table(passage, shown, all.length - shown.length));
   }
   const unshown = layouts.length - tables.length;
   return [
@@ -44,6 +45,15 @@ export function passagesHtml({ pair, layouts, sourceOf }: Comparison, room: numb
     unshown > 0 &&
       html`<p class="soft">Left out to keep this page small: ${counted(unshown, 'passage')}. <code>--format json</code> gives the files and lines.</p>`,
   ];
+}
+
+/** The comment above a function is often the most telling line of all. */
+function withSurroundings(rows: PassageRows, { places: [first, second] }: Passage): PassageRows {
+  const above = (step: number): PassageRows[number] => [
+    { line: first.firstLine - step },
+    { line: second.firstLine - step },
+  ];
+  return [above(2), above(1), ...rows, [{ line: first.lastLine + 1 }, { line: second.lastLine + 1 }]];
 }
 
 function table({ places, tokens, foundIn }: Passage, rows: Content[], unshown: number): Content {
@@ -63,7 +73,7 @@ function placeHtml({ file, firstLine, lastLine }: Lines): Content {
 }
 
 function cells(marked: MarkedLine | undefined, lines: Token[][]): Content {
-  if (!marked) return html`<td><td>`;
+  if (!marked || !lines[marked.line - 1]) return html`<td><td>`;
   const { line, match } = marked;
   const parts: Content[] = [];
   let room = longestLine;

@@ -11,8 +11,10 @@ export interface RankedPair {
 
 /** The shared weight, about 120 tokens, below which a likeness is scaled down. Short programs are alike by chance. */
 const fullEvidence = 40;
-/** A pair is kept if either is among this many closest to the other, so that one large ring cannot fill the list. */
+/** A pair is kept if either is among this many closest to the other, which bounds the memory. */
 const closestKept = 3;
+/** Beyond this many linked submissions, a pair that links no more is dropped, or one ring would fill the list. */
+const largestFullRing = 4;
 
 /** Most alike first. The submissions from `currentCount` on are of earlier years, and are not paired with each other. */
 export function rank(index: ClassIndex, currentCount: number): { pairs: RankedPair[]; typicalLikeness: number } {
@@ -33,7 +35,19 @@ export function rank(index: ClassIndex, currentCount: number): { pairs: RankedPa
       for (const member of pair.members) keepIfClose(closest[member] as RankedPair[], pair);
     }
   }
-  return { pairs: [...new Set(closest.flat())].sort(mostAlikeFirst), typicalLikeness: medianOf(pairsByPercent) };
+  const pairs = withThinRings([...new Set(closest.flat())].sort(mostAlikeFirst));
+  return { pairs, typicalLikeness: medianOf(pairsByPercent) };
+}
+
+function withThinRings(pairs: RankedPair[]): RankedPair[] {
+  const rings = new Map<number, number[]>();
+  return pairs.filter(({ members: [first, second] }) => {
+    const [one, other] = [rings.get(first) ?? [first], rings.get(second) ?? [second]];
+    if (one === other) return one.length <= largestFullRing;
+    const joined = [...one, ...other];
+    for (const member of joined) rings.set(member, joined);
+    return true;
+  });
 }
 
 function likenessOf(shared: number, bothSizes: number): number {

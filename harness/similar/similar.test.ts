@@ -61,12 +61,12 @@ test('two equal tiny programs are hardly alike', async () => {
   expect((await compared([tiny, tiny])).top).toBeLessThan(30);
 });
 
-test('what most of a class has counts little, but a ring of six is found', async () => {
+test('what most of a class has counts little, but a ring of six is found, in five pairs', async () => {
   const everybody = Array.from({ length: 60 }, (_, at) => program(1, 2, 3, ...(at < 6 ? [4, 5, 6] : [10 + at])));
   const { pairs } = await compared(everybody);
   const high = pairs.filter(({ likeness }) => likeness > 10);
   expect(new Set(high.flatMap(({ members }) => members))).toEqual(new Set([0, 1, 2, 3, 4, 5]));
-  expect(high.every(({ likeness }) => likeness === 100)).toBe(true);
+  expect(high.map(({ likeness }) => likeness)).toEqual([100, 100, 100, 100, 100]);
 });
 
 test('Python is read by patterns, and an unknown language word for word', async () => {

@@ -9,7 +9,7 @@ import { SourceFile } from '../rules/source-file.ts';
 import { ClassIndex } from '../similar/class-index.ts';
 import { givenRuns, ownCodeOf } from '../similar/own-code.ts';
 import { passagesOf } from '../similar/passages.ts';
-import { rank } from '../similar/rank.ts';
+import { type RankedPair, rank } from '../similar/rank.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import type { ClassOptions } from './class-list.ts';
 import { openAssignment } from './open-course.ts';
@@ -48,16 +48,17 @@ export async function similar(name: string, path?: string, options: SimilarOptio
     const current = works.filter(({ author }) => author.earlier === undefined).length;
     const index = new ClassIndex(works.map(({ fingerprints }) => fingerprints));
     const { pairs, typicalLikeness } = rank(index, current);
+    const { top = 100 } = options;
     const similarity: Similarity = {
       formatVersion: 1,
       assignment: name,
       compared: { current, earlier: works.length - current },
       typicalLikeness,
       pairs: [],
-      notes: [...list.notes, ...notes],
+      notes: [...list.notes, ...notes, ...cutShort(pairs[top])],
     };
     const page = new SimilarPage();
-    for (const { members, likeness } of pairs.slice(0, options.top ?? 100)) {
+    for (const { members, likeness } of pairs.slice(0, top)) {
       options.signal?.throwIfAborted();
       const [first, second] = members.map((member) => works[member]) as [Fingerprinted, Fingerprinted];
       const comparison = await compare(first, second, Math.floor(likeness), given, index);
@@ -70,6 +71,12 @@ export async function similar(name: string, path?: string, options: SimilarOptio
   } finally {
     await list.close();
   }
+}
+
+/** Any class has a long tail of pairs that are a little alike, which is not worth a note. */
+function cutShort(next: RankedPair | undefined): string[] {
+  if (!next || next.likeness < 25) return [];
+  return [`The list stops before a pair that is ${Math.floor(next.likeness)}% alike. Ask for more with --top.`];
 }
 
 async function compare(
