@@ -6,6 +6,7 @@ import type { Rerun } from '../report/cause-wording.ts';
 import { heading } from '../report/layout.ts';
 import { renderRetried } from '../report/retried.ts';
 import { isCharged } from '../report/rule-wording.ts';
+import { commandLine } from '../report/shell.ts';
 import { defused } from '../report/workflow-commands.ts';
 import { type MinScore, pointsNeeded, reaches } from '../score/min-score.ts';
 import { packageRoot } from '../store/package-files.ts';
@@ -16,7 +17,7 @@ import type { Work } from '../workflow/read-work.ts';
 import { type Watcher, watch } from '../workflow/watch.ts';
 import { confirmOutputs, deliver, type OutputFlags } from './check-outputs.ts';
 import { exitStatus, interruptibly } from './exit-status.ts';
-import { commandLine, print, stdoutStyle } from './terminal.ts';
+import { print, stdoutStyle } from './terminal.ts';
 
 interface CheckFlags extends RunOptions, OutputFlags {
   id?: string;

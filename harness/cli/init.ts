@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { commandLine } from '../report/shell.ts';
 import { packageRoot } from '../store/package-files.ts';
 import { init } from '../workflow/init.ts';
 import type { CourseOptions } from '../workflow/options.ts';
 import { exitStatus } from './exit-status.ts';
-import { commandLine, paragraph, print, shownPath } from './terminal.ts';
+import { paragraph, print, shownPath } from './terminal.ts';
 
 export async function initCommand(name: string, flags: CourseOptions): Promise<number> {
   const { course, isNewCourse, parts, notes } = await init(name, flags);

@@ -25,6 +25,8 @@ export function paragraph(text: string, indent = 0, stream: NodeJS.WriteStream =
     .split('\n')
     .map((line) => {
       const margin = ' '.repeat(indent + line.length - line.trimStart().length);
+      // A wrapped command could not be pasted.
+      if (/^ +gradecase /.test(line)) return margin + draw(line.trimStart(), 4000);
       const wrapped = wrapAnsi(draw(line.trimStart(), 2000), Math.max(20, widthOf(stream) - margin.length));
       return margin + wrapped.replaceAll('\n', `\n${margin}`);
     })
@@ -56,9 +58,4 @@ export function shownPath(path: string): string {
   return fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere || '.';
 }
 
-/** A command that can be pasted into a shell. */
-export function commandLine(words: string[]): string {
-  return words
-    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${draw(word, 1000).replaceAll("'", "'\\''")}'`))
-    .join(' ');
-}
+export { commandLine } from '../report/shell.ts';

@@ -76,7 +76,7 @@ async function take({ path, entries, passedOver, isRenamed }: Claim, into: Submi
   if (others.length > 0) {
     const paths = entries.map((entry) => entry.path);
     into.copies = { ...into.copies, [path]: paths.map(shown) };
-    into.notes.push(`${some(paths)} are the same, so ${origin} was taken.`);
+    into.notes.push(`${some(paths)} are copies of one file.`);
   }
   if (passedOver.length > 0) into.notes.push(`${origin} was taken, and not ${some(passedOver.map((e) => e.path))}.`);
 }

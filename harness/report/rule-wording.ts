@@ -10,9 +10,22 @@ import { outcomeOf, prose } from './wording.ts';
 const findingsListed = 5;
 
 /** The rules that a student must read about: broken ones that cost something first. */
-export function rulesToShow({ rules }: VisibleResult): RuleResult[] {
+export function rulesToShow({ rules, criteria }: VisibleResult): RuleResult[] {
   const rank = (rule: RuleResult): number => (rule.verdict === 'unsure' ? 2 : Number(!isCharged(rule)));
-  return rules.filter(({ verdict }) => verdict === 'failed' || verdict === 'unsure').sort((a, b) => rank(a) - rank(b));
+  // A file that was not handed in fails each of its rules, and is one cause.
+  const groups = new Map<string, RuleResult[]>();
+  for (const rule of rules.filter(({ verdict }) => verdict === 'failed' || verdict === 'unsure')) {
+    const isAbsence = rule.findings.length > 0 && rule.findings.every(({ missing }) => missing) && !rule.decision;
+    const holders = criteria.filter((each) => each.rules.includes(rule.id)).map(({ id }) => id);
+    const key = isAbsence ? JSON.stringify([rule.findings.map(({ sentence }) => sentence), holders]) : rule.id;
+    groups.set(key, [...(groups.get(key) ?? []), rule]);
+  }
+  const shown = [...groups.values()].map((same) => {
+    const first = same[0] as RuleResult;
+    const title = `${count(same.length, 'rule')} cannot be met without the file: ${list(same.map(({ id }) => id))}`;
+    return same.length > 1 ? { ...first, title, hint: undefined } : first;
+  });
+  return shown.sort((a, b) => rank(a) - rank(b));
 }
 
 /** Whether breaking it costs anything without a person's say. */

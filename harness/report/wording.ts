@@ -82,7 +82,9 @@ export function legendOf({ lead, rows, foldedInput }: Excerpt): string[] {
   ];
 }
 
-export function pointsOf({ earned, max }: CriterionResult): string {
+export function pointsOf({ earned, max, bonus }: CriterionResult): string {
+  // As "0 / 5", a bonus would look like points lost.
+  if (bonus && earned === 0) return `up to +${max}`;
   return `${earned ?? '-'} / ${max}`;
 }
 

@@ -22,7 +22,12 @@ export interface ClassRecord {
   withoutResult: number;
   /** Where the uploads lay. */
   sources: string[];
+  /** What --roster and --runner were, so that the same command can be given again. */
+  roster?: string;
+  runner?: string;
 }
+
+export type RunRecord = Omit<ClassRecord, 'formatVersion' | 'assignment' | 'revision'>;
 
 export interface SavedStudent {
   result: Result;
@@ -87,7 +92,7 @@ export class ReportFolder {
 
   /** Gives the folder that keeps what this run replaced, if it replaced anything. */
   async saveClass(
-    record: Omit<ClassRecord, 'formatVersion' | 'assignment' | 'revision'>,
+    record: RunRecord,
     { gradesCsv, page, moves }: { gradesCsv: string; page: string; moves: Move[] },
   ): Promise<string | undefined> {
     const [grades, kept] = [join(this.path, 'grades.csv'), join(this.history, 'grades.csv')];

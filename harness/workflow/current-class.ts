@@ -2,14 +2,10 @@ import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Move } from '../model/move.ts';
-import type { Result } from '../model/result.ts';
-import { forAudience } from '../report/audience.ts';
-import { renderClassPage, renderGradesCsv } from '../report/class.ts';
-import { renderHtml } from '../report/html.ts';
 import { commandLine } from '../report/shell.ts';
-import { dropsFirst, moveBetween } from '../score/moves.ts';
 import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
+import { ClassReports } from './class-reports.ts';
 import { inParallel } from './in-parallel.ts';
 import { openSavedClass, type Rescored, type SavedClass, type SavedClassOptions } from './saved-class.ts';
 
@@ -46,30 +42,29 @@ export async function updateReports(
   { assignment, reports, record }: SavedClass,
   students: Rescored[],
 ): Promise<Move[]> {
-  const { name, hiddenCases } = assignment;
-  const changed = students.filter(({ saved, result }) => JSON.stringify(saved) !== JSON.stringify(result));
-  if (changed.length === 0) return [];
-  const rerun = (caseId: string): string => `gradecase check ${name} --case ${caseId}`;
-  const pageOf = (result: Result): string => renderHtml(forAudience(result, 'student', hiddenCases), { rerun });
-  await inParallel(changed, 8, ({ entry, result }) => reports.saveStudent({ result, entry, page: pageOf(result) }));
-  const moves = changed.flatMap(({ saved, result }) => moveBetween(saved, result) ?? []).sort(dropsFirst);
-  const results = students.map(({ result }) => forAudience(result, 'staff', hiddenCases));
+  const isChanged = ({ saved, result }: Rescored): boolean => JSON.stringify(saved) !== JSON.stringify(result);
+  if (!students.some(isChanged)) return [];
+  const written = new ClassReports(assignment, reports);
+  const results = await inParallel(students, 8, async (each) =>
+    isChanged(each) ? written.save(each) : written.keep(each.result),
+  );
   const { formatVersion: _, assignment: __, revision: ___, ...kept } = record;
-  await reports.saveClass(kept, { gradesCsv: renderGradesCsv(results), page: renderClassPage(results), moves });
-  return moves;
+  return (await written.finish(results, kept)).moves;
 }
 
-export function regradeAdvice({ assignment, record }: SavedClass, { course, out }: SavedClassOptions): string {
-  const [download = '<download>', secondBox] = record.sources.map((path) =>
-    path.startsWith(process.cwd() + sep) ? relative(process.cwd(), path) : path,
+export function regradeAdvice(saved: SavedClass, options: SavedClassOptions): string {
+  return `Grade again:\n  ${regradeCommand(saved, options)}`;
+}
+
+/** The command that graded this class. */
+export function regradeCommand(
+  { assignment, record }: SavedClass,
+  { course, out, cacheDir }: SavedClassOptions,
+): string {
+  const [download = '<download>', secondBox, roster] = [record.sources[0], record.sources[1], record.roster].map(
+    (path) => (path?.startsWith(process.cwd() + sep) ? relative(process.cwd(), path) : path),
   );
-  const flags = Object.entries({ '--second-box': secondBox, '--course': course, '--out': out });
-  const words = [
-    'gradecase',
-    'grade',
-    assignment.name,
-    download,
-    ...flags.flatMap(([flag, value]) => (value ? [flag, value] : [])),
-  ];
-  return `Grade again, with any --roster or --runner that you gave before:\n  ${commandLine(words)}`;
+  const flags = { 'second-box': secondBox, roster, runner: record.runner, course, out, 'cache-dir': cacheDir };
+  const given = Object.entries(flags).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : []));
+  return commandLine(['gradecase', 'grade', assignment.name, download, ...given]);
 }

@@ -5,13 +5,10 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Move } from '../model/move.ts';
 import type { Result, VisibleResult } from '../model/result.ts';
 import { loadSuite } from '../record/load-suite.ts';
-import { forAudience } from '../report/audience.ts';
-import { CauseExamples, renderClassPage, renderGradesCsv } from '../report/class.ts';
-import { renderHtml } from '../report/html.ts';
-import { dropsFirst, moveBetween } from '../score/moves.ts';
 import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
+import { ClassReports } from './class-reports.ts';
 import { type Graded, Grader } from './grader.ts';
 import { inParallel } from './in-parallel.ts';
 import { openAssignment } from './open-course.ts';
@@ -66,40 +63,34 @@ async function gradeAll(
   list: ClassList,
   grader: Grader,
   reports: ReportFolder,
-  { students: asked, signal, onProgress }: GradeOptions,
+  { students: asked, signal, onProgress, roster, runner }: GradeOptions,
 ): Promise<GradedClass> {
-  const { name, hiddenCases } = assignment;
-  const rerun = (caseId: string): string => `gradecase check ${name} --case ${caseId}`;
+  const written = new ClassReports(assignment, reports);
   const isAsked = ({ entry }: Listed): boolean => !asked?.length || asked.includes(entry.id);
   const total = list.students.filter(isAsked).length;
-  const moves: Move[] = [];
-  const examples = new CauseExamples();
   let done = 0;
 
   const finish = async (student: Listed): Promise<VisibleResult | undefined> => {
     if (!isAsked(student)) {
       const kept = await reports.readResult(student.entry.id);
-      if (kept) examples.add(kept);
-      return kept && forAudience(abridged(kept), 'staff', hiddenCases);
+      return kept && written.keep(kept);
     }
-    const { result, entry, evidence } = await gradeOne(student, grader, reports, signal);
-    const page = renderHtml(forAudience(result, 'student', hiddenCases), { rerun, submission: entry.submission });
-    examples.add(result);
-    const before = await reports.saveStudent({ result, page, entry, evidence });
-    const move = before && moveBetween(before, result);
-    if (move) moves.push(move);
-    const kept = forAudience(abridged(result), 'staff', hiddenCases);
-    onProgress?.({ done: ++done, total, result: kept });
-    return kept;
+    const result = await written.save(await gradeOne(student, grader, reports, signal));
+    onProgress?.({ done: ++done, total, result });
+    return result;
   };
   const { inFlight, admit } = grader.examining;
   const found = await inParallel(list.students, inFlight, (student) => admit(() => finish(student)));
   const results = found.filter((result) => result !== undefined);
   const ids = results.map(({ submission }) => submission);
-  const previous = await reports.saveClass(
-    { system: list.system, students: ids, withoutResult: list.students.length - ids.length, sources: list.paths },
-    { gradesCsv: renderGradesCsv(results), page: renderClassPage(results, examples), moves: moves.sort(dropsFirst) },
-  );
+  const { moves, previous } = await written.finish(results, {
+    system: list.system,
+    students: ids,
+    withoutResult: list.students.length - ids.length,
+    sources: list.paths,
+    roster: roster && resolve(roster),
+    runner,
+  });
   const present = new Set(ids);
   const left = reports.record?.students.filter((id) => !present.has(id)) ?? [];
   const gone =
@@ -131,14 +122,6 @@ function confirmStudents({ students }: ClassList, asked: string[]): void {
       fix: suggest(id, ids, 'See the ids with --dry-run.'),
     })),
   );
-}
-
-function abridged(result: Result): Result {
-  const cases = result.cases.map(({ id, name, hidden, verdict, blockedBy, explanation }) => ({
-    ...{ id, name, hidden, verdict, blockedBy },
-    explanation: explanation && { summary: explanation.summary, cause: explanation.cause },
-  }));
-  return { ...result, cases };
 }
 
 function runNotes({ examining, compilerNote }: Grader, results: Result[]): string[] {
