@@ -72,9 +72,9 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
       marks: { style: { points: '12.5', ...signed }, layout: { points: '4', ...signed } },
     });
     expect(parseCsv(await regrade(course), { columns: true, bom: true })).toMatchObject([
-      { score: '93.5', style: '12.5' },
-      { score: '97', style: '15' },
-      { score: '40', all: '40' },
+      { earned: '93.5', style: '12.5' },
+      { earned: '97', style: '15' },
+      { earned: '40', all: '40' },
     ]);
   });
 
