@@ -18,6 +18,7 @@ export type {
   VisibleResult,
 } from './model/result.ts';
 export type { Finding, RuleVerdict } from './model/rule.ts';
+export type { Similarity, SimilarPair } from './model/similarity.ts';
 export type { Soundness, SoundnessCheck } from './model/soundness.ts';
 export { type Bundled, type BundleOptions, bundle } from './workflow/bundle.ts';
 export { type CheckOptions, check } from './workflow/check.ts';
@@ -29,4 +30,5 @@ export { init } from './workflow/init.ts';
 export type { CourseOptions, RunOptions } from './workflow/options.ts';
 export { type PreviewOptions, previewClass } from './workflow/preview.ts';
 export { type Recorded, type RecordOptions, record } from './workflow/record.ts';
+export { type SimilarClass, type SimilarOptions, similar } from './workflow/similar.ts';
 export { type VerifyOptions, verify } from './workflow/verify.ts';

@@ -16,7 +16,7 @@ export async function writeClass({ name, files }, size, folder) {
   const samples = join(repository, 'submissions', name);
   const read = (id) => readSubmission(id, files, join(samples, id));
   const all = await Promise.all(readdirSync(samples).map(read));
-  const complete = all.filter((sample) => Object.keys(sample.files).length === files.length);
+  const complete = all.filter((sample) => !sample.missing?.length && !sample.refusal && !sample.copies);
   const [right, faulty] = [true, false].map((isRight) =>
     complete.filter(({ id }) => id.startsWith('right-') === isRight),
   );
