@@ -1,4 +1,7 @@
 // The library: what authors of references import, and the commands as functions. See docs/commands.md.
+
+// Authors' code is given the host's copy instead: see record/compile-module.ts.
+export * as fc from 'fast-check';
 export * from './author/index.ts';
 export { type Diagnostic, DiagnosticError, type Place } from './model/diagnostic.ts';
 export type { BackEnd, Verdict } from './model/evidence.ts';

@@ -1,5 +1,5 @@
 // Builds dist/: the command and the library with their dependencies inside, so that it starts quickly and can be copied
-// into a student's bundle. Only esbuild and the queue's optional packages stay outside.
+// into a student's bundle. Only esbuild, the queue's optional packages and the library's `fc` stay outside.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -17,6 +17,7 @@ import { fileURLToPath as pathOfUrl } from 'node:url';
 const require = requireFor(import.meta.url);
 const __filename = pathOfUrl(import.meta.url);`,
 };
+const asOneSmallFile = { outExtension: { '.js': '.cjs' }, minifyWhitespace: true, lineLimit: 200, metafile: true };
 const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
 
 const builds = await Promise.all([
@@ -28,7 +29,7 @@ const builds = await Promise.all([
       'json-schemas': 'harness/assignment/json-schemas.ts',
     }),
     splitting: true,
-    external: ['esbuild', 'bullmq', 'ioredis'],
+    external: ['esbuild', 'bullmq', 'ioredis', 'fast-check'],
     banner,
     metafile: true,
   }),
@@ -47,6 +48,8 @@ const builds = await Promise.all([
     minify: true,
     metafile: true,
   }),
+  // The host loads this only for a generator.
+  build({ ...common, entryPoints: { 'fast-check': 'fast-check' }, format: 'cjs', ...asOneSmallFile }),
 ]);
 
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map((f) => [relative('dist', f.path), f.text])));

@@ -56,6 +56,15 @@ const program = section({
   ...settingsShape,
 });
 
+const generator = section({
+  inputs: placed(authorFunction).describe('file.ts#export, in reference/<assignment>/: a fast-check arbitrary.'),
+  program: optional(someText, 'The program that it feeds. Not needed when there is only one.'),
+  unit: optional(list(someText), 'What a step is called, such as move; or [query, queries]. By default step.'),
+  criterion: optional(someText, 'Where its finds count. By default wherever cases like them do.'),
+  hint: optional(sentence, 'Shown with a find.'),
+  ...settingsShape,
+});
+
 const criterionIds = list(placed(someText));
 
 const criterionNeeds = z.union([
@@ -107,6 +116,7 @@ export const assignmentSchema = section({
   files: list(placed(wantedFile)).describe('All that is taken from a student: paths or globs.'),
   provided: optional(paths, 'Files of which our copy is always used.'),
   programs: named(id, program).describe('What is built and run, by name.'),
+  generators: optional(named(id, generator), 'Makers of valid inputs, by name, for hunting and for generated cases.'),
   rules: optional(list(ruleSchema), 'Requirements on the source and on the upload.'),
   rubric: list(criterion).describe('The criteria.'),
   hiddenCases: optional(hiddenCases, 'What students see of a hidden case. By default its name and verdict.'),

@@ -1,3 +1,4 @@
+import type { Generated } from '../model/assignment.ts';
 import { caseFileFormat, type WrittenCase, type WrittenCaseFile } from './case-schema.ts';
 import { reportDuplicates } from './duplicates.ts';
 import type { Folder } from './folder.ts';
@@ -15,6 +16,7 @@ export interface ListedCase {
   written: WrittenCase;
   file: WrittenCaseFile;
   isPair: boolean;
+  generated?: Generated;
 }
 
 export interface CaseList {
@@ -45,7 +47,8 @@ export function readCaseFiles(folder: Folder, report: Report): CaseList {
       continue;
     }
     const pairs = file.pairs ? pairsIn(file.pairs, folder, report) : [];
-    const all = [...(file.cases ?? []), ...pairs];
+    const generated = new Map<WrittenCase, Generated>();
+    const all = [...(file.cases ?? []).flatMap((written) => numbered(written, group, generated)), ...pairs];
     const ids = all.flatMap(({ id, origin }) => (id === undefined ? [] : [{ value: id, place: origin.place('id') }]));
     reportDuplicates('case', ids, report);
     const isDoubted = file.origin.doubts('cases') || (file.pairs ? pairs.length === 0 : file.origin.doubts('pairs'));
@@ -56,10 +59,22 @@ export function readCaseFiles(folder: Folder, report: Report): CaseList {
     if (isDoubted || all.length === 0 || ids.length < all.length || !isSafeId(group)) doubtedGroups.push(group);
     hidesNeeds ||= [file, ...all].some(({ origin }) => origin.doubts('needs'));
     for (const written of all) {
-      cases.push({ id: written.id && `${group}/${written.id}`, group, written, file, isPair: pairs.includes(written) });
+      const id = written.id && `${group}/${written.id}`;
+      cases.push({ id, group, written, file, isPair: pairs.includes(written), generated: generated.get(written) });
     }
   }
   return { cases, ids: [...new Set(cases.flatMap(({ id }) => id ?? []))], doubtedGroups, hidesNeeds };
+}
+
+/** The cases that one with `generate` stands for. Each is noted in `generated`. */
+function numbered(written: WrittenCase, group: string, generated: Map<WrittenCase, Generated>): WrittenCase[] {
+  const { id, name, generate } = written;
+  if (!generate || id === undefined) return [written];
+  return Array.from({ length: generate.count }, (_, index) => {
+    const one = { ...written, id: `${id}-${index + 1}`, name: name && `${name} (${index + 1})` };
+    generated.set(one, { set: `${group}/${id}`, ...generate, index });
+    return one;
+  });
 }
 
 function pairsIn({ value: path, place }: Placed<string>, folder: Folder, report: Report): WrittenCase[] {

@@ -65,6 +65,12 @@ const compile = z.strictObject({
   message: sentence.describe("Said in place of the compiler's errors."),
 });
 
+const generate = z.strictObject({
+  generator: someText.describe('The name of a generator in assignment.yaml.'),
+  count: number({ least: 1, most: 1000, whole: true }).describe('How many cases. Their ids end in -1, -2 and so on.'),
+  seed: someText.describe('Any text. Another seed gives other inputs.'),
+});
+
 /** These may stand at the top of a file too, as defaults for its cases. */
 const defaultsShape = {
   program: optional(someText, 'The program to run. Not needed when there is only one.'),
@@ -83,6 +89,7 @@ const oneCase = section({
   name: optional(sentence, 'Shown in reports. By default the id.'),
   input: optional(input, 'What is typed: text, { file }, or a list of lines, files and { repeat, lines }.'),
   output: optional(content, "The expected output, as text or { file }, in place of the reference's."),
+  generate: optional(generate, 'Stands for several cases, whose inputs a generator makes when they are recorded.'),
   compile: optional(compile, 'The case only compiles this code, and says the message if that fails.'),
   ...defaultsShape,
 });

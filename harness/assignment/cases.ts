@@ -6,6 +6,7 @@ import type { WrittenCase } from './case-schema.ts';
 import { reportCycles } from './cycles.ts';
 import { reportDuplicates } from './duplicates.ts';
 import type { Folder } from './folder.ts';
+import { generatorOf } from './generators.ts';
 import { isGlob } from './globs.ts';
 import { contentOf } from './input.ts';
 import type { Report } from './mistakes.ts';
@@ -25,15 +26,19 @@ export function readCases(
 
   const read = list.cases.map((listed) => {
     const { written, file } = listed;
-    const program = assignment && programOf(listed, assignment, report);
-    const layers = [assignment, program?.value, file, written].filter((layer) => layer !== undefined);
+    const generator = assignment && generatorOf(listed, assignment, report);
+    const isFed = written.program === undefined && (listed.generated || written.origin.doubts('generate'));
+    const program = isFed ? generator?.program : assignment && programOf(listed, assignment, report);
+    const layers = [assignment, program?.value, file, generator?.settings, written].filter(
+      (layer) => layer !== undefined,
+    );
     const test = written.compile
       ? compileTestOf(written, written.compile, program?.value, folder, report)
       : runTestOf(listed, layers, folder, report);
     const isSure = program !== undefined && !written.origin.doubts('compile');
     // A bundle has transcripts without their reference, and was checked when it had one.
     if (isSure && test.kind === 'run' && !assignment?.withheld) reportUntestable(listed, test, layers, program, report);
-    const hint = written.hint ?? file.hint;
+    const hint = written.hint ?? generator?.settings.hint ?? file.hint;
     const model: Case = {
       id: listed.id ?? '',
       name: written.name || (written.id ?? ''),
@@ -43,6 +48,7 @@ export function readCases(
       program: program?.name ?? '',
       needs: needsOf(listed, list, report),
       test,
+      ...(listed.generated && { generated: listed.generated }),
       place: written.origin.place(),
     };
     return { model, layers, isSure, needsPlace: (written.needs ? written : file).origin.place('needs') };

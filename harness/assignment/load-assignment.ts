@@ -7,6 +7,7 @@ import { readCaseFiles } from './case-files.ts';
 import { readCases } from './cases.ts';
 import { confirmAssignment } from './course.ts';
 import { Folder } from './folder.ts';
+import { readGenerators } from './generators.ts';
 import { readHiddenCases } from './hidden-cases.ts';
 import { withAllMistakes } from './mistakes.ts';
 import { readPolicy } from './policy.ts';
@@ -46,6 +47,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       solution: folder.sources('solution/'),
       programs: Object.fromEntries(programs),
       cases,
+      ...(written.generators?.length && { generators: readGenerators(written, folder, references, report) }),
       rules,
       policy,
       rubric: readRubric(written, caseList, cases, rules, report),

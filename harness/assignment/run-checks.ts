@@ -31,7 +31,8 @@ export function reportUntestable(
 
   const lines = test.input.split('\n').length - 1;
   // The lines of a missing file cannot be counted.
-  const isInputWhole = !written.origin.doubts('input') && (lines > 0 || typeof written.input !== 'object');
+  const isInputWhole =
+    !written.generate && !written.origin.doubts('input') && (lines > 0 || typeof written.input !== 'object');
   if (!written.expect && written.origin.doubts('expect')) return;
   for (const { value, place } of written.expect ?? file.expect ?? []) {
     if (value.turn === undefined || doubted('typing')) continue;

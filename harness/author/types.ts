@@ -78,3 +78,16 @@ export type Check = { passed: true } | { passed: false; message: string; final?:
 
 /** Judges what no single answer fits. `expected` is the reference's run, where the case has one. */
 export type Checker = (runs: Run[], expected: Run | undefined) => Check;
+
+/** Text, a number, or a list of lines. Each ends with a newline. */
+export type Lines = string | number | bigint | readonly (string | number | bigint)[];
+
+/** What a generator makes. */
+export type GeneratedInput =
+  Lines | { input?: Lines; args?: readonly (string | number)[]; files?: Record<string, string> };
+
+/** What `inSteps` gives. */
+export interface InSteps<Step> {
+  steps: readonly Step[];
+  inputFor(kept: Step[]): GeneratedInput | undefined;
+}

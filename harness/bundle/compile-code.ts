@@ -6,7 +6,7 @@ import type { FileSet } from '../model/text.ts';
 import { compileModule } from '../record/compile-module.ts';
 
 export interface CompiledCode {
-  /** The same, with every view, checker and reference pointing into `files`. */
+  /** The same, with every view, checker, generator and reference pointing into `files`. */
   assignment: Assignment;
   /** By path in the course. */
   files: FileSet;
@@ -16,7 +16,12 @@ export interface CompiledCode {
 
 /** Compiles the author's functions to `.cjs`, which loads without esbuild. No comment and no unused export is kept. */
 export async function compileCode(course: string, assignment: Assignment): Promise<CompiledCode> {
-  const used = [...assignment.cases.flatMap(judgesOf), ...Object.values(assignment.programs).flatMap(referenceOf)];
+  const generators = Object.entries(assignment.generators ?? {});
+  const used = [
+    ...assignment.cases.flatMap(judgesOf),
+    ...generators.flatMap(([, each]) => [each.inputs, ...judgesOf(each)]),
+    ...Object.values(assignment.programs).flatMap(referenceOf),
+  ];
   const files: FileSet = {};
   const sources = new Map<string, string[]>();
   for (const file of new Set(used.map((each) => each.file))) {
@@ -28,20 +33,23 @@ export async function compileCode(course: string, assignment: Assignment): Promi
     sources.set(file, compiled.sources);
   }
   const moved = <Named extends AuthorFunction>(each: Named): Named => ({ ...each, file: compiledPath(each.file) });
-  const cases = assignment.cases.map((each): Case => {
+  const withMovedJudges = <Each extends Pick<Case, 'test'>>(each: Each): Each => {
     if (each.test.kind !== 'run') return each;
     const { view, checker } = each.test.compare;
     const compare = { ...each.test.compare, view: view && moved(view), checker: checker && moved(checker) };
     return { ...each, test: { ...each.test, compare } };
-  });
+  };
+  const cases = assignment.cases.map(withMovedJudges);
+  const compiled = generators.map(([name, each]) => [name, { ...withMovedJudges(each), inputs: moved(each.inputs) }]);
+  const rest = { ...assignment, ...(generators.length > 0 && { generators: Object.fromEntries(compiled) }) };
   const programs = Object.entries(assignment.programs).map(([name, program]) => [
     name,
     { ...program, reference: referenceOf(program).map(moved)[0] },
   ]);
-  return { assignment: { ...assignment, cases, programs: Object.fromEntries(programs) }, files, sources };
+  return { assignment: { ...rest, cases, programs: Object.fromEntries(programs) }, files, sources };
 }
 
-function judgesOf({ test }: Case): AuthorFunction[] {
+function judgesOf({ test }: Pick<Case, 'test'>): AuthorFunction[] {
   return test.kind === 'run' ? [test.compare.view, test.compare.checker].filter((judge) => judge !== undefined) : [];
 }
 

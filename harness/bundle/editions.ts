@@ -16,8 +16,12 @@ export function studentEdition(assignment: Assignment): Assignment {
   const programs = Object.entries(assignment.programs).filter(([name]) => open.some(({ program }) => program === name));
   const withoutEmpty = <Item>(entries: [string, Item[]][]) =>
     Object.fromEntries(entries.filter(([, items]) => items.length > 0));
+  const generators = Object.entries(assignment.generators ?? {}).filter(
+    ([, { program }]) => bundle?.reference && programs.some(([name]) => name === program),
+  );
   return {
     ...commonPart(assignment),
+    ...(generators.length > 0 && { generators: Object.fromEntries(generators) }),
     programs: Object.fromEntries(
       programs.map(([name, program]) => [
         name,

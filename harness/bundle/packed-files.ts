@@ -13,10 +13,11 @@ export function packed(files: FileSet, isExecutable: (path: string) => boolean =
   );
 }
 
-/** This very gradecase, as .gradecase/. It lacks only esbuild, which compiled code does not need. */
-export function ownCopy(): PackedFiles {
+/** This very gradecase, as .gradecase/. It lacks esbuild, which compiled code does not need, and has fast-check only if it `hunts`. */
+export function ownCopy({ hunts = false } = {}): PackedFiles {
   const built = readdirSync(builtFile(''), { recursive: true, encoding: 'utf8' })
     .filter((name) => !/^(types|schemas)\//.test(name) && statSync(builtFile(name)).isFile())
+    .filter((name) => hunts || name !== 'fast-check.cjs')
     .map((name) => `dist/${name}`);
   const manifest = { name: 'gradecase', version: packageVersion, type: 'module', private: true };
   return {

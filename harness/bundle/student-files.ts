@@ -29,7 +29,11 @@ export async function studentFiles(course: string, assignment: Assignment): Prom
     '.github/workflows/check.yml': workflow(assignment.bundle?.packages ?? []),
     '.gitattributes': attributes,
   };
-  return { ...ownCopy(), ...packed(files, isExecutable), ...packed({ gradecase: launcher }, () => true) };
+  return {
+    ...ownCopy({ hunts: edition.generators !== undefined }),
+    ...packed(files, isExecutable),
+    ...packed({ gradecase: launcher }, () => true),
+  };
 }
 
 /** The assignment's page, and the pictures and handouts that it links to. */
@@ -45,7 +49,7 @@ function pageFiles(folder: string): FileSet {
   return Object.fromEntries([...page, ...linked.flatMap(read)]);
 }
 
-function readMe({ name, title, programs, withheld }: Assignment, hasPage: boolean): string {
+function readMe({ name, title, programs, generators, withheld }: Assignment, hasPage: boolean): string {
   const canPlay = Object.values(programs).some(({ reference }) => reference);
   const hasHidden = Object.keys(withheld?.weights ?? {}).length + (withheld?.neededBy.length ?? 0) > 0;
   return `# ${title.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#&]/g, '\\$&')}
@@ -56,7 +60,7 @@ ${hasPage ? `Read [the assignment](cases/${name}/README.md), and write` : 'Write
 ./gradecase check            # test your work, and see what is wrong
 ./gradecase check --watch    # do that again each time you save
 ./gradecase doctor           # see what your computer lacks
-${canPlay ? `./gradecase play ${name}    # try the sample program\n` : ''}\`\`\`
+${generators ? './gradecase hunt             # look for a short input that your work gets wrong\n' : ''}${canPlay ? `./gradecase play ${name}    # try the sample program\n` : ''}\`\`\`
 
 You need [Node](https://nodejs.org) 20.19 or later, and your language's compiler. On Windows, work inside WSL. If you
 are told "Permission denied", run \`chmod +x gradecase\` once. [Reading a report](.gradecase/docs/students.md) says more.

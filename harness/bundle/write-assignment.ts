@@ -3,7 +3,7 @@ import { defaultBuildLimits } from '../model/limits.ts';
 import { type Deadline, defaultPolicy } from '../model/policy.ts';
 import type { FileSet } from '../model/text.ts';
 import { Fraction } from '../score/fraction.ts';
-import { caseFilesOf, clocksOf, functionName, spaceLimitsOf } from './write-cases.ts';
+import { caseFilesOf, clocksOf, functionName, spaceLimitsOf, writtenGenerator } from './write-cases.ts';
 import { writtenRule } from './write-rules.ts';
 import { unless, yamlOf } from './yaml-text.ts';
 
@@ -48,6 +48,11 @@ function writtenAssignment(assignment: Assignment, provided: string[]): object {
     programs: Object.fromEntries(
       Object.entries(programs).map(([name, program]) => [name, writtenProgram(name, program, assignment)]),
     ),
+    generators:
+      assignment.generators &&
+      Object.fromEntries(
+        Object.entries(assignment.generators).map(([name, each]) => [name, writtenGenerator(each, assignment.name)]),
+      ),
     rules: unless(
       [],
       rules.map((rule) => writtenRule(rule, assignment)),

@@ -1,5 +1,5 @@
 import { fileText } from '../assignment/file-text.ts';
-import type { Assignment, AuthorFunction, Case, Comparison, Pattern, RunTest } from '../model/assignment.ts';
+import type { Assignment, AuthorFunction, Case, Comparison, Generator, Pattern, RunTest } from '../model/assignment.ts';
 import { defaultLimits, type Limits, mebibyte } from '../model/limits.ts';
 import { encodeText, type FileSet, type Text } from '../model/text.ts';
 import { unless, yamlOf } from './yaml-text.ts';
@@ -43,6 +43,18 @@ function writtenCase({ id, name, hint, weight, hidden, program, needs, test }: C
     ...(test.kind === 'run'
       ? writtenRun(test, folder, place)
       : { compile: { code: place('code', test.code), message: test.message } }),
+  };
+}
+
+export function writtenGenerator({ inputs, program, unit, criterion, hint, test }: Generator, name: string): object {
+  return {
+    inputs: functionName(inputs, `reference/${name}`),
+    program,
+    unit: [unit.one, unit.many],
+    criterion,
+    hint,
+    // In a generator, a time limit is not a case's own, so it can always be written out.
+    ...writtenRun({ ...test, ownTimeLimit: true }, `cases/${name}`, (_, text) => text),
   };
 }
 

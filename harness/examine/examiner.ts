@@ -105,7 +105,7 @@ export class Examiner {
     await Promise.all([this.host.close(), this.runner.close(), this.cache.close()]);
   }
 
-  private buildsOf(submission: Submission, pool: SandboxPool): [string, ProgramBuild][] {
+  buildsOf(submission: Submission, pool: SandboxPool): [string, ProgramBuild][] {
     const { assignment } = this.suite;
     const steps = new StepRunner(pool, this.cache, assignment.buildLimits, this.tools.digest);
     return Object.entries(assignment.programs).map(([name, program]) => [

@@ -1,4 +1,5 @@
 import type { Place } from './diagnostic.ts';
+import type { Unit } from './hunt.ts';
 import type { Limits } from './limits.ts';
 import type { Moment, Policy } from './policy.ts';
 import type { Rule } from './rule.ts';
@@ -19,6 +20,8 @@ export interface Assignment {
   solution: FileSet;
   programs: Record<string, Program>;
   cases: Case[];
+  /** By name, in the order written. Absent when there is none. */
+  generators?: Record<string, Generator>;
   rules: Rule[];
   rubric: Criterion[];
   policy: Policy;
@@ -114,6 +117,31 @@ export interface Case {
   /** Ids of cases that must pass for this one to count. There is no cycle. */
   needs: string[];
   test: RunTest | CompileTest;
+  /** Present until the case is given its stored input, so never in a suite. */
+  generated?: Generated;
+  place: Place;
+}
+
+export interface Generated {
+  /** The id that the `count` cases share, before their numbers. */
+  set: string;
+  generator: string;
+  seed: string;
+  count: number;
+  index: number;
+}
+
+export interface Generator {
+  /** Exports a fast-check arbitrary. */
+  inputs: AuthorFunction;
+  program: string;
+  /** What a step of its inputs is called. */
+  unit: Unit;
+  /** Where its finds count. */
+  criterion?: string;
+  hint?: string;
+  /** How each input is run and judged. Its own input is empty. */
+  test: RunTest;
   place: Place;
 }
 

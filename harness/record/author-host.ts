@@ -1,6 +1,6 @@
 import type { CompiledModule, RunTest } from '../model/assignment.ts';
 import { HostConnection } from './host-connection.ts';
-import type { CallOutcome, ReferenceOutcome, Reply, Task } from './host-protocol.ts';
+import type { CallOutcome, Generation, ReferenceOutcome, Reply, Task } from './host-protocol.ts';
 
 export type { CallOutcome, Failure, ReferenceOutcome } from './host-protocol.ts';
 
@@ -25,6 +25,11 @@ export class AuthorHost {
   /** Calls a view or a checker. Arguments and result travel as JSON. */
   call(module: CompiledModule, exportName: string, args: unknown[]): Promise<CallOutcome> {
     return this.#ask(module, exportName, { kind: 'call', args }, this.#timeLimitMs) as Promise<CallOutcome>;
+  }
+
+  /** Asks a generator for inputs. */
+  generate(module: CompiledModule, exportName: string, job: Generation): Promise<CallOutcome> {
+    return this.#ask(module, exportName, { kind: 'generate', job }, this.#timeLimitMs) as Promise<CallOutcome>;
   }
 
   /** A `contrary` run gets other random numbers and another date. */

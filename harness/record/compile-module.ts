@@ -5,8 +5,11 @@ import type { CompiledModule } from '../model/assignment.ts';
 import { type Diagnostic, DiagnosticError } from '../model/diagnostic.ts';
 import { withPlainLineEndings } from '../model/text.ts';
 import { builtFile } from '../store/package-files.ts';
+import { fastCheckName } from './hosted-module.ts';
 
 const ours = 'gradecase';
+/** Code that does not use `fc` keeps no trace of this, and code that does stays small. */
+const fcFromHost = `export const fc = /* @__PURE__ */ (() => require('${fastCheckName}'))();\n`;
 const notTheAuthors = /^gradecase:|(^|\/)node_modules\//;
 /** What these bring in is invisible to the check for stale transcripts, and absent from a student's machine. */
 const outsideWorld = /^(node:)?(fs|child_process|readline|net|http|https|worker_threads)(\/|$)/;
@@ -74,7 +77,10 @@ const courseFiles: Plugin = {
   name: 'course-files',
   setup(build) {
     build.onResolve({ filter: /^gradecase$/ }, () => ({ path: 'author.js', namespace: ours, sideEffects: false }));
-    build.onLoad({ filter: /^/, namespace: ours }, async () => ({ contents: await readFile(builtFile('author.js')) }));
+    build.onLoad({ filter: /^/, namespace: ours }, async () => ({
+      contents: (await readFile(builtFile('author.js'), 'utf8')) + fcFromHost,
+    }));
+    build.onResolve({ filter: /^/, namespace: ours }, () => ({ external: true }));
 
     build.onResolve({ filter: outsideWorld }, ({ path, importer }) => {
       if (/[\\/]node_modules[\\/]/.test(importer)) return undefined;
@@ -100,6 +106,8 @@ function diagnosticOf({ text, location, detail }: Message, file: string): Diagno
   const place = location ? { file: location.file, line: location.line, column: location.column + 1 } : { file };
   const message = `${text.replace('"gradecase:author.js"', '"gradecase"')}.`;
   if (typeof detail === 'string') return { place, message, fix: detail };
+  if (text === 'Could not resolve "fast-check"')
+    return { place, message, fix: "Write `import { fc } from 'gradecase'`." };
   if (text.startsWith('Could not resolve')) {
     return { place, message, fix: 'Correct the path. A package other than gradecase must be installed in the course.' };
   }

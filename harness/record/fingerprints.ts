@@ -8,10 +8,11 @@ import { readCourseFile } from '../store/transcript-files.ts';
 
 export type RunCase = Case & { test: RunTest };
 
-/** The cases whose expected transcript comes from a reference. */
+/** The cases whose expected transcript comes from a reference. One that awaits its generated input is not yet a case. */
 export function recordedCases({ cases }: Assignment): RunCase[] {
   return cases.filter(
-    (one): one is RunCase => one.test.kind === 'run' && comparesWithExpected(one.test) && one.test.output === undefined,
+    (one): one is RunCase =>
+      !one.generated && one.test.kind === 'run' && comparesWithExpected(one.test) && one.test.output === undefined,
   );
 }
 

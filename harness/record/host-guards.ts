@@ -55,3 +55,19 @@ export function rigChance(conduct: Conduct, contrary: boolean): void {
     get: (target, key) => (key === 'now' ? now : Reflect.get(target, key)),
   });
 }
+
+/** A generator must make the same inputs from the same seed. */
+export function refuseChance(conduct: Conduct): void {
+  const refuse = (source: Chance['source']): never => {
+    const fix = 'Take every choice from an arbitrary of `fc`, such as `fc.integer()` or `fc.date()`.';
+    conduct.misuse ??= new Misuse(`It uses ${source}, so a seed would not repeat its inputs.`, fix);
+    throw conduct.misuse;
+  };
+  Math.random = () => refuse('Math.random');
+  globalThis.Date = new Proxy(real.Date, {
+    apply: () => refuse('the clock'),
+    construct: (target, args, subclass) =>
+      args.length > 0 ? Reflect.construct(target, args, subclass) : refuse('the clock'),
+    get: (target, key) => (key === 'now' ? () => refuse('the clock') : Reflect.get(target, key)),
+  });
+}

@@ -11,9 +11,10 @@ import { mebibyte } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
 import { drawText } from '../store/transcript-escapes.ts';
 import { lineReader, writeAll } from './blocking-io.ts';
-import { guardGlobals, rigChance } from './host-guards.ts';
+import { generate } from './generating.ts';
+import { guardGlobals, refuseChance, rigChance } from './host-guards.ts';
 import type { Failure, Reply, Request } from './host-protocol.ts';
-import { HostedModule } from './hosted-module.ts';
+import { fastCheck, HostedModule } from './hosted-module.ts';
 import { terminalDevice } from './terminal-device.ts';
 
 const channel = 3;
@@ -31,7 +32,7 @@ die();
 function serve({ moduleId, module: compiled, exportName, task }: Request): void {
   if (compiled) modules.set(moduleId, new HostedModule(compiled));
   const module = modules.get(moduleId) as HostedModule;
-  const conduct = guardGlobals(task.kind !== 'call');
+  const conduct = guardGlobals(task.kind !== 'call' && task.kind !== 'generate');
 
   function answer(work: () => Reply['outcome'], last?: boolean): void {
     let reply: string;
@@ -54,6 +55,14 @@ function serve({ moduleId, module: compiled, exportName, task }: Request): void 
 
   if (task.kind === 'call') {
     answer(() => ({ ok: true, value: checked(module.exported(exportName)(...task.args)) }));
+  } else if (task.kind === 'generate') {
+    answer(() => {
+      // It notes the real clock and Math.random as it loads.
+      fastCheck();
+      refuseChance(conduct);
+      const value = generate(`${moduleId}#${exportName}`, () => module.value(exportName), task.job);
+      return { ok: true, value };
+    });
   } else if (task.kind === 'play') {
     const device = terminalDevice(task.args, task.files, task.readsToEnd);
     runOn(device, (ending) => ({ ok: true, value: { ending, written: [...device.written] } }));

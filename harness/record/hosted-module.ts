@@ -9,6 +9,9 @@ const frame = new RegExp(`${scriptName}:(\\d+):(\\d+)`, 'g');
 const notTheAuthors = /^gradecase:|(^|\/)node_modules\//;
 const requireHere = createRequire(import.meta.url);
 
+/** What compiled code requires for `fc`. It is in students' bundles, so it must never change. */
+export const fastCheckName = 'gradecase/fast-check';
+
 /** An author's module inside the host. */
 export class HostedModule {
   readonly #compiled: CompiledModule;
@@ -19,17 +22,21 @@ export class HostedModule {
     this.#compiled = compiled;
   }
 
-  /** Evaluates the module afresh, so that nothing is left from an earlier call. */
   exported(name: string): (...args: unknown[]) => unknown {
+    const value = this.value(name);
+    if (typeof value === 'function') return value as (...args: unknown[]) => unknown;
+    throw new Misuse(`The export \`${name}\` is not a function.`, 'Export the function itself, without calling it.');
+  }
+
+  /** Evaluates the module afresh, so that nothing is left from an earlier call. */
+  value(name: string): unknown {
     this.#script ??= compileFunction(this.#compiled.code, ['module', 'exports', 'require'], { filename: scriptName });
     const module: { exports: Record<string, unknown> } = { exports: {} };
     this.#script(module, module.exports, requireBuiltIn);
     const { exports } = module;
     if (name === 'default' && typeof exports === 'function') return exports;
     if (!Object.hasOwn(exports, name)) throw missingExport(name, Object.keys(exports));
-    const value = exports[name];
-    if (typeof value === 'function') return value as (...args: unknown[]) => unknown;
-    throw new Misuse(`The export \`${name}\` is not a function.`, 'Export the function itself, without calling it.');
+    return exports[name];
   }
 
   /** The innermost of the author's own lines on an error's stack. */
@@ -53,7 +60,13 @@ export function missingExport(name: string, names: string[]): Misuse {
   );
 }
 
+/** The build puts it beside the host, and nothing loads it until a generator runs. */
+export function fastCheck(): typeof import('fast-check') {
+  return requireHere('./fast-check.cjs');
+}
+
 function requireBuiltIn(name: string): unknown {
+  if (name === fastCheckName) return fastCheck();
   if (isBuiltin(name)) return requireHere(name);
   throw new Misuse(`The code requires \`${name}\` while it runs.`, 'Use `import` at the top of a .ts or .js file.');
 }

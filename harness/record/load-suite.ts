@@ -5,14 +5,16 @@ import { indexPath, transcriptPath } from '../store/transcript-files.ts';
 import { formatTranscript } from '../store/transcript-format.ts';
 import { formatIndex, indexVersion, type TranscriptIndex } from '../store/transcript-index.ts';
 import { compileModule, exportsOf } from './compile-module.ts';
+import { loadGeneratedInputs } from './generated-cases.ts';
 import { missingExport } from './hosted-module.ts';
 import { loadTranscripts } from './load-transcripts.ts';
 
 /** Joins an assignment to its transcripts, views and checkers. It runs none of the author's code. */
-export async function loadSuite(course: string, assignment: Assignment): Promise<Suite> {
+export async function loadSuite(course: string, written: Assignment): Promise<Suite> {
+  const { assignment, diagnostics: ungenerated } = loadGeneratedInputs(course, written);
   const recorded = loadTranscripts(course, assignment);
-  const { modules, diagnostics } = await compileJudges(course, assignment);
-  const all = [...recorded.diagnostics, ...diagnostics];
+  const { modules, diagnostics } = await compileJudges(course, assignment, assignment.cases);
+  const all = [...ungenerated, ...recorded.diagnostics, ...diagnostics];
   if (all.length > 0) throw new DiagnosticError(all);
 
   const expected: Suite['expected'] = {};
@@ -47,11 +49,12 @@ export function transcriptFilesFor(course: string, assignment: Assignment): File
   return cases.size === 0 ? {} : { ...files, [indexPath(assignment.name)]: formatIndex(index) };
 }
 
-async function compileJudges(course: string, { cases, programs }: Assignment) {
+/** The views and checkers of some cases or generators. */
+export async function compileJudges(course: string, { programs }: Assignment, users: Pick<Case, 'test'>[]) {
   const referenceFiles = Object.values(programs).flatMap(({ reference }) =>
     reference?.kind === 'function' ? [reference.file] : [],
   );
-  const judges = cases.flatMap(judgesOf);
+  const judges = users.flatMap(judgesOf);
   const modules: Record<string, CompiledModule> = {};
   const diagnostics: Diagnostic[] = [];
   for (const file of new Set(judges.map((judge) => judge.file))) {
@@ -75,7 +78,7 @@ async function compileJudges(course: string, { cases, programs }: Assignment) {
   return { modules, diagnostics: [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()] };
 }
 
-function judgesOf({ test }: Case): AuthorFunction[] {
+function judgesOf({ test }: Pick<Case, 'test'>): AuthorFunction[] {
   return test.kind === 'run' ? [test.compare.view, test.compare.checker].filter((judge) => judge !== undefined) : [];
 }
 

@@ -1,5 +1,6 @@
 import { StepRunner } from '../build/build-step.ts';
 import type { BuildTree } from '../build/build-tree.ts';
+import type { Built } from '../build/built.ts';
 import { buildByCommands } from '../build/command-build.ts';
 import { toolsOf } from '../build/compilers.ts';
 import { nameTraceback } from '../compare/crash.ts';
@@ -29,6 +30,7 @@ const noMainFile =
 export class CommandReferences {
   private readonly assignment: Assignment;
   private readonly options: CourseOptions;
+  private readonly builds = new Map<string, Promise<Built>>();
   private started: Promise<{ runner: Runner; pool: SandboxPool; steps: StepRunner }> | undefined;
 
   constructor(assignment: Assignment, options: CourseOptions) {
@@ -49,7 +51,9 @@ export class CommandReferences {
       const message = `The reference cannot be built. ${lines.join('\n    ')}`;
       throw new DiagnosticError({ place: program.place, message, fix: 'Mend the reference, or its `build` command.' });
     };
-    const built = await buildByCommands(steps, reference, tree).catch((error) => {
+    const building = this.builds.get(name) ?? buildByCommands(steps, reference, tree);
+    this.builds.set(name, building);
+    const built = await building.catch((error) => {
       // Under grading a missing tool is the machine's fault. Here it is most likely misspelt.
       if (noSuchCommand.test(messageOf(error))) return cannotBuild(messageOf(error));
       throw error;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { jsonSchemas } from '../assignment/json-schemas.ts';
 import type { FileSet } from '../model/text.ts';
 import { packageRoot } from '../store/package-files.ts';
@@ -44,6 +45,7 @@ export function editorFiles(): FileSet {
     ...Object.fromEntries(schemas),
     '.gradecase/README.md': about,
     '.gradecase/gradecase.d.ts': authorTypes(),
+    '.gradecase/fast-check.d.ts': fastCheckTypes(),
     '.gradecase/globals.d.ts': globals,
     'tsconfig.json': asJson(tsconfig),
   };
@@ -63,5 +65,14 @@ function authorTypes(): string {
   const source = (path: string): string =>
     readFileSync(join(packageRoot, 'harness', path), 'utf8').replaceAll('\r\n', '\n');
   const ending = /^export type Ending =.*?;\n\n/ms.exec(source('model/transcript.ts'))?.[0];
-  return `${source('author/types.ts').replace(/^(import .*|\/\/ biome-ignore .*)\n+/gm, '')}\n${ending?.trimEnd()}\n`;
+  const inSteps = /^\/\*\*.*?(?= \{\n)/ms.exec(source('author/in-steps.ts'))?.[0].concat(';\n');
+  return `${source('author/types.ts').replace(/^(import .*|\/\/ biome-ignore .*)\n+/gm, '')}\n${ending?.trimEnd()}\n\n${inSteps}\nexport * as fc from './fast-check';\n`;
+}
+
+/** Its own declarations, with its licence. What they take from another package is of no concern to a generator. */
+function fastCheckTypes(): string {
+  const folder = dirname(createRequire(join(packageRoot, 'package.json')).resolve('fast-check/package.json'));
+  const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
+  const types = read('lib/fast-check.d.ts').replace(/^import \{ (?:\w+ as )?([\w$]+) \} from .*$/gm, 'type $1 = any;');
+  return `/*\nThe types of fast-check.\n\n${read('LICENSE')}*/\n${types}`;
 }

@@ -1,6 +1,9 @@
+import { generateCases } from '../hunt/generate-cases.ts';
+import { Oracle } from '../hunt/oracle.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { AuthorHost } from '../record/author-host.ts';
+import { withInputs } from '../record/generated-cases.ts';
 import {
   diffRecording,
   type Recording,
@@ -8,6 +11,7 @@ import {
   saveRecording,
   type TranscriptChange,
 } from '../record/record.ts';
+import { type GeneratedSets, saveGeneratedSets } from '../store/generated-inputs.ts';
 import { CommandReferences } from './command-reference.ts';
 import { openAssignment } from './open-course.ts';
 import type { CourseOptions } from './options.ts';
@@ -26,11 +30,26 @@ export interface Recorded {
 
 /** Runs the reference on every case, and writes the expected transcripts. */
 export async function record(name: string, options: RecordOptions = {}): Promise<Recorded> {
-  const { course, assignment } = await openAssignment(name, options);
+  const { course, assignment: written } = await openAssignment(name, options);
+  const generated = await runGenerators(course, written, options);
+  const assignment = withInputs(written, generated);
   const recording = await runReferences(course, assignment, options);
   const changes = await diffRecording(course, assignment, recording);
-  if (!options.dryRun) await saveRecording(course, assignment, recording);
+  if (!options.dryRun) {
+    await saveGeneratedSets(course, name, generated);
+    await saveRecording(course, assignment, recording);
+  }
   return { total: Object.keys(recording.transcripts).length, changes, warnings: recording.warnings };
+}
+
+async function runGenerators(course: string, assignment: Assignment, options: CourseOptions): Promise<GeneratedSets> {
+  const commands = new CommandReferences(assignment, options);
+  const oracle = new Oracle(course, assignment, (program, test) => commands.run(program, test));
+  try {
+    return await generateCases(course, assignment, oracle);
+  } finally {
+    await Promise.all([oracle.close(), commands.close()]);
+  }
 }
 
 export async function runReferences(

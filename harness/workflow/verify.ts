@@ -7,6 +7,7 @@ import { loadSuite } from '../record/load-suite.ts';
 import { diffRecording } from '../record/record.ts';
 import type { RunOptions } from './options.ts';
 import { runReferences } from './record.ts';
+import { verifyGenerators } from './verify-generators.ts';
 import { verifyScores } from './verify-scores.ts';
 
 export interface VerifyOptions extends RunOptions {
@@ -25,6 +26,7 @@ export async function verify(name?: string, options: VerifyOptions = {}): Promis
         ...outcomeOf(suite instanceof DiagnosticError ? suite.diagnostics.map(describeDiagnostic) : []),
       },
       await verifyReference(course, suite instanceof DiagnosticError ? assignment : suite.assignment, suite, options),
+      ...(await verifyGenerators(course, assignment, options)),
       ...(suite instanceof DiagnosticError ? [] : await verifyScores(course, suite, options)),
     ];
     reports.push({ assignment: assignment.name, sound: checks.every(({ outcome }) => outcome === 'passed'), checks });

@@ -1,0 +1,25 @@
+import type { Assignment, Case, Criterion, Generator } from '../model/assignment.ts';
+import { digestOf } from '../model/digest.ts';
+import type { Verdict } from '../model/evidence.ts';
+
+/** Whether a run that ends so would lose points, were its input a case. */
+export function isMistake(assignment: Assignment, generator: Generator, verdict: Verdict): boolean {
+  if (verdict !== 'wrong-format') return !['passed', 'unsure', 'ungraded'].includes(verdict);
+  const criteria = criteriaFor(assignment, generator);
+  return criteria.length === 0 || criteria.some(({ whiteSpace }) => whiteSpace === 'counts');
+}
+
+/** The one that the generator names, or else those that have cases like its own. */
+export function criteriaFor({ rubric, cases }: Assignment, generator: Generator): Criterion[] {
+  if (generator.criterion) return rubric.filter(({ id }) => id === generator.criterion);
+  const alike = casesLike(cases, generator);
+  return rubric.filter((criterion) => alike.some(({ id }) => criterion.cases.includes(id)));
+}
+
+/** Those that run the same program, with the same view and checker if any do. */
+export function casesLike(cases: Case[], { program, test }: Generator): Case[] {
+  const judges = ({ compare }: Generator['test']): string => digestOf([compare.view, compare.checker]);
+  const own = cases.filter((each) => each.program === program && each.test.kind === 'run');
+  const alike = own.filter((each) => each.test.kind === 'run' && judges(each.test) === judges(test));
+  return alike.length > 0 ? alike : own;
+}
