@@ -57,6 +57,20 @@ programs:
     staffFiles: *headers
     reference: driver.ts#queen
 
+# For `gradecase hunt`, and for the generated cases of each piece.
+generators:
+  has-moved: { inputs: generators.ts#flags, program: chess-piece, unit: call, criterion: has-moved }
+  king: { inputs: generators.ts#onBoard, program: king, unit: position, criterion: king }
+  bishop: { inputs: generators.ts#onBoard, program: bishop, unit: position, criterion: bishop }
+  queen: { inputs: generators.ts#onBoard, program: queen, unit: position, criterion: queen }
+  king-off-board: { inputs: generators.ts#offBoard, program: king, unit: position, criterion: king-off-board }
+  bishop-off-board: { inputs: generators.ts#offBoard, program: bishop, unit: position, criterion: bishop-off-board }
+  queen-off-board: { inputs: generators.ts#offBoard, program: queen, unit: position, criterion: queen-off-board }
+  new-chess-piece: { inputs: generators.ts#constructors, program: chess-piece, unit: piece, criterion: constructors }
+  new-king: { inputs: generators.ts#constructors, program: king, unit: piece, criterion: constructors }
+  new-bishop: { inputs: generators.ts#constructors, program: bishop, unit: piece, criterion: constructors }
+  new-queen: { inputs: generators.ts#constructors, program: queen, unit: piece, criterion: constructors }
+
 rules:
   - id: same-includes
     sameIncludes: true

@@ -73,8 +73,16 @@ cases:
   - id: crowded
     name: on crowded boards
     hidden: true
+    weight: 0.5
     hint: Only the target and the squares on the way to it matter.
     input: [{ file: positions/crowded.txt }, end]
+
+  - id: generated
+    name: in generated positions
+    hidden: true
+    weight: 0.125
+    hint: Only the target and the squares on the way to it matter.
+    generate: { generator: king, count: 4, seed: h5Tn1bWq6jXe }
 
   - id: any-colour
     name: colour alone tells a friend from an enemy

@@ -123,8 +123,16 @@ cases:
   - id: crowded
     name: on crowded boards
     hidden: true
+    weight: 0.5
     hint: Only the target and the squares on the way to it matter.
     input: [{ file: positions/crowded.txt }, end]
+
+  - id: generated
+    name: in generated positions
+    hidden: true
+    weight: 0.125
+    hint: Only the target and the squares on the way to it matter.
+    generate: { generator: queen, count: 4, seed: v3Ds7mJz8nLo }
 
   - id: any-colour
     name: colour alone tells a friend from an enemy

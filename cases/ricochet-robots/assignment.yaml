@@ -43,6 +43,40 @@ attempts: { counts: latest }
 # Graphical programs come in the extra-credit box, and cannot run unattended. Whoever uses both boxes gets no bonus.
 secondBox: { run: false, exclusive: true }
 
+# For `gradecase hunt`, and for the generated cases in stopping.yaml.
+generators:
+  drawings:
+    inputs: generators.ts#drawings
+    unit: move
+    criterion: board
+    compare: { view: judging/views.ts#drawing, ignore: trailing-space }
+  selections: { inputs: generators.ts#selections, criterion: modes, compare: { view: judging/views.ts#goal } }
+  spellings:
+    inputs: generators.ts#spelledMoves
+    unit: move
+    criterion: moves
+    compare: &robots { view: judging/views.ts#robots }
+  move-numbers:
+    inputs: generators.ts#numberedMoves
+    unit: move
+    criterion: moves
+    compare: { checker: judging/checkers.ts#moveNumbers }
+  exits: { inputs: generators.ts#exits, unit: move, criterion: moves, compare: { checker: judging/checkers.ts#quits } }
+  slides: { inputs: generators.ts#slides, unit: move, criterion: stopping, compare: *robots }
+  calm-slides: { inputs: generators.ts#calmSlides, unit: move, criterion: stopping, compare: *robots }
+  wins: { inputs: generators.ts#wonOrCrossed, unit: move, criterion: winning, compare: { view: judging/views.ts#game } }
+  visits:
+    inputs: generators.ts#visits
+    unit: move
+    criterion: other-robots
+    compare: { view: judging/views.ts#pieces }
+  # It has one input, so a hunt waits for these runs only once.
+  random-mode:
+    inputs: generators.ts#randomMode
+    criterion: modes
+    compare: { checker: judging/random-mode.ts#varies }
+    runs: { least: 2, most: 12, apart: 1s }
+
 # The items and their points are the specification's. Ours: the weights of the cases within each item.
 rubric:
   # Execution: 55

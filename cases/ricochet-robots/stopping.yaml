@@ -60,8 +60,15 @@ cases:
   - id: walls-on-other-file
     name: walls stop robots on another board
     hidden: true
+    weight: 0.5
     files: { board.txt: { file: boards/hidden-a.txt } }
     input: [d, 2l, 1d, 1l, 3d, 4r, 1u, 1l, 1r, 4d, 4l, 4d, 1l, 1d, 1r, 1u, 1r]
+
+  - id: generated
+    name: walls stop robots on a generated board
+    hidden: true
+    weight: 0.125
+    generate: { generator: calm-slides, count: 4, seed: m4Zp8vKd3sYh }
 
   - id: fewer-squares
     name: walls stop robots on a board that lists fewer squares

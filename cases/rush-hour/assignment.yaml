@@ -24,6 +24,19 @@ programs:
     reference: game.ts
     exit: any
 
+# For `gradecase hunt`, and for the generated cases in move-car.yaml.
+generators:
+  constructions: { inputs: generators.ts#constructions, program: class, criterion: constructor }
+  locate-car: { inputs: generators.ts#locateCalls, program: class, unit: call, criterion: locate-car }
+  move-car: { inputs: generators.ts#moveCalls, program: class, unit: move, criterion: move-car }
+  legal-moves: { inputs: generators.ts#legalMoveCalls, program: class, unit: move, criterion: move-car }
+  is-solved: { inputs: generators.ts#solvedCalls, program: class, unit: call, criterion: is-solved }
+  get-total-steps: { inputs: generators.ts#stepCountCalls, program: class, unit: call, criterion: get-total-steps }
+  print: { inputs: generators.ts#printCalls, program: class, unit: call, criterion: print }
+  mixed-calls: { inputs: generators.ts#mixedCalls, program: class, unit: call }
+  games: { inputs: generators.ts#games, program: client, unit: move, criterion: client }
+  plain-games: { inputs: generators.ts#plainGames, program: game, unit: move, criterion: format }
+
 # Each file has rules of its own, so that the class alone can earn its 6.5 of their 10 points.
 rules:
   - { id: class-no-globals, noGlobals: true, in: RushHour.cpp }

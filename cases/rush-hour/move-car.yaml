@@ -97,6 +97,7 @@ cases:
   - id: crowded
     name: only the chosen car moves in a crowded puzzle
     hidden: true
+    weight: 0.5
     hint: Tell a car's direction and length from its own digit, not from whether the next tile is taken.
     input: |
       setUp #112334# #552..4# #.006... #7.86.9# #7.8..9# #7....9#
@@ -112,6 +113,13 @@ cases:
       moveCar 0 -1
       showGrid
       end
+
+  - id: generated
+    name: valid moves in a generated puzzle
+    hidden: true
+    weight: 0.125
+    hint: Empty all the car's old tiles first, then fill its new ones.
+    generate: { generator: legal-moves, count: 4, seed: UKvCUijR0H5T }
 
   # Counting steps
 

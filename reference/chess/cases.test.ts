@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadAssignment } from '../../harness/assignment/load-assignment.ts';
+import { loadSuite } from '../../harness/record/load-suite.ts';
 import { repository } from '../../harness/testing/course.ts';
 import { readPosition } from './notation.ts';
 import { directions, isOnBoard } from './pieces.ts';
@@ -9,16 +10,20 @@ const distances = [1, 2, 3, 4, 5, 6, 7];
 
 let assignment;
 beforeAll(async () => {
-  assignment = await loadAssignment(repository, 'chess');
+  ({ assignment } = await loadSuite(repository, await loadAssignment(repository, 'chess')));
 });
 
 const casesOf = (criterion) => {
   const { cases } = assignment.rubric.find(({ id }) => id === criterion);
   return assignment.cases.filter(({ id }) => cases.includes(id));
 };
-const commandsOf = (criterion) => casesOf(criterion).flatMap(({ test }) => test.input.trim().split('\n'));
+const commandsOf = (criterion, isWanted = () => true) =>
+  casesOf(criterion)
+    .filter(isWanted)
+    .flatMap(({ test }) => test.input.trim().split('\n'));
+/** Of the cases that were written out, which must cover all this without help from chance. */
 const sweepsOf = (criterion, squares) =>
-  commandsOf(criterion)
+  commandsOf(criterion, ({ id }) => !id.includes('/generated-'))
     .filter((line) => line.startsWith(`sweep ${squares} `))
     .map((line) => readPosition(line.split(' ').slice(2)));
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import { fc } from 'gradecase';
 import { writePiece, writePosition } from './notation.ts';
 import { boardLength, directions, isOnBoard, isSame, type Piece, type Position } from './pieces.ts';
 import { sweepNames } from './sweep.ts';
@@ -32,8 +32,8 @@ export const positions: fc.Arbitrary<Position> = fc
     return { own, others };
   });
 
-const anyIndex = fc.oneof(index, fc.constantFrom(-1, 8, -2, 9, -100, 100));
-const constructions = fc
+export const anyIndex = fc.oneof(index, fc.constantFrom(-1, 8, -2, 9, -100, 100));
+export const constructions = fc
   .option(
     fc.record({
       color: fc.constantFrom('WHITE', 'black', 'Red', 'wh1te', '?'),

@@ -1,10 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { loadSuite } from '../../harness/record/load-suite.ts';
 import { openAssignment } from '../../harness/workflow/open-course.ts';
 import { Board, directions, isBorder } from './board.ts';
 
 const course = fileURLToPath(new URL('../..', import.meta.url));
-const { cases } = (await openAssignment('ricochet-robots', { course })).assignment;
+const { assignment } = await openAssignment('ricochet-robots', { course });
+const { cases } = (await loadSuite(course, assignment)).assignment;
 const stock = cases.find(({ id }) => id === 'board/start').test.files['board.txt'];
 
 /** The traps that a case's moves spring. */

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import { fc } from 'gradecase';
 import { Board, type Direction, directions, isBorder, size } from './board.ts';
 
 export type Move = [robot: number, direction: Direction];
@@ -45,6 +45,13 @@ export const boardFiles = fc
     return `${lines.join('\n')}\n`;
   });
 
+/** The same with the border left out of the entries, as in the starter's board. */
+export const untidyBoardFiles = boardFiles.map((file) =>
+  file.replace(/^(\d+) ([0|-]{4})/gm, (_, square, walls) => {
+    return `${square} ${directions.map((side, n) => (isBorder(Number(square), side) ? '0' : walls[n])).join('')}`;
+  }),
+);
+
 function withBorder(square: number, walls: string): string {
   return directions.map((side, n) => (isBorder(square, side) ? '|-'[n % 2] : walls[n])).join('');
 }
@@ -52,7 +59,7 @@ function withBorder(square: number, walls: string): string {
 const robots = fc.integer({ min: 1, max: 4 });
 export const moves: fc.Arbitrary<Move> = fc.tuple(robots, fc.constantFrom(...directions));
 
-const spellings = fc.constantFrom<(move: Move) => string>(
+export const spellings = fc.constantFrom<(move: Move) => string>(
   ([robot, direction]) => `${robot}${direction.toLowerCase()}`,
   ([robot, direction]) => `${robot} ${direction.toLowerCase()}`,
   (move) => move.join(''),

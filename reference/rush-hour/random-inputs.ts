@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import { fc } from 'gradecase';
 import { exitHole } from './puzzle.ts';
 
 export type Move = [car: number, step: number];
@@ -48,7 +48,7 @@ export const games = fc
     return `${[rows.join(' '), ...shuttling, ...rest.map((move) => move.join(' '))].join('\n')}\n`;
   });
 
-const commands = fc.oneof(
+export const commands = fc.oneof(
   { arbitrary: moves.map(([car, step]) => `moveCar ${car} ${step}`), weight: 6 },
   cars.map((car) => `locateCar ${car}\nshowPosition`),
   fc.nat(7).map((row) => `showRow ${row}`),
