@@ -2,9 +2,9 @@ import { digestOf } from '../model/digest.ts';
 import type { Cache } from '../store/cache.ts';
 import type { HeaderStore, StoredHeader } from '../store/header-store.ts';
 
-/** Precompiling costs about two plain compiles. Where part of a set is there already, each use saves far less. */
+/** Precompiling costs about three plain compiles. Where part of a set is there already, each use saves far less. */
 const usesBeforeFirst = 2;
-const usesBeforeLarger = 8;
+const usesBeforeLarger = 40;
 
 /** Decides which sets of standard headers are precompiled, for all the submissions of a run. */
 export class PrecompiledHeaders {
@@ -39,7 +39,7 @@ export class PrecompiledHeaders {
     const precompiled = await make();
     const added = precompiled && (await this.store.add(family, wanted, precompiled).catch(() => undefined));
     if (added) stored.push(added);
-    else await this.cache.put(key, -10 * usesBeforeLarger);
+    else await this.cache.put(key, -usesBeforeLarger);
     return best();
   }
 

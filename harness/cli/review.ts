@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { draw } from '../compare/draw.ts';
 import { count } from '../compare/words.ts';
 import { type ReviewOptions, serveReview } from '../review/serve.ts';
-import type { SavedClass } from '../workflow/saved-class.ts';
+import { regradeCommand } from '../workflow/current-class.ts';
 import { exitStatus, interruptibly } from './exit-status.ts';
-import { commandLine, print, shownPath, showProgress } from './terminal.ts';
+import { print, shownPath, showProgress } from './terminal.ts';
 
 /** A smaller class is read in a moment. */
 const largeClass = 400;
@@ -27,17 +27,6 @@ Each change is saved at once in ${shownPath(join(course, 'marks', name))}/. Ctrl
   });
   print(`\nStopped. To bring the marks into grades.csv and the students' reports, run:
 
-  ${gradeCommandFor(review.saved(), flags)}`);
+  ${regradeCommand(review.saved(), flags)}`);
   return exitStatus.done;
-}
-
-function gradeCommandFor({ assignment, record, reports }: SavedClass, flags: ReviewOptions): string {
-  const [first, second] = record.sources.map(shownPath);
-  return commandLine([
-    ...['gradecase', 'grade', assignment.name, ...(first ? [first] : [])],
-    ...(second ? ['--second-box', second] : []),
-    ...(flags.out ? ['--out', shownPath(reports.path)] : []),
-    ...(flags.course ? ['--course', flags.course] : []),
-    ...(flags.cacheDir ? ['--cache-dir', flags.cacheDir] : []),
-  ]);
 }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Query, Tree } from 'web-tree-sitter';
 import { builtFile } from '../store/package-files.ts';
 
@@ -28,6 +29,8 @@ export function loadCppParser(): Promise<CppParser> {
 
 async function load(): Promise<CppParser> {
   const { Language, Parser, Query } = await import('web-tree-sitter');
+  // Optimising the grammar's huge functions takes seconds in the background, which is more than a class's parsing does.
+  setFlagsFromString('--liftoff-only');
   await Parser.init({ locateFile: () => builtFile('web-tree-sitter.wasm') });
   const language = await Language.load(await readFile(builtFile('tree-sitter-cpp.wasm')));
   const parser = new Parser().setLanguage(language);

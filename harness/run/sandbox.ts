@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { searchPath } from './find-tool.ts';
 import type { Layout, Site } from './layout.ts';
@@ -42,7 +42,7 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
       return outcome;
     },
     close() {
-      closing ??= engine.close().then(() => rm(box, { recursive: true, force: true }));
+      closing ??= engine.close().then(() => rmSync(box, { recursive: true, force: true }));
       return closing;
     },
   };

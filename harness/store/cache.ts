@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { mkdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -28,6 +29,15 @@ export const noCache: Cache = {
 const checksumBytes = 32;
 const checksumOf = (key: string, body: Uint8Array): Buffer => createHash('sha256').update(key).update(body).digest();
 
+function markUsed(path: string): void {
+  try {
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    // A read-only cache is still worth reading.
+  }
+}
+
+/** Entries are small, and handing each call to another thread would take longer than making it. */
 export class DiskCache implements Cache {
   private readonly folder: string;
   private readonly maxBytes: number;
@@ -42,10 +52,10 @@ export class DiskCache implements Cache {
   async get<Value>(key: string): Promise<Value | undefined> {
     const path = join(this.folder, key);
     try {
-      const entry = await readFile(path);
+      const entry = readFileSync(path);
       const body = entry.subarray(checksumBytes);
       if (!checksumOf(key, body).equals(entry.subarray(0, checksumBytes))) return undefined;
-      utimes(path, new Date(), new Date()).catch(() => {});
+      markUsed(path);
       return deserialize(body);
     } catch {
       return undefined;
@@ -56,9 +66,9 @@ export class DiskCache implements Cache {
     const body = serialize(value);
     const temporary = join(this.folder, `${key}.${randomUUID()}`);
     try {
-      await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      await writeFile(temporary, Buffer.concat([checksumOf(key, body), body]));
-      await rename(temporary, join(this.folder, key));
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+      writeFileSync(temporary, Buffer.concat([checksumOf(key, body), body]));
+      renameSync(temporary, join(this.folder, key));
     } catch {
       // A full or read-only cache must not stop grading.
       await rm(temporary, { force: true }).catch(() => {});

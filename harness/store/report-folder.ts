@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { DiagnosticError } from '../model/diagnostic.ts';
@@ -81,12 +80,12 @@ export class ReportFolder {
     const id = result.submission;
     const [file, kept] = [this.studentFile(id, 'result.json'), join(this.history, 'students', `${id}.json`)];
     const content = `${JSON.stringify(result, null, 2)}\n`;
-    const old = await readText(file);
-    if (old !== undefined && old !== content && !existsSync(kept)) await save(kept, old);
-    if (evidence) await save(this.studentFile(id, 'evidence.json'), JSON.stringify(evidence));
-    await save(this.studentFile(id, 'submission.json'), JSON.stringify(entry));
-    await save(this.studentFile(id, 'report.html'), page);
-    if (old !== content) await save(file, content);
+    const old = readText(file);
+    if (old !== undefined && old !== content && !existsSync(kept)) save(kept, old);
+    if (evidence) save(this.studentFile(id, 'evidence.json'), JSON.stringify(evidence));
+    save(this.studentFile(id, 'submission.json'), JSON.stringify(entry));
+    save(this.studentFile(id, 'report.html'), page);
+    if (old !== content) save(file, content);
     return existsSync(kept) ? readStored(kept) : undefined;
   }
 
@@ -96,15 +95,15 @@ export class ReportFolder {
     { gradesCsv, page, moves }: { gradesCsv: string; page: string; moves: Move[] },
   ): Promise<string | undefined> {
     const [grades, kept] = [join(this.path, 'grades.csv'), join(this.history, 'grades.csv')];
-    const old = await readText(grades);
+    const old = readText(grades);
     const replaces = existsSync(this.history) || (old !== undefined && old !== gradesCsv);
-    if (replaces && old !== undefined && !existsSync(kept)) await save(kept, old);
-    if (replaces) await save(join(this.history, 'moves.json'), JSON.stringify({ formatVersion: 1, moves }, null, 2));
-    await save(grades, gradesCsv);
-    await save(join(this.path, 'index.html'), page);
+    if (replaces && old !== undefined && !existsSync(kept)) save(kept, old);
+    if (replaces) save(join(this.history, 'moves.json'), JSON.stringify({ formatVersion: 1, moves }, null, 2));
+    save(grades, gradesCsv);
+    save(join(this.path, 'index.html'), page);
     const revision = (this.record?.revision ?? 1) + Number(replaces);
     const whole: ClassRecord = { formatVersion: 1, assignment: this.assignment, revision, ...record };
-    await save(join(this.path, 'class.json'), `${JSON.stringify(whole, null, 2)}\n`);
+    save(join(this.path, 'class.json'), `${JSON.stringify(whole, null, 2)}\n`);
     return replaces ? this.history : undefined;
   }
 
@@ -113,22 +112,24 @@ export class ReportFolder {
   }
 }
 
-function readText(path: string): Promise<string | undefined> {
-  return readFile(path, 'utf8').catch(() => undefined);
+// These files are small, and handing each call to another thread would take longer than making it.
+
+function readText(path: string): string | undefined {
+  return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
 }
 
 async function readStored<Stored>(path: string): Promise<Stored | undefined> {
   try {
-    const stored = JSON.parse(await readFile(path, 'utf8'));
+    const stored = JSON.parse(readText(path) ?? '{}');
     return stored.formatVersion === 1 ? stored : undefined;
   } catch {
     return undefined;
   }
 }
 
-async function save(path: string, content: string): Promise<void> {
-  if ((await readText(path)) === content) return;
-  await mkdir(dirname(path), { recursive: true });
+function save(path: string, content: string): void {
+  if (readText(path) === content) return;
+  mkdirSync(dirname(path), { recursive: true });
   // Readers validate what they load and everything here can be made again, so there is no need to wait for the disk.
-  await writeFileAtomic(path, content, { fsync: false });
+  writeFileAtomic.sync(path, content, { fsync: false });
 }
