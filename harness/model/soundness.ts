@@ -1,8 +1,12 @@
+import type { MutationReport } from './mutant.ts';
+
 /** What `verify` found out about one assignment. */
 export interface Soundness {
   assignment: string;
   sound: boolean;
   checks: SoundnessCheck[];
+  /** Present when mistakes were planted. */
+  mutants?: MutationReport;
 }
 
 export interface SoundnessCheck {

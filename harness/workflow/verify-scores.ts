@@ -16,6 +16,8 @@ import type { VerifyOptions } from './verify.ts';
 /** The most that "next to nothing" is, of the automatic points. */
 const starterPercent = 10;
 
+export const solutionCheck = 'The staff solution passes every case and rule';
+
 interface Trial {
   title: string;
   submission: Submission;
@@ -35,7 +37,7 @@ export async function verifyScores(course: string, suite: Suite, options: Verify
       submissionsInFlight(suite.assignment, grader.jobs),
       async ({ title, submission, objections }) => {
         const { result } = await grader.grade({ entry: entryOf(submission) });
-        options.onProgress?.({ done: ++done, total: trials.length });
+        options.onProgress?.({ stage: 'graded', done: ++done, total: trials.length });
         if (result.status === 'ungraded') return { title, outcome: 'ungraded', details: failures(result, 'ungraded') };
         const details = objections(result);
         return { title, outcome: details.length > 0 ? 'failed' : 'passed', details };
@@ -50,7 +52,7 @@ async function staffTrials(assignment: Assignment): Promise<Trial[]> {
   const trials: Trial[] = [];
   if (Object.keys(assignment.solution).length > 0) {
     trials.push({
-      title: 'The staff solution passes every case and rule',
+      title: solutionCheck,
       submission: await submissionOf('solution', assignment, assignment.solution),
       objections: (result) => (result.reason ? [result.reason] : [...failures(result), ...brokenRules(result)]),
     });
@@ -91,7 +93,7 @@ async function sampleTrials(course: string, { name, files }: Assignment): Promis
   return Promise.all(trials);
 }
 
-function submissionOf(id: string, { files }: Assignment, folder: FileSet): Promise<Submission> {
+export function submissionOf(id: string, { files }: Assignment, folder: FileSet): Promise<Submission> {
   const entries = Object.entries(folder).map(([path, text]) => ({
     path,
     size: text.length,

@@ -8,10 +8,19 @@ import { diffRecording } from '../record/record.ts';
 import type { RunOptions } from './options.ts';
 import { runReferences } from './record.ts';
 import { verifyGenerators } from './verify-generators.ts';
-import { verifyScores } from './verify-scores.ts';
+import { solutionCheck, verifyScores } from './verify-scores.ts';
 
 export interface VerifyOptions extends RunOptions {
-  onProgress?(progress: { done: number; total: number }): void;
+  /** Also plants mistakes in the staff solution, and hunts in those that earn full marks. */
+  mutants?: boolean;
+  /** For those hunts: the seed, and how many inputs each survivor is given. */
+  seed?: number;
+  runs?: number;
+  /** Makes a case of each input that exposes a survivor. */
+  save?: boolean;
+  /** Hides those cases. */
+  hidden?: boolean;
+  onProgress?(progress: { stage: 'graded' | 'mutants' | 'survivors'; done: number; total: number }): void;
 }
 
 /** Is the assignment itself sound? Without a name, every assignment in the course is verified. */
@@ -29,9 +38,32 @@ export async function verify(name?: string, options: VerifyOptions = {}): Promis
       ...(await verifyGenerators(course, assignment, options)),
       ...(suite instanceof DiagnosticError ? [] : await verifyScores(course, suite, options)),
     ];
-    reports.push({ assignment: assignment.name, sound: checks.every(({ outcome }) => outcome === 'passed'), checks });
+    const planting = options.mutants ? await plantMistakes(course, suite, checks, options) : undefined;
+    if (planting) checks.push(planting.check);
+    const sound = checks.every(({ outcome }) => outcome === 'passed');
+    reports.push({
+      assignment: assignment.name,
+      sound,
+      checks,
+      ...(planting?.mutants && { mutants: planting.mutants }),
+    });
   }
   return reports;
+}
+
+/** Were the solution itself to lose points, every mutant would seem to be caught. */
+async function plantMistakes(
+  course: string,
+  suite: Suite | DiagnosticError,
+  checks: SoundnessCheck[],
+  options: VerifyOptions,
+): Promise<{ check: SoundnessCheck } & Pick<Soundness, 'mutants'>> {
+  const solution = checks.find(({ title }) => title === solutionCheck);
+  if (suite instanceof DiagnosticError || solution?.outcome !== 'passed') {
+    const need = 'That needs current transcripts, and a staff solution in solution/ that passes every case.';
+    return { check: { title: 'Mistakes can be planted', ...outcomeOf([need]) } };
+  }
+  return (await import('./verify-mutants.ts')).verifyMutants(course, suite, options);
 }
 
 /** Every assignment's mistakes are reported together, before anything runs. */

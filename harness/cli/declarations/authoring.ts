@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import { packageRoot } from '../../store/package-files.ts';
-import { lazily, withRunOptions } from './parts.ts';
+import { lazily, positiveInteger, withRunOptions } from './parts.ts';
 
 export function declareAuthoring(program: Command): void {
   program.hook('preAction', (_, command) => {
@@ -31,6 +31,16 @@ export function declareAuthoring(program: Command): void {
   withRunOptions(program.command('verify'))
     .description('test that an assignment is itself sound')
     .argument('[assignment]', 'by default, all of them')
+    .option('--mutants', 'also plant mistakes in the staff solution, and list those that earn full marks')
+    .option(
+      '--runs <n>',
+      'with --mutants, how many generated inputs each survivor gets (default: 300)',
+      positiveInteger,
+    )
+    .option('--seed <n>', 'with --mutants, the seed of those inputs (default: 1)', positiveInteger)
+    .option('--save', 'with --mutants, make a recorded case of each input that exposes a survivor')
+    .option('--hidden', 'with --save, hide those cases from students')
+    .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'))
     .action(lazily(async () => (await import('../verify.ts')).verifyCommand));
 
   program
