@@ -1,37 +1,27 @@
 import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { gradecase, lacksBackEnd, repository } from '../harness/testing/course.ts';
-import { lacks, scratch } from '../harness/testing/system.ts';
+import { gradedSamples } from '../harness/testing/samples.ts';
+import { lacks } from '../harness/testing/system.ts';
 
-const lacking = { isolated: await lacksBackEnd('isolated'), container: await lacksBackEnd('container') };
-
+const lacksContainer = await lacksBackEnd('container');
 const clang = 'clang++ -stdlib=libc++';
 const { failed } = await execa('sh', ['-c', `${clang} -E -x c++ -`], { input: '#include <cstddef>', reject: false });
 const lacksClang = lacks('clang with libc++', !failed);
 
-describe.each(readdirSync(join(repository, 'cases')))('%s', (name) => {
+const verdictsOf = (results) => results.map(({ submission, score, verdicts }) => ({ submission, score, verdicts }));
+
+// Each of these is a few samples by default. `npm run test:every-sample` makes it all of them, each way on its own.
+const isThorough = Boolean(process.env.EVERY_SAMPLE);
+
+describe.each(readdirSync(join(repository, 'cases')))('%s', { timeout: 1_200_000 }, (name) => {
   const ids = readdirSync(join(repository, 'submissions', name));
-
-  async function outcomes(...flags) {
-    const out = await scratch();
-    const { exitCode, stderr } = await gradecase(['grade', name, '--out', out, ...flags]);
-    expect(exitCode, stderr).toBe(0);
-    const results = ids.map(async (id) => JSON.parse(await readFile(join(out, 'students', id, 'result.json'), 'utf8')));
-    return (await Promise.all(results)).map(({ submission, score, cases }) => ({
-      submission,
-      score,
-      verdicts: Object.fromEntries(cases.map(({ id, verdict }) => [id, verdict])),
-    }));
-  }
-
-  let direct;
-  const usual = () => {
-    direct ??= outcomes('--runner', 'direct');
-    return direct;
-  };
+  const right = ids.filter((id) => id.startsWith('right-'));
+  const some = isThorough ? ids : [right[0], ids.find((id) => !right.includes(id))];
+  const holdsWith = async (...flags) =>
+    expect(verdictsOf(await gradedSamples(name, some, flags))).toEqual(verdictsOf(await gradedSamples(name, some)));
 
   it('is sound', async () => {
     const { exitCode, stdout, stderr } = await gradecase(['verify', name]);
@@ -39,17 +29,16 @@ describe.each(readdirSync(join(repository, 'cases')))('%s', (name) => {
     expect(stdout.match(/The sample/g)).toHaveLength(ids.length);
   });
 
-  it('gets the same verdicts when waits cannot be seen, with many more jobs than cores', async () => {
-    expect(await outcomes('--runner', 'direct', '--no-supervisor', '--jobs', '16')).toEqual(await usual());
-  });
+  it('gets the same verdicts when waits cannot be seen, with many more jobs than cores', () =>
+    holdsWith('--runner', 'direct', '--no-supervisor', '--jobs', '16'));
 
-  it.skipIf(lacksClang)('gets the same verdicts with clang and libc++', async () => {
-    expect(await outcomes('--runner', 'direct', '--compiler', clang)).toEqual(await usual());
-  });
+  it.skipIf(lacksClang)('gets the same verdicts with clang and libc++', () =>
+    holdsWith('--runner', 'direct', '--compiler', clang),
+  );
 
-  for (const backEnd of ['isolated', 'container']) {
-    it.skipIf(lacking[backEnd])(`gets the same verdicts under the ${backEnd} back end`, async () => {
-      expect(await outcomes('--runner', backEnd)).toEqual(await usual());
-    });
-  }
+  it.runIf(isThorough)('gets the same verdicts under the direct back end', () => holdsWith('--runner', 'direct'));
+
+  it.skipIf(lacksContainer)('gets the same verdicts under the container back end', () =>
+    holdsWith('--runner', 'container'),
+  );
 });

@@ -2,8 +2,8 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { HeaderStore } from '../harness/store/header-store.ts';
-import { gradecase } from '../harness/testing/course.ts';
-import { scratch } from '../harness/testing/system.ts';
+import { checked, doubling, doublingCourse, gradecase } from '../harness/testing/course.ts';
+import { scratch, writeFiles } from '../harness/testing/system.ts';
 
 const program = (includes, body = '') =>
   `${includes.map((name) => `#include <${name}>\n`).join('')}#include <cstdio>
@@ -67,4 +67,14 @@ it('keeps precompiled headers within a size, dropping those unused for longest',
     await store.list('a');
   }
   expect((await readdir(store.folder)).map((name) => name[0]).sort()).toEqual(['a', 'c']);
+});
+
+it('reads the assignment again after a change to any of its files', async () => {
+  const cwd = await doublingCourse({ 'work/main.c': doubling.solution() });
+  const title = async () => (await checked(['doubling', 'work'], { cwd })).title;
+  expect(await title()).toBe('Doubling');
+  await writeFiles(cwd, { 'cases/doubling/assignment.yaml': doubling.assignment.replace('Doubling', 'Doubloon') });
+  expect(await title()).toBe('Doubloon');
+  await writeFiles(cwd, { 'course.yaml': 'timeZone: Nowhere\n' });
+  await expect(title()).rejects.toThrow(/not the name of a time zone/);
 });

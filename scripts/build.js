@@ -29,6 +29,9 @@ const builds = await Promise.all([
       'json-schemas': 'harness/assignment/json-schemas.ts',
     }),
     splitting: true,
+    // Less text starts sooner. Names stay, so that a stack can be read.
+    minifyWhitespace: true,
+    lineLimit: 200,
     external: ['esbuild', 'bullmq', 'ioredis', 'fast-check'],
     banner,
     metafile: true,

@@ -6,7 +6,7 @@ import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
 import { yamlText } from './file-text.ts';
-import { loadMarks } from './load-marks.ts';
+import { loadMarks, loadMarksForComments } from './load-marks.ts';
 import { commentsSchema, studentMarksSchema } from './marks-schema.ts';
 import { type Report, withAllMistakes } from './mistakes.ts';
 import { readStudentMarks } from './student-marks.ts';
@@ -46,7 +46,7 @@ export function editReusableComments(
   decide: (current: ClassMarks) => Edit[],
 ): Promise<void> {
   return whileLocked(course, assignment, (folder) =>
-    rewrite(course, `${folder}/comments.yaml`, decide(loadMarks(course, assignment)), (draft, report) =>
+    rewrite(course, `${folder}/comments.yaml`, decide(loadMarksForComments(course, assignment)), (draft, report) =>
       salvageYaml(course, draft, { schema: commentsSchema, blanksAreAbsent: true }, report),
     ),
   );

@@ -16,42 +16,55 @@ const studentFile = /^students\/([^./][^/]*)\.yaml$/;
 
 /** Reads marks/<assignment>/, or only what bears on one student, or throws one `DiagnosticError` with every mistake. */
 export function loadMarks(course: string, assignment: Assignment, onlyId?: string): ClassMarks {
-  return withAllMistakes((report) => {
-    const folder = new Folder(course, `marks/${assignment.name}`, report);
-    const read = <T>(file: string, schema: z.ZodType<T>): T | undefined =>
-      statOf(join(course, folder.path, file))
-        ? salvageYaml(course, `${folder.path}/${file}`, { schema, blanksAreAbsent: true }, report)
-        : undefined;
-    const comments: Record<string, ReusableComment> = Object.fromEntries(
-      read('comments.yaml', commentsSchema)?.comments?.map(({ name, value }) => [name, value]) ?? [],
-    );
+  return withAllMistakes((report) => readMarks(course, assignment, onlyId, report, report));
+}
 
-    const students = new Map<string, StudentMarks>();
-    const ids = folder.files.flatMap(
-      (file) => studentFile.exec(file)?.[1] ?? /^patches\/([^/]+)\//.exec(file)?.[1] ?? [],
-    );
-    for (const id of onlyId === undefined ? new Set(ids) : ids.includes(onlyId) ? [onlyId] : []) {
-      const written = read(`students/${id}.yaml`, studentMarksSchema);
-      const marks = written ? readStudentMarks(written, assignment, comments, report) : { ...noMarks };
-      const files = patchedFiles(folder, id, assignment, report);
-      const place = { file: `${folder.path}/students/${id}.yaml` };
-      if (marks.patch && Object.keys(files).length === 0) {
-        report(place, 'This patch has no files.', `Put the corrected files in ${folder.path}/patches/${id}/.`);
-      } else if (!marks.patch && Object.keys(files).length > 0 && !written?.origin.doubts('patch')) {
-        const fix = 'Add "patch: { deduct: 5, why: what was corrected }" here. The deduction may be 0.';
-        report(place, `patches/${id}/ has corrected files, and no deduction is recorded for them.`, fix);
-      }
-      students.set(id, marks.patch ? { ...marks, patch: { ...marks.patch, files } } : marks);
-    }
+/** Only comments.yaml must be sound. Of a faulty file of a student's, it takes what can be read. */
+export function loadMarksForComments(course: string, assignment: Assignment): ClassMarks {
+  return withAllMistakes((report) => readMarks(course, assignment, undefined, () => {}, report));
+}
 
-    for (const { name, value, place } of read('extensions.yaml', extensionsSchema)?.students ?? []) {
-      const { due, days } = value as { due?: string; days?: number };
-      if (!due === !days) report(place, 'An extension has either "due" or "days".', 'Give it one of them.');
-      students.set(name, { ...(students.get(name) ?? noMarks), extension: due ? { due } : { days: days ?? 0 } });
+function readMarks(
+  course: string,
+  assignment: Assignment,
+  onlyId: string | undefined,
+  report: Report,
+  reportComments: Report,
+): ClassMarks {
+  const folder = new Folder(course, `marks/${assignment.name}`, report);
+  const read = <T>(file: string, schema: z.ZodType<T>, reportTo = report): T | undefined =>
+    statOf(join(course, folder.path, file))
+      ? salvageYaml(course, `${folder.path}/${file}`, { schema, blanksAreAbsent: true }, reportTo)
+      : undefined;
+  const comments: Record<string, ReusableComment> = Object.fromEntries(
+    read('comments.yaml', commentsSchema, reportComments)?.comments?.map(({ name, value }) => [name, value]) ?? [],
+  );
+
+  const students = new Map<string, StudentMarks>();
+  const ids = folder.files.flatMap(
+    (file) => studentFile.exec(file)?.[1] ?? /^patches\/([^/]+)\//.exec(file)?.[1] ?? [],
+  );
+  for (const id of onlyId === undefined ? new Set(ids) : ids.includes(onlyId) ? [onlyId] : []) {
+    const written = read(`students/${id}.yaml`, studentMarksSchema);
+    const marks = written ? readStudentMarks(written, assignment, comments, report) : { ...noMarks };
+    const files = patchedFiles(folder, id, assignment, report);
+    const place = { file: `${folder.path}/students/${id}.yaml` };
+    if (marks.patch && Object.keys(files).length === 0) {
+      report(place, 'This patch has no files.', `Put the corrected files in ${folder.path}/patches/${id}/.`);
+    } else if (!marks.patch && Object.keys(files).length > 0 && !written?.origin.doubts('patch')) {
+      const fix = 'Add "patch: { deduct: 5, why: what was corrected }" here. The deduction may be 0.';
+      report(place, `patches/${id}/ has corrected files, and no deduction is recorded for them.`, fix);
     }
-    reportMisplaced(folder, report);
-    return { students, comments };
-  });
+    students.set(id, marks.patch ? { ...marks, patch: { ...marks.patch, files } } : marks);
+  }
+
+  for (const { name, value, place } of read('extensions.yaml', extensionsSchema)?.students ?? []) {
+    const { due, days } = value as { due?: string; days?: number };
+    if (!due === !days) report(place, 'An extension has either "due" or "days".', 'Give it one of them.');
+    students.set(name, { ...(students.get(name) ?? noMarks), extension: due ? { due } : { days: days ?? 0 } });
+  }
+  reportMisplaced(folder, report);
+  return { students, comments };
 }
 
 function patchedFiles(folder: Folder, id: string, { files: wanted }: Assignment, report: Report): FileSet {

@@ -94,6 +94,14 @@ describe('editing marks', () => {
     expect(await readFile(join(course, file), 'utf8')).toBe('by: M\nmarks: { style: 1 }\n');
   });
 
+  it("edits a reusable comment while some student's file is faulty", async () => {
+    const course = await scratch({ [file]: 'marks: { style: 99 }\n' });
+    await editReusableComments(course, assignment, () => [
+      { section: 'comments', key: 'one', value: { text: 'Hello' } },
+    ]);
+    expect(await readFile(join(course, 'marks/sample/comments.yaml'), 'utf8')).toContain('Hello');
+  });
+
   it('gives back any text as it was typed', async () => {
     const course = await scratch({});
     const piece = fc.constantFrom(...'#:-"\'{}[],&*!|>%@` \nab1é李', ' #', ': ', '\n#### ', 'null');

@@ -8,6 +8,7 @@ import { forAudience } from '../report/audience.ts';
 import { workWanted } from './find-work.ts';
 import { Grader } from './grader.ts';
 import { existingPath, openAssignment } from './open-course.ts';
+import { openCache } from './open-examiner.ts';
 import type { RunOptions } from './options.ts';
 import { readWork, type Work } from './read-work.ts';
 import { withNeeds } from './select-cases.ts';
@@ -42,7 +43,7 @@ export class Checker {
   private readonly options: CheckOptions;
 
   static async open(name: string, path: string, options: CheckOptions): Promise<Checker> {
-    const { course, assignment } = await openAssignment(name, options);
+    const { course, assignment } = await openAssignment(name, options, await openCache(options));
     const suite = await loadSuite(course, assignment);
     const part = selectPart(suite.assignment, options, options.audience ?? 'student');
     return new Checker(course, await existingPath(path, workWanted), suite, part, options);

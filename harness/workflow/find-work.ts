@@ -1,7 +1,6 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { confirmAssignment, findCourse, listAssignments } from '../assignment/course.ts';
 import { statOf } from '../assignment/folder.ts';
-import { loadAssignment } from '../assignment/load-assignment.ts';
 import { list } from '../compare/words.ts';
 import { withoutArchiveEnding } from '../intake/formats.ts';
 import { nameOf } from '../intake/names.ts';
@@ -68,6 +67,8 @@ function byFolderName(names: string[], upload: string, course: string): string |
 }
 
 async function byFiles(names: string[], upload: string, course: string, path: string): Promise<string> {
+  // Most checks know their assignment, and need not load the YAML's reader.
+  const { loadAssignment } = await import('../assignment/load-assignment.ts');
   if (names.length === 0) {
     throw new DiagnosticError({
       message: `There is no assignment in ${join(course, 'cases')}.`,

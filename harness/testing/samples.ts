@@ -1,0 +1,27 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gradecase } from './course.ts';
+import { scratch } from './system.ts';
+
+let isolates;
+
+/** Grades some of an assignment's samples, isolated where that works and no flag says otherwise. */
+export async function gradedSamples(name, ids, flags = []) {
+  isolates ??= gradecase(['doctor', '--format', 'json']).then(
+    ({ stdout }) => JSON.parse(stdout).backEnds.find((each) => each.name === 'isolated').works,
+  );
+  const out = await scratch();
+  const runner = flags.includes('--runner') || (await isolates) ? [] : ['--runner', 'direct'];
+  const students = ids.flatMap((id) => ['--student', id]);
+  const args = ['grade', name, '--out', out, '--no-locate-crashes', ...runner, ...students, ...flags];
+  const { exitCode, stderr } = await gradecase(args);
+  if (exitCode !== 0) throw new Error(`grade exited with ${exitCode}: ${stderr}`);
+  const results = ids.map(async (id) => JSON.parse(await readFile(join(out, 'students', id, 'result.json'), 'utf8')));
+  return (await Promise.all(results)).map(({ submission, score, cases, rules }) => ({
+    submission,
+    score,
+    rules,
+    verdicts: Object.fromEntries(cases.map(({ id, verdict }) => [id, verdict])),
+    buildErrors: cases.filter(({ verdict }) => verdict === 'build-failed').map(({ explanation }) => explanation),
+  }));
+}
