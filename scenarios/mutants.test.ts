@@ -50,6 +50,15 @@ describe('verify --mutants', () => {
     expect(result.survivors).toContain('0 → 1: not-hunted');
   });
 
+  it('does not call harmless what a view would leave to staff', async () => {
+    const course = await doublingCourse({
+      ...staff('printf("%d\\n", n + n);'),
+      'cases/doubling/basic.yaml': `compare: { view: view.ts }\n${doubling.cases}`,
+      'cases/doubling/view.ts': `export default ({ output }) => output.includes(': 0') ? { unsure: 'Eh?' } : output;`,
+    });
+    expect(await verified(course)).toMatchObject({ caught: 1, survivors: ['+ → -: left-to-staff'], exitCode: 0 });
+  });
+
   it('leaves a stand-in as it is', async () => {
     const course = await doublingCourse({
       'cases/doubling/assignment.yaml': doubling.assignment

@@ -1,7 +1,8 @@
 import type { Find, SavedCase } from './hunt.ts';
 import type { Text } from './text.ts';
 
-export type MutationKind = 'comparison' | 'bound' | 'constant' | 'statement' | 'logic' | 'sign' | 'boolean';
+export type MutationKind =
+  'comparison' | 'bound' | 'constant' | 'statement' | 'logic' | 'condition' | 'sign' | 'boolean';
 
 /** One small mistake in the staff solution. */
 export interface Mutant {
@@ -17,10 +18,10 @@ export interface Mutant {
   becomes: Text;
 }
 
-/** A mutant that earns full marks. */
+/** A mutant that loses no points. */
 export interface Survivor extends Mutant {
-  /** `not-hunted`: no generator feeds a program that it is part of. */
-  outcome: 'exposed' | 'probably-harmless' | 'not-hunted';
+  /** `left-to-staff`: see `undecided`. `not-hunted`: no generator feeds a program that it is part of. */
+  outcome: 'exposed' | 'left-to-staff' | 'probably-harmless' | 'not-hunted';
   /** How many generated inputs it was given. */
   tried: number;
   /** Ids of the cases that a view or a checker would leave to staff. */

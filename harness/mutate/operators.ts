@@ -53,7 +53,8 @@ function editsOf(node: Node): Edit[] {
       const swap = operator && swaps[operator.type];
       // Text cannot be subtracted, and finding that out would cost a compilation.
       const joinsText = swap?.[0] === 'sign' && node.namedChildren.some((child) => child?.type === 'string_literal');
-      return swap && !joinsText ? [replace(operator, ...swap)] : [];
+      if (!swap || joinsText) return [];
+      return [replace(operator, ...swap), ...(swap[0] === 'logic' ? forgottenHalves(node) : [])];
     }
     case 'unary_expression':
       if (operator?.type === '-') return [replace(operator, 'sign', '+')];
@@ -85,6 +86,15 @@ function editsOf(node: Node): Edit[] {
     default:
       return [];
   }
+}
+
+/** `a && b` without `a`, and without `b`. In a longer chain, each part is dropped once. */
+function forgottenHalves(node: Node): Edit[] {
+  const [left, operator, right] = ['left', 'operator', 'right'].map((name) => node.childForFieldName(name));
+  if (!left || !right) return [];
+  const without = (start: number, end: number): Edit => ({ start, end, kind: 'condition', to: '' });
+  const isChain = left.childForFieldName('operator')?.type === operator?.type;
+  return [...(isChain ? [] : [without(left.startIndex, right.startIndex)]), without(left.endIndex, right.endIndex)];
 }
 
 /** One more and one less, but never with another sign. Octal, hexadecimal and exponents are left alone. */

@@ -10,8 +10,12 @@ describe('mutantsOf', () => {
   it.each([
     ['return a < b;', ['return a <= b;']],
     ['return a >= b;', ['return a > b;']],
-    ['return a == b || c;', ['return a != b || c;', 'return a == b && c;']],
-    ['return a and not b;', ['return a or not b;', 'return a and  b;']],
+    ['return a == b;', ['return a != b;']],
+    [
+      'return a || b || c;',
+      ['return b || c;', 'return a || c;', 'return a && b || c;', 'return a || b;', 'return a || b && c;'],
+    ],
+    ['return a and not b;', ['return not b;', 'return a;', 'return a or not b;', 'return a and  b;']],
     ['return!done;', ['return done;']],
     ['return true;', ['return false;']],
     ['return 0;', ['return 1;']],

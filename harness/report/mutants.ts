@@ -10,6 +10,7 @@ export function renderMutants(report: MutationReport, screen: Screen): string {
   const { planted, caught, unbuilt, survivors, offers, ungraded, seed } = report;
   const those = (outcome: Survivor['outcome']): Survivor[] => survivors.filter((each) => each.outcome === outcome);
   const [exposed, harmless, unhunted] = [those('exposed'), those('probably-harmless'), those('not-hunted')];
+  const doubtful = those('left-to-staff');
   const section = (title: string, about: string, mutants: Mutant[]): string[][] =>
     mutants.length === 0
       ? []
@@ -19,6 +20,7 @@ export function renderMutants(report: MutationReport, screen: Screen): string {
     `${planted} planted`,
     `${caught} caught`,
     exposed.length > 0 && `${exposed.length} exposed by hunting`,
+    doubtful.length > 0 && `${doubtful.length} left to staff`,
     harmless.length > 0 && `${harmless.length} probably harmless`,
     unhunted.length > 0 && `${unhunted.length} not hunted`,
     ungraded.length > 0 && `${ungraded.length} ungraded`,
@@ -40,6 +42,11 @@ export function renderMutants(report: MutationReport, screen: Screen): string {
       'These earn full marks. With a generator of inputs (docs/hunting.md), each would be tried for a case that exposes it.',
       unhunted,
     ),
+    ...section(
+      'Left to staff',
+      'No case fails these, but a view or a checker would ask staff to judge them.',
+      doubtful,
+    ),
     ...section('Ungraded', 'These could not be judged.', ungraded),
     ...offers.flatMap((offer, index) => [
       ...section(
@@ -56,14 +63,12 @@ export function renderMutants(report: MutationReport, screen: Screen): string {
 /** Code is never wrapped, so that it reads as it does in the file. */
 function mutantLines(mutant: Mutant & { undecided?: string[]; fault?: string }, { colour, width }: Screen): string[] {
   const { file, line, column, kind, from, to, becomes, undecided = [], fault } = mutant;
-  const code = (text: string): string => draw(text.replace(/\s+/g, ' '), 160);
+  const code = (text: string): string => draw(text.replace(/\s+/g, ' ').trim(), 160);
   const change = kind === 'statement' || to.trim() === '' ? 'is dropped' : `becomes \`${code(to)}\``;
   return [
     `${paintFor(colour).bold(`${draw(file)}:${line}:${column}`)}: \`${code(from)}\` ${change}`,
     ...(becomes === ';' ? [] : [`  │ ${code(becomes)}`]),
-    ...(undecided.length > 0
-      ? wrap(`Staff would be asked to judge ${count(undecided.length, 'case')}.`, width, '  ')
-      : []),
+    ...(undecided.length > 0 ? wrap(`Undecided in ${list(undecided.map((id) => draw(id)))}.`, width, '  ') : []),
     ...(fault ? wrap(prose(fault), width, '  ') : []),
   ];
 }

@@ -101,7 +101,8 @@ async function gather(
       hunted.ungraded.push({ ...each.mutant, fault });
       continue;
     }
-    const outcome = !quest ? 'not-hunted' : quest.found ? 'exposed' : 'probably-harmless';
+    const unnoticed = quest ? 'probably-harmless' : 'not-hunted';
+    const outcome = quest?.found ? 'exposed' : each.undecided.length > 0 ? 'left-to-staff' : unnoticed;
     const survivor: Survivor = { ...each.mutant, outcome, tried: quest?.tried ?? 0, undecided: each.undecided };
     hunted.survivors.push(survivor);
     if (!quest?.found) continue;
