@@ -92,3 +92,17 @@ it("blames the assignment, not the student, when the staff's own file does not c
   expect(exitCode).toBe(2);
   expect(stderr).toContain('own file driver.cpp does not compile');
 });
+
+it('tells crashes in two files apart, and groups those of one', async () => {
+  const crashing = 'int main(void) { return *(volatile int *)0; }';
+  const cwd = await scratch({
+    'cases/two/assignment.yaml': `files: [a.c, b.c]
+programs: { a: { c: { sources: a.c } }, b: { c: { sources: b.c } } }
+rubric: { id: all, points: 100, cases: "**" }`,
+    'cases/two/all.yaml': `cases: [${['a', 'a', 'b'].map((name, id) => `{ id: ${id}, program: ${name}, output: x }`)}]`,
+    'work/a.c': crashing,
+    'work/b.c': crashing,
+  });
+  const causes = (await checked(['two', 'work'], { cwd })).cases.map(({ explanation }) => explanation.cause);
+  expect(causes.map((cause) => causes.indexOf(cause))).toEqual([0, 0, 2]);
+});

@@ -183,3 +183,11 @@ it('goes from Gradescope to a plain CSV, or to a gradebook matched by id or e-ma
   await run('export', 'saved.csv', '--missing', 'zero', '--unfinished', 'skip');
   expect(await text(`${exported}/saved.csv`)).toBe(gradebook('', 70, 100, '123'));
 });
+
+it("puts before staff the work that Moodle's worksheet calls late", async () => {
+  const { grade } = await week(automatic, {
+    'marks/roster.csv':
+      'Identifier,Full name,Status,Grade\nParticipant 101,Student 1,Submitted for grading - 2 days late,\n',
+  });
+  expect((await grade(await downloadZip('moodle', [once(right)]))).said).toContain('The LMS calls it late');
+});

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { writeFiles } from '../harness/testing/system.ts';
-import { automatic, flawed, right, week, withStyle } from '../harness/testing/week.ts';
+import { automatic, echoing, flawed, right, week, withStyle } from '../harness/testing/week.ts';
 
 const folders = (work) =>
   Object.fromEntries(Object.entries(work).map(([id, files]) => [`submissions/doubling/${id}/main.c`, files['main.c']]));
@@ -104,9 +104,10 @@ it('regrades one student on a patched copy, and exports nothing that is out of d
   expect(await filled()).toBe(gradebook(75, ''));
 
   await grade();
+  const { submissionDigest } = JSON.parse(await text('reports/doubling/students/a/result.json')).provenance;
   await writeFiles(course, {
     'marks/doubling/patches/a/main.c': right['main.c'],
-    'marks/doubling/students/a.yaml': 'by: Marker One\npatch: { deduct: 4.5, why: One wrong test. }',
+    'marks/doubling/students/a.yaml': `by: Marker One\npatch: { deduct: 4.5, why: One wrong test., digest: ${submissionDigest} }`,
   });
   expect((await run('export', 'book.csv')).said).toMatch(
     /out of date \(its patch has changed\).* gradecase grade doubling submissions\/doubling /,
@@ -120,4 +121,29 @@ it('regrades one student on a patched copy, and exports nothing that is out of d
   await writeFiles(course, { 'reports/doubling/students/b/result.json': JSON.stringify(failed) });
   expect((await exportAll()).said).toContain('Left out. The grader failed for 1 student: b.');
   expect(await filled()).toBe(gradebook('95,5', ''));
+
+  await writeFiles(course, folders({ a: echoing }));
+  expect((await grade()).said).toContain('changed since staff patched it');
+  expect(await grades()).toEqual(['a graded 0', 'b graded 75']);
+});
+
+it('keeps the second box in a regrade, and names marks that match nobody', async () => {
+  const { course, run, grade, grades } = await week(automatic, {
+    ...folders({ a: right }),
+    'box/b/main.c': right['main.c'],
+    'again/a/main.c': right['main.c'],
+  });
+  const extend = (id) => writeFiles(course, { 'marks/doubling/extensions.yaml': `students: { ${id}: { days: 1 } }` });
+  await grade('--second-box', 'box');
+  expect((await grade('--student', 'b')).said).toContain('As in the last run: --second-box');
+  expect(await grades()).toEqual(['a graded 100', 'b graded 100']);
+  expect((await grade('again')).said).toContain('Give --second-box again, or --no-second-box');
+
+  await extend('A');
+  expect((await run('export')).said).toContain('for A, whose id is written a');
+  await extend('nobody');
+  expect((await run('export')).said).toContain('for nobody, who is not in this class');
+  expect((await grade('again', '--out', 'box/b/main.c')).exitCode).toBe(2);
+  await grade('again', '--no-second-box');
+  expect(await grades()).toEqual(['a graded 100']);
 });

@@ -5,6 +5,7 @@ import type * as z from 'zod';
 import type { Assignment } from '../model/assignment.ts';
 import { type ClassMarks, noMarks, type ReusableComment, type StudentMarks } from '../model/marks.ts';
 import { decodeText, type FileSet } from '../model/text.ts';
+import { instantOf } from '../score/lateness.ts';
 import { Folder, statOf } from './folder.ts';
 import { commentsSchema, extensionsSchema, studentMarksSchema } from './marks-schema.ts';
 import { type Report, withAllMistakes } from './mistakes.ts';
@@ -61,6 +62,11 @@ function readMarks(
   for (const { name, value, place } of read('extensions.yaml', extensionsSchema)?.students ?? []) {
     const { due, days } = value as { due?: string; days?: number };
     if (!due === !days) report(place, 'An extension has either "due" or "days".', 'Give it one of them.');
+    const { deadline, timeZone } = assignment.policy;
+    if (due && deadline && instantOf(due, timeZone) < instantOf(deadline.due, timeZone)) {
+      const message = `This extension ends before everybody's deadline, ${deadline.due.replace('T', ' ')}.`;
+      report(place, message, 'Correct its date, or remove it.');
+    }
     students.set(name, { ...(students.get(name) ?? noMarks), extension: due ? { due } : { days: days ?? 0 } });
   }
   reportMisplaced(folder, report);

@@ -29,7 +29,8 @@ describe('reading marks', () => {
 
   it('joins reusable comments, extensions and patches', async () => {
     const { students } = await load({
-      [file]: 'by: M\ncomments: { use: magic, file: main.c, line: 3 }\npatch: { deduct: 5, why: a semicolon }\n',
+      [file]:
+        'by: M\ncomments: { use: magic, file: main.c, line: 3 }\npatch: { deduct: 5, why: a semicolon, digest: 1234abcd }\n',
       'marks/sample/comments.yaml': 'comments:\n  magic: { text: Name this number., deduct: 1.5 }\n',
       'marks/sample/extensions.yaml': 'students:\n  007: 2027-03-15\n  other: { days: 2 }\n',
       'marks/sample/patches/007/main.c': 'int main;',
@@ -55,6 +56,7 @@ describe('reading marks', () => {
     ['by: M\nadjustments: { id: x, why: w }\n', /either "points" or "forfeit"/],
     ['by: M\ncomments: { use: magic }\n', /no reusable comment/],
     ['by: M\npatch: { deduct: 1, why: w }\n', /has no files/],
+    ['by: M\npatch: { deduct: 1, why: w }\n', /does not say which submission/],
     ['handedIn: 2027-02-30 10:00\n', /not a date and time/],
     ['formatVersion: 2\n', /Upgrade gradecase/],
   ])('refuses %j', async (text, message) => {
@@ -69,6 +71,14 @@ describe('reading marks', () => {
   ])('does not pass over %s', async (path, message) => {
     await expect(load({ [path]: 'by: M\n' })).rejects.toThrow(message);
   });
+});
+
+it('refuses an extension that would shorten the time', async () => {
+  const policy = { timeZone: 'America/Chicago', deadline: { due: '2027-03-14T23:59' } };
+  const course = await scratch({ 'marks/sample/extensions.yaml': 'students:\n  a: 2027-03-14\n  b: 2026-03-20\n' });
+  expect(() => loadMarks(course, { ...assignment, policy })).toThrow(
+    /^[^\n]*yaml:3:3: This extension ends before[^\n]*\n[^\n]*$/,
+  );
 });
 
 describe('editing marks', () => {

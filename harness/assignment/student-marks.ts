@@ -80,6 +80,10 @@ export function readStudentMarks(
 
   const { patch, handedIn, attempt, origin } = written;
   if (patch) confirmWithin(patch.deduct, 0, max, 'a deduction', origin.place('patch'));
+  if (patch && !(patch.digest ?? written.digest) && !origin.doubts('digest', 'patch')) {
+    const fix = `Add "digest:", with the first 12 characters of "submissionDigest" in the student's result.json.`;
+    report(origin.place('patch'), 'This patch does not say which submission it corrects.', fix);
+  }
   return {
     criteria: Object.fromEntries(criteria),
     rules: Object.fromEntries(decidedRules),

@@ -20,6 +20,11 @@ try {
 async function report(error: unknown): Promise<number> {
   if (error instanceof CommanderError) return error.exitCode === 0 ? exitStatus.done : exitStatus.usage;
   if (error instanceof Interrupted) return error.status;
+  const { code, syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
+  if (syscall === 'mkdir' && (code === 'EEXIST' || code === 'ENOTDIR')) {
+    const message = `The folder ${path} cannot be made, because a file is in the way.`;
+    return report(new DiagnosticError({ message, fix: 'Name another folder, or move that file.' }));
+  }
   if (error instanceof DiagnosticError) {
     const { printDiagnostics } = await import('./terminal.ts');
     printDiagnostics(error.diagnostics, 'error');

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { ProgramBuild } from '../build/program-build.ts';
 import { draw } from '../compare/draw.ts';
 import type { Case, RunTest } from '../model/assignment.ts';
@@ -20,6 +21,8 @@ export class ProgramExamination {
   private readonly pool: SandboxPool;
   private readonly judgeFor: (id: string, test: RunTest) => CaseJudge;
   private readonly timeouts = new TimeoutStreak();
+  /** The cause of the crash that was located. */
+  private firstCrash: string | undefined;
   /** Until its first crash. */
   private locatesCrash: boolean;
 
@@ -49,11 +52,22 @@ export class ProgramExamination {
       evidence?.verdict === 'crashed' && this.locatesCrash && this.build.canSanitize && !evidence.located;
     if (evidence?.key !== key || evidence.verdict === 'ungraded' || lacksPlace) {
       const finding = test.kind === 'compile' ? this.build.probe(test) : this.run(id, test, shortened);
-      evidence = { key, ...(await finding.catch(ungraded)) };
+      evidence = { key, ...this.withCrashFile(await finding.catch(ungraded)) };
     }
+    if (evidence.located) this.firstCrash ??= evidence.explanation?.cause;
     if (test.kind === 'run') this.timeouts.note(evidence.verdict);
     this.locatesCrash &&= evidence.verdict !== 'crashed';
     return evidence;
+  }
+
+  /** Like crashes in one program are taken for one mistake, but not for that of a crash in another file. */
+  private withCrashFile(finding: Finding): Finding {
+    const { verdict, explanation, located } = finding;
+    if (verdict !== 'crashed' || !explanation) return finding;
+    const stem = `${explanation.cause} in `;
+    const own = located && explanation.place && stem + posix.basename(explanation.place.file);
+    const cause = own || (this.firstCrash?.startsWith(stem) && this.firstCrash) || explanation.cause;
+    return { ...finding, explanation: { ...explanation, cause } };
   }
 
   private async run(id: string, fullTest: RunTest, shortened: boolean): Promise<Finding> {

@@ -14,7 +14,10 @@ export function renderShortFeedback(result: VisibleResult, format: 'text' | 'htm
   const sentences = [
     outcomeOf(result),
     ...short.map(({ title, earned, max }) => `${prose(title)}: ${earned} of ${max}.`),
-    ...result.adjustments.map(({ points, reason }) => `${signed(points)}: ${prose(reason).replace(/\.$/, '')}.`),
+    ...result.adjustments.map(
+      ({ id, title, points, reason }) =>
+        `${signed(points)}${result.rules.some((rule) => rule.id === id) ? ` for "${prose(title ?? id)}"` : ''}: ${prose(reason).replace(/\.$/, '')}.`,
+    ),
   ];
   const text = `${draw(sentences.join(' '), mostCharacters)} ${closing}`;
   // As references, characters also survive a gradebook that is not in Unicode.

@@ -32,7 +32,8 @@ export function lateDeduction(
   max: number,
 ): Change[] {
   const perDay = policy.deadline?.perDay;
-  if (!perDay || results.find(({ id }) => id === 'deadline')?.verdict !== 'failed') return [];
+  const rule = results.find(({ id }) => id === 'deadline');
+  if (!perDay || rule?.verdict !== 'failed' || rule.effect === 'refusal') return [];
   // Staff may confirm that work is late without giving its time.
   const days = Math.max(1, lateness.kind === 'known' ? lateness.days : 1);
   const points = Fraction.of(perDay.percent).times(max).over(100).plus(perDay.points).times(-days);

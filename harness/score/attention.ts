@@ -37,11 +37,10 @@ export function unusedMarks(marks: StudentMarks, status: Result['status']): Atte
     : [];
 }
 
-function decisionsIn({ criteria, rules, gates, adjustments, comments, patch }: StudentMarks): [string, Signed][] {
+function decisionsIn({ criteria, rules, gates, adjustments, comments }: StudentMarks): [string, Signed][] {
   return [
     ...[criteria, rules, gates].flatMap((decisions) => Object.entries<Signed>(decisions)),
     ...adjustments.map((each): [string, Signed] => [each.id, each]),
     ...comments.map((each): [string, Signed] => ['a comment', each]),
-    ...(patch ? [['the patch', patch] as [string, Signed]] : []),
   ];
 }

@@ -195,7 +195,11 @@ describe('deadlines', () => {
       { points: -5, reason: '1 day late' },
     ]);
     expect(lines(late('2027-03-15T12:00', { perDay: { points: 0, percent: 12.5 }, lastDay: 2 }))).toEqual(['late -25']);
-    expect(late('2027-03-16T12:00', { lastDay: 2 }).status).toBe('refused');
+    const refused = late('2027-03-16T12:00', { lastDay: 2 });
+    expect([refused.status, refused.attention[0].message]).toEqual([
+      'refused',
+      expect.stringContaining('it has 100 points'),
+    ]);
   });
 
   it('refuse late work, saying when it was due, unless extended or waived', () => {

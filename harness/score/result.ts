@@ -18,12 +18,13 @@ export function resultOf(
   assignment: Assignment,
   entry: Entry,
   found: { evidence?: Evidence; fault?: string },
-  marks: StudentMarks,
+  given: StudentMarks,
   run: RunProvenance,
 ): Result {
   const { id, student, attempts, counted, submission } = entry;
   const arrival = attempts[counted];
   const digest = digestOf(submission?.files ?? {});
+  const marks = submission && !isPatched(submission, given) ? { ...given, patch: undefined } : given;
   const choice = arrival && chooseAttempt(attempts, assignment.policy, marks);
   const scored = (): Scored => {
     if (!arrival) return unscored(assignment, 'missing', 'No submission was found.', marks);
@@ -31,6 +32,12 @@ export function resultOf(
     if (submission?.refusal && !found.fault) return unscored(assignment, 'refused', submission.refusal, marks);
     return unscored(assignment, 'ungraded', `The grader failed on this submission: ${found.fault}`, marks);
   };
+  const outcome = scored();
+  if (given.patch && !marks.patch) {
+    const message =
+      'The submission has changed since staff patched it, so it was graded without the patch or its cost.';
+    outcome.attention.push({ kind: 'changed', message });
+  }
   const at = marks.handedIn ?? arrival?.at;
   const isKnown = arrival && (at || arrival.box || attempts.length > 1);
   return {
@@ -40,7 +47,7 @@ export function resultOf(
     submission: id,
     ...(student && { student }),
     ...(isKnown && { handedIn: { at, attempt: counted + 1, attempts: attempts.length, box: arrival.box } }),
-    ...scored(),
+    ...outcome,
     notes: [
       ...(choice?.note && choice.index === counted ? [choice.note] : []),
       ...(submission?.notes ?? []),
@@ -64,8 +71,9 @@ function standInNotes({ withheld, cases }: Assignment): string[] {
 }
 
 /** What is graded: the submission, with staff's corrected files laid over it. They also mend a refused upload. */
-export function patched(submission: Submission, { patch }: StudentMarks): Submission {
-  if (!patch) return submission;
+export function patched(submission: Submission, marks: StudentMarks): Submission {
+  const { patch } = marks;
+  if (!patch || !isPatched(submission, marks)) return submission;
   const ownPaths = Object.fromEntries(Object.keys(patch.files).map((path) => [path, path]));
   return {
     ...submission,
@@ -73,4 +81,9 @@ export function patched(submission: Submission, { patch }: StudentMarks): Submis
     origins: { ...ownPaths, ...submission.origins },
     refusal: undefined,
   };
+}
+
+/** A patch made for other files would hide the work that replaced them. */
+function isPatched({ files }: Submission, { patch }: StudentMarks): boolean {
+  return patch !== undefined && digestOf(files).startsWith(patch.digest ?? '');
 }

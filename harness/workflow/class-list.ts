@@ -13,10 +13,10 @@ import { enrol, type Member } from './enrolment.ts';
 import { existingPath } from './open-course.ts';
 
 export interface ClassOptions {
-  /** A second download, from an extra-credit box. */
-  secondBox?: string;
+  /** A second download, from an extra-credit box. False, here and for the roster, drops that of the last run. */
+  secondBox?: string | false;
   /** The LMS's gradebook, or a plain CSV. By default marks/<assignment>/roster.csv, or else marks/roster.csv. */
-  roster?: string;
+  roster?: string | false;
 }
 
 /** Who is in a class, and which of their attempts counts. Nothing is unpacked until `read`. */
@@ -65,14 +65,24 @@ export async function openClassList(
     }
     const [first, second] = downloads as [Download, Download?];
     confirmDownloads(path, first, second);
-    const { members, roster, ...enrolment } = await enrol(course, assignment.name, first, second, options.roster);
+    const { members, roster, ...enrolment } = await enrol(
+      course,
+      assignment.name,
+      first,
+      second,
+      options.roster || undefined,
+    );
     const students = members
       .map((member) => listed(member, assignment, marks.students.get(member.id) ?? noMarks))
       .sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
     const notes = [
       ...downloads.flatMap((each) => each.notes),
       ...enrolment.notes,
-      ...strayMarks(assignment, marks, students),
+      ...strayMarks(
+        assignment,
+        marks,
+        students.map(({ entry }) => entry.id),
+      ),
     ];
     return { system: first.system, students, roster, notes, paths: paths.map((each) => resolve(each)), close };
   } catch (error) {
@@ -121,12 +131,16 @@ function listed(
 }
 
 /** A misspelt id would otherwise cost a student their marks or their extension without a word. */
-function strayMarks({ name }: Assignment, marks: ClassMarks, students: Listed[]): string[] {
-  const ids = new Set(students.map(({ entry }) => entry.id));
+export function strayMarks({ name }: Assignment, marks: ClassMarks, students: string[]): string[] {
+  const ids = new Set(students);
   return [...marks.students.keys()]
     .filter((id) => !ids.has(id))
     .map((id) => {
       const meant = nearest(id, ids);
+      if (meant?.toLowerCase() === id.toLowerCase()) {
+        const message = `marks/${name}/ has marks or an extension for ${id}, whose id is written ${meant}.`;
+        throw new DiagnosticError({ message, fix: `Write ${meant}, in extensions.yaml and in the names of files.` });
+      }
       return `marks/${name}/ has marks or an extension for ${id}, who is not in this class.${meant ? ` Is that ${meant}?` : ''}`;
     });
 }

@@ -65,6 +65,9 @@ export async function enrol(
       email: entrant.email ?? row.keys.email,
       studentId,
       isOnRoster: true,
+      attempts: entrant.attempts.map((attempt) =>
+        row.isLate && entrant.box !== 'second' ? { ...attempt, flaggedLate: true } : attempt,
+      ),
     };
   });
   const notes = [

@@ -11,6 +11,7 @@ import type { Move } from '../model/move.ts';
 import type { VisibleResult } from '../model/result.ts';
 import { forAudience } from '../report/audience.ts';
 import { renderCsv } from '../report/spreadsheet.ts';
+import { strayMarks } from './class-list.ts';
 import { rescoreClass, updateReports, withLockedClass } from './current-class.ts';
 import { rosterAdvice } from './enrolment.ts';
 import { writeFeedback } from './feedback-files.ts';
@@ -54,6 +55,7 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
   return withLockedClass(name, options, async (saved) => {
     const { assignment, reports, record } = saved;
     const students = await rescoreClass(saved);
+    const strays = strayMarks(assignment, saved.readMarks(), record.students);
     const roster = await openGradebook(gradebook, saved, students);
     const folder = resolve(options.to ?? join(reports.path, 'export'));
     const target = join(folder, basename(roster.table.file));
@@ -91,7 +93,7 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
     return {
       ...{ gradebook: target, column: column.heading, feedback, written, missing, withoutRow, moves },
       flagged: results.filter(({ attention }) => attention.length > 0),
-      notes: [...zeros, ...unfinished.notes, ...roster.notes, ...notes],
+      notes: [...zeros, ...strays, ...unfinished.notes, ...roster.notes, ...notes],
     };
   });
 }

@@ -9,6 +9,7 @@ import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
 import { ClassReports } from './class-reports.ts';
+import { withEarlierOptions } from './earlier-options.ts';
 import { type Graded, Grader } from './grader.ts';
 import { inParallel } from './in-parallel.ts';
 import { openAssignment } from './open-course.ts';
@@ -42,7 +43,10 @@ export async function grade(name: string, path?: string, options: GradeOptions =
   const { course, assignment } = await openAssignment(name, options);
   const suite = await loadSuite(course, assignment);
   const out = resolve(options.out ?? join(course, 'reports', name));
-  const list = await openClassList(course, assignment, path ?? join(course, 'submissions', name), [out], options);
+  const download = path ?? join(course, 'submissions', name);
+  const earlier = await withEarlierOptions(name, download, out, options);
+  const list = await openClassList(course, assignment, download, [out], earlier.options);
+  list.notes.unshift(...earlier.notes);
   let unlock: (() => Promise<void>) | undefined;
   let grader: Grader | undefined;
   try {
@@ -50,7 +54,7 @@ export async function grade(name: string, path?: string, options: GradeOptions =
     unlock = await lockOutput(out);
     const reports = await ReportFolder.open(out, name);
     grader = await Grader.open(suite, options, 'required', [course, ...list.paths, out]);
-    return await gradeAll(assignment, list, grader, reports, options);
+    return await gradeAll(assignment, list, grader, reports, { ...options, ...earlier.options });
   } finally {
     await grader?.close();
     await unlock?.();
@@ -88,7 +92,7 @@ async function gradeAll(
     students: ids,
     withoutResult: list.students.length - ids.length,
     sources: list.paths,
-    roster: roster && resolve(roster),
+    roster: roster ? resolve(roster) : undefined,
     runner,
   });
   const present = new Set(ids);

@@ -6,6 +6,7 @@ import type { ClassPreview, StudentPreview } from '../model/preview.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { latenessOf } from '../score/lateness.ts';
 import { type ClassOptions, type Listed, openClassList } from './class-list.ts';
+import { withEarlierOptions } from './earlier-options.ts';
 import { inParallel } from './in-parallel.ts';
 import { openAssignment } from './open-course.ts';
 import type { SavedClassOptions } from './saved-class.ts';
@@ -19,7 +20,9 @@ export interface PreviewOptions extends SavedClassOptions, ClassOptions {
 export async function previewClass(name: string, path?: string, options: PreviewOptions = {}): Promise<ClassPreview> {
   const { course, assignment } = await openAssignment(name, options);
   const out = resolve(options.out ?? join(course, 'reports', name));
-  const list = await openClassList(course, assignment, path ?? join(course, 'submissions', name), [out], options);
+  const download = path ?? join(course, 'submissions', name);
+  const earlier = await withEarlierOptions(name, download, out, options);
+  const list = await openClassList(course, assignment, download, [out], earlier.options);
   try {
     const ids = list.students.map(({ entry }) => entry.id);
     const unknown = options.students?.find((id) => !ids.includes(id));
@@ -29,7 +32,7 @@ export async function previewClass(name: string, path?: string, options: Preview
     }
     const asked = list.students.filter(({ entry }) => !options.students?.length || options.students.includes(entry.id));
     const students = await inParallel(asked, 4, (student) => previewOf(student, assignment.policy));
-    return { system: list.system, roster: list.roster, students, notes: list.notes };
+    return { system: list.system, roster: list.roster, students, notes: [...earlier.notes, ...list.notes] };
   } finally {
     await list.close();
   }

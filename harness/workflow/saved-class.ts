@@ -61,6 +61,8 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     if (entry.attempts.length > 0 && chooseAttempt(entry.attempts, assignment.policy, marks).index !== entry.counted) {
       return stale('another attempt counts now');
     }
+    if (entry.attempts.length > 0 && (marks.attempt ?? 0) > entry.attempts.length)
+      return stale('it has no such attempt');
     // Evidence from an earlier upload may lie beside a result that has none.
     const wasExamined = saved.cases.length + saved.rules.length > 0;
     if (!wasExamined && saved.status === 'ungraded') return { entry, saved, result: saved };

@@ -26,6 +26,8 @@ export interface Enrolled {
   name?: string;
   /** The LMS made this student so that staff can preview the course. */
   isPreview: boolean;
+  /** Moodle's worksheet says so, in English. Its download has no times. */
+  isLate?: boolean;
 }
 
 const headingsFor = {
@@ -82,7 +84,8 @@ export function rosterIn(table: Table, download: DownloadSystem): Roster {
       for (const { kind, text } of given) if (isRoundedId(text)) rounded.add(textAt(table.header, columns[kind]));
       const keys = Object.fromEntries(given.flatMap(({ kind, text }) => (isRoundedId(text) ? [] : [[kind, text]])));
       const isPreview = system === 'canvas' ? /^student, test$/i.test(name) : /_previewuser$/.test(first.text);
-      students.push({ row, keys, id: first.text, name: name || undefined, isPreview });
+      const isLate = system === 'moodle' && /\blate\b/i.test(textAt(row, columnOf(table, ['status'])));
+      students.push({ row, keys, id: first.text, name: name || undefined, isPreview, ...(isLate && { isLate }) });
     }
   }
   if (students.length + faults.length === 0) {
