@@ -20,14 +20,22 @@ const behaveRightly = {
   'chess/no-override': 'breaks only rules',
   'chess/not-pure': 'fails only cases that compile code',
   'chess/renamed-copy': 'is a right copy',
+  'chess/two-copies': 'breaks only a rule',
+  'ricochet-robots/no-classes': 'breaks only rules',
+  'ricochet-robots/tar-named-zip': 'breaks only a rule',
   'rush-hour/globals-and-warnings': 'breaks only rules',
 };
-/** Samples of which some program cannot be built, or whose upload is refused. Hunting must say so. */
+/** Samples of which some program cannot be built. Hunting must say so. */
 const cannotRun = [
-  ...['ints-by-value', 'king-lacks-const', 'lacks-const', 'override-in-cpp', 'private-member', 'two-copies']
-    .concat('virtual-in-cpp')
-    .map((name) => `chess/${name}`),
-  ...['class-only', 'extra-member-function', 'leftover-main'].map((name) => `rush-hour/${name}`),
+  'chess/ints-by-value',
+  'chess/king-lacks-const',
+  'chess/lacks-const',
+  'chess/override-in-cpp',
+  'chess/private-member',
+  'chess/virtual-in-cpp',
+  'rush-hour/class-only',
+  'rush-hour/extra-member-function',
+  'rush-hour/leftover-main',
 ];
 /** Mistakes that no one or two steps can show. Every other must shrink to that. */
 const needMore = {
@@ -80,15 +88,13 @@ async function measure(sample, isRight) {
     expect((one) => one.exitCode === 0 && one.tried === Number(values.runs), 'was not found clear');
     outcome = `${hunts.some((one) => one.found) ? 'FOUND' : 'nothing'} in ${most((one) => one.tried)} inputs, ${most((one) => one.undecided)} undecided`;
   } else if (isUnrunnable) {
-    expect((one) => one.exitCode === 1 && (one.refusal || one.unbuilt.length > 0), 'was not said to be unrunnable');
-    outcome = hunts[0].refusal
-      ? 'refused'
-      : `cannot build ${hunts[0].unbuilt.flatMap((each) => each.programs).join(', ')}`;
+    expect((one) => one.exitCode === 1 && one.unbuilt.length > 0, 'was not said to fail to build');
+    outcome = `cannot build ${hunts[0].unbuilt.flatMap((each) => each.programs).join(', ')}`;
   } else {
     expect((one) => one.found, 'was not found');
     expect((one) => one.wall <= mostSeconds, `took ${wall.toFixed(1)} s`);
     expect(() => steps <= 2 || sample in needMore, `shrank only to ${steps} steps`);
-    outcome = `found by input ${most((one) => one.tried)}, in ${steps} steps`;
+    outcome = `${hunts.every((one) => one.found) ? 'found' : 'NOT FOUND'} by input ${most((one) => one.tried)}, in ${steps} steps`;
   }
   const why = behaveRightly[sample] ?? needMore[sample];
   const times = [wall, cpu].map((time) => time.toFixed(1).padStart(6)).join('');

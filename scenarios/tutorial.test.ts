@@ -8,17 +8,23 @@ import { scratch, writeFiles } from '../harness/testing/system.ts';
 
 // A block is a file when its path stands above it; `sh` is typed; `text` is part of what the last `sh` printed.
 const page = await readFile(join(repository, 'docs/tutorial.md'), 'utf8');
-const blocks = [...page.matchAll(/^(?:`([^`\n]+)`:\n\n)?```(\w*)\n(.*?)^```$/gms)].map(([, path, kind, text]) => ({
-  path,
-  kind,
-  text,
-}));
+const blocksOf = (part) =>
+  [...part.matchAll(/^(?:`([^`\n]+)`:\n\n)?```(\w*)\n(.*?)^```$/gms)].map(([, path, kind, text]) => ({
+    path,
+    kind,
+    text,
+  }));
+const [grading, hunting] = page.split(/^## 6\. Hunt/m).map(blocksOf);
+const blocks = [...grading, ...hunting];
 const linesOf = ({ text }) => text.split('\n').filter((line) => line !== '');
 
-it('asks for under 40 lines, files and commands together', () => {
-  const written = blocks.filter(({ path, kind }) => path || kind === 'sh');
-  expect(blocks.filter((block) => !written.includes(block) && block.kind !== 'text')).toEqual([]);
-  expect(written.flatMap(linesOf).length).toBeLessThan(40);
+it.each([
+  [40, 'a graded class', grading],
+  [20, 'a generator', hunting],
+])('asks for under %i lines for %s, files and commands together', (most, _, part) => {
+  const written = part.filter(({ path, kind }) => path || kind === 'sh');
+  expect(part.filter((block) => !written.includes(block) && block.kind !== 'text')).toEqual([]);
+  expect(written.flatMap(linesOf).length).toBeLessThan(most);
 });
 
 it.skipIf(await lacksBackEnd('isolated'))('leads from an empty folder to a graded class', async () => {
@@ -35,11 +41,12 @@ it.skipIf(await lacksBackEnd('isolated'))('leads from an empty folder to a grade
     else if (block.kind === 'text') for (const line of linesOf(block)) expect(printed).toContain(line);
     else {
       const { exitCode, stdout, stderr } = await execa('sh', ['-ec', block.text], { cwd, env, reject: false });
-      expect(exitCode, block.text + stdout + stderr).toBe(block.text.startsWith('gradecase check') ? 1 : 0);
+      expect(exitCode, block.text + stdout + stderr).toBe(/^gradecase (check|hunt)/.test(block.text) ? 1 : 0);
       printed = stdout;
     }
   }
 
+  expect(await readFile(join(cwd, 'cases/leap-year/basic.yaml'), 'utf8')).toContain('id: found-');
   const report = (path) => readFile(join(cwd, 'reports/leap-year', path), 'utf8');
   expect(await report('grades.csv')).toMatch(/student-1,.*\b100\b.*\r?\nstudent-2,.*\b75\b/);
   expect(await report('index.html')).toContain('student-2');

@@ -63,6 +63,7 @@ generators:
     compare: { checker: judging/checkers.ts#moveNumbers }
   exits: { inputs: generators.ts#exits, unit: move, criterion: moves, compare: { checker: judging/checkers.ts#quits } }
   slides: { inputs: generators.ts#slides, unit: move, criterion: stopping, compare: *robots }
+  edge-slides: { inputs: generators.ts#edgeSlides, unit: move, criterion: stopping, compare: *robots }
   calm-slides: { inputs: generators.ts#calmSlides, unit: move, criterion: stopping, compare: *robots }
   wins: { inputs: generators.ts#wonOrCrossed, unit: move, criterion: winning, compare: { view: judging/views.ts#game } }
   visits:

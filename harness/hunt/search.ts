@@ -32,6 +32,11 @@ export interface Search {
   onProgress?(tried: number): void;
 }
 
+type Outcome =
+  | { kind: 'right' | 'unsure' | 'no more' }
+  | { kind: 'mistake'; first: Searched['first'] }
+  | { kind: 'error'; error: unknown };
+
 /**
  * Takes an input from each generator in turn, until one shows a mistake. Outcomes are read in that order, so neither
  * the budget nor the machine has any say in which comes first.
@@ -40,36 +45,37 @@ export async function search(quarry: Quarry, oracle: Oracle, plan: Search): Prom
   const { runs = Number.POSITIVE_INFINITY, timeMs = Number.POSITIVE_INFINITY } = plan.budget;
   const deadline = performance.now() + timeMs;
   const inputs = inTurn(plan.sources);
-  const underWay: Promise<Searched['first']>[] = [];
-  const figures = { tried: 0, undecided: 0 };
+  const outcomes: Outcome[] = [];
+  let isOver = false;
 
-  const attempt = async (): Promise<Searched['first']> => {
+  const attempt = async (): Promise<Outcome> => {
     const { value } = await inputs.next();
-    if (!value) return undefined;
+    if (!value) return { kind: 'no more' };
     const question = await oracle.ask(value.source, value.draft.stimulus);
-    return { ...value, question, trial: await quarry.try(value.source.generator.program, question) };
+    const trial = await quarry.try(value.source.generator.program, question);
+    if (plan.isMistake(value.source, trial.verdict)) return { kind: 'mistake', first: { ...value, question, trial } };
+    return { kind: trial.verdict === 'unsure' ? 'unsure' : 'right' };
   };
-  const mayBegin = (begun: number): boolean => begun < runs && (begun === 0 || performance.now() < deadline);
-  try {
-    for (;;) {
-      while (underWay.length < plan.width && mayBegin(figures.tried + underWay.length)) {
-        const begun = attempt();
-        // It is awaited in its turn, and may fail before then.
-        begun.catch(() => {});
-        underWay.push(begun);
-      }
-      if (underWay.length === 0) return { ...figures, stoppedBy: figures.tried < runs ? 'time' : 'runs' };
-      const outcome = await underWay.shift();
-      if (!outcome) return { ...figures, stoppedBy: 'inputs' };
-      figures.tried++;
-      plan.onProgress?.(figures.tried);
-      if (outcome.trial.verdict === 'unsure') figures.undecided++;
-      if (plan.isMistake(outcome.source, outcome.trial.verdict))
-        return { ...figures, stoppedBy: 'find', first: outcome };
+  let begun = 0;
+  const work = async (): Promise<void> => {
+    while (!isOver && begun < runs && (begun === 0 || performance.now() < deadline)) {
+      const place = begun++;
+      const outcome = await attempt().catch((error): Outcome => ({ kind: 'error', error }));
+      outcomes[place] = outcome;
+      if (outcome.kind === 'right' || outcome.kind === 'unsure') plan.onProgress?.(begun);
+      else isOver = true;
     }
-  } finally {
-    await Promise.allSettled(underWay);
+  };
+  await Promise.all(Array.from({ length: plan.width }, work));
+
+  let undecided = 0;
+  for (const [place, outcome] of outcomes.entries()) {
+    if (outcome.kind === 'error') throw outcome.error;
+    if (outcome.kind === 'no more') return { tried: place, undecided, stoppedBy: 'inputs' };
+    if (outcome.kind === 'mistake') return { tried: place + 1, undecided, stoppedBy: 'find', first: outcome.first };
+    if (outcome.kind === 'unsure') undecided++;
   }
+  return { tried: begun, undecided, stoppedBy: begun < runs ? 'time' : 'runs' };
 }
 
 async function* inTurn(sources: Source[]): AsyncGenerator<{ source: Source; draft: Draft; inputNumber: number }, void> {

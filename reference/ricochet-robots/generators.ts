@@ -7,7 +7,7 @@ import { type Goal, randomPlay, replay, type Slide, type Taste, touches, wins } 
 
 const byDefault: Goal = { robot: 2, letter: 'M' };
 const starter = fc.constant(starterBoard);
-const boards = fc.oneof(starter, boardFiles, boardFiles, untidyBoardFiles);
+const boards = fc.oneof(starter, boardFiles, untidyBoardFiles, untidyBoardFiles);
 const robots = fc.integer({ min: 1, max: 4 });
 
 const isCalm = (slide: Slide) => !slide.isBlocked && !slide.meetsRobot && !touches(slide, byDefault.letter);
@@ -36,7 +36,12 @@ const awayFromGoal = obstacles.map((taste) => (slide: Slide) => taste(slide) && 
 /** Robots that run into walls, the border and each other. */
 export const slides = randomPlay(boards, awayFromGoal, 1, 12).map(defaultGame(avoidsGoal));
 
-/** The same with walls alone, on a board that students have not seen. */
+/** Robots that make for the border where board.txt leaves it out. */
+export const edgeSlides = randomPlay(untidyBoardFiles, [(slide) => slide.meetsListedEdge && isCalm(slide)], 2, 8).map(
+  defaultGame(avoidsGoal),
+);
+
+/** Robots that meet walls alone, on a board that students have not seen. */
 export const calmSlides = randomPlay(boardFiles, [isCalm], 8, 12).map(defaultGame(isCalm));
 
 export const drawings = randomPlay(boards, [isPlain], 0, 2).map(defaultGame(isPlain));
@@ -68,7 +73,7 @@ const letterGames = fc
   .tuple(randomPlay(fc.oneof(starter, boardFiles, boardFiles), nearLetters, 1, 10), fc.noShrink(fc.nat(999)))
   .map(([{ file, slides: made, moves }, pick]) => {
     const met = made.flatMap(({ move: [robot], stopsOn, crosses }) =>
-      [...crosses, ...(stopsOn ? [stopsOn, stopsOn] : [])].map((letter) => ({ robot, letter })),
+      [...crosses, ...crosses, ...(stopsOn ?? '')].map((letter) => ({ robot, letter })),
     );
     return { file, moves, goal: met[pick % met.length] ?? byDefault };
   });

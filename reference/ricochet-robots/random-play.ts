@@ -12,7 +12,7 @@ export interface Slide {
   move: Move;
   isBlocked: boolean;
   meetsRobot: boolean;
-  /** It ends against the border, on a square that board.txt lists. */
+  /** It ends against the border, on a square whose entry in board.txt leaves that border out. */
   meetsListedEdge: boolean;
   stopsOn?: string;
   crosses: string[];
@@ -62,12 +62,14 @@ export function touches({ stopsOn, crosses }: Slide, letter: string): boolean {
 class Table {
   private readonly board: Board;
   private readonly letters: Map<number, string>;
-  private readonly listed: Set<number>;
+  private readonly listed: Map<number, string | undefined>;
 
   constructor(file: string) {
     this.board = new Board(file);
     this.letters = new Map([...this.board.letters].map(([letter, square]) => [square, letter]));
-    this.listed = new Set([...file.matchAll(/^(\d+) [0|][0-]/gm)].map(([, square]) => Number(square)));
+    this.listed = new Map(
+      [...file.matchAll(/^(\d+) ([0|-]{4})/gm)].map(([, square, walls]) => [Number(square), walls]),
+    );
   }
 
   foresee(move: Move): Slide {
@@ -91,7 +93,7 @@ class Table {
       move,
       isBlocked: from === to,
       meetsRobot: !this.board.hasWall(to, direction),
-      meetsListedEdge: isBorder(to, direction) && this.listed.has(to),
+      meetsListedEdge: isBorder(to, direction) && this.listed.get(to)?.[directions.indexOf(direction)] === '0',
       stopsOn: this.letters.get(to),
       crosses,
     };
