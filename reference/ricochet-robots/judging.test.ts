@@ -196,8 +196,13 @@ describe('the checkers', () => {
   test('refuse a random goal that does not exist, at once', () => {
     const [run] = runsOf('2 H');
     expect(valid([run])).toEqual({ passed: true });
+    for (const name of ['robot #2 to', 'robot two to', 'robot ● to', 'the green robot - to']) {
+      expect(valid([edited(run, (text) => text.replace('robot 2 to', name))])).toEqual({ passed: true });
+    }
     for (const edit of [
       (text) => text.replace('robot 2 to', 'robot 0 to'),
+      (text) => text.replace('robot 2 to', 'robot / to'),
+      (text) => text.replace('robot 2 to', 'robot \x02 to'),
       (text) => text.replace('square H', 'square P'),
       inBoards((drawn) => drawn.replace('H', '.')),
     ]) {

@@ -1,5 +1,5 @@
 import type { Check, Checker, Run } from 'gradecase';
-import { announcedGoal, boardsOf, lettersOf, noBoard, unreadable } from './screen.ts';
+import { announcedGoal, boardsOf, lettersOf, misnamesRobot, noBoard, unreadable } from './screen.ts';
 
 interface Goal {
   /** Absent where the program does not name it in words that we know. */
@@ -48,6 +48,9 @@ function goalOf(run: Run): Goal | Check {
   const shown = board.squares.filter((symbol) => /[A-Z]/.test(symbol));
   const letter = named?.letter ?? (shown.length === 1 ? shown[0] : undefined);
   if (!letter) return failed(`After r, the board should show one letter, the goal. Yours shows ${shown.length}.`);
+  if (!named && misnamesRobot(run, letter)) {
+    return failed('Random mode names a robot that is not a number from 1 to 4. Is a char mixed up with an int?');
+  }
   const square = lettersOf(run).get(letter);
   if (square === undefined) return failed(`Random mode chose square ${letter}, which is not a letter in board.txt.`);
   // A robot may stand on it, where the program places the robots at random too.

@@ -42,6 +42,12 @@ export function announcedGoal(run: Run): { robot: number; letter: string } | und
   return match && { robot: Number(match[1]), letter: (match[2] as string).toUpperCase() };
 }
 
+/** The usual words with a stray character for the robot, as when 2 is printed in place of '2'. */
+export function misnamesRobot(run: Run, letter: string): boolean {
+  const words = new RegExp(`[Rr]obot [\\x00-\\x04./] to (?:square )?${letter}(?!\\w)`);
+  return words.test(textOf(run.turns.slice(-1)).join('\n'));
+}
+
 /** What came of the last move that the program took. A message is a line that it had not printed before that move. */
 export function endingOf(run: Run): Ending | Unsure {
   const lastMove = Math.max(1, lastTurnOf(run));
