@@ -28,6 +28,8 @@ export { type CheckOptions, check } from './workflow/check.ts';
 export { type Exported, type ExportOptions, exportGrades } from './workflow/export.ts';
 export { type ExportedSheets, exportSheets, type SheetExportOptions } from './workflow/export-sheets.ts';
 export { type GradedClass, type GradeOptions, grade } from './workflow/grade.ts';
+export { type HuntOptions, hunt } from './workflow/hunt.ts';
+export { type ClassHuntOptions, huntClass } from './workflow/hunt-class.ts';
 export { type ImportedSheets, importSheets, type SheetImportOptions } from './workflow/import-sheets.ts';
 export { init } from './workflow/init.ts';
 export type { CourseOptions, RunOptions } from './workflow/options.ts';

@@ -59,7 +59,7 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
 
     const { stdout, exitCode } = await server.stop();
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/gradecase grade doubling \S*uploads$/);
+    expect(stdout).toMatch(/gradecase grade doubling \S*uploads --runner direct$/);
     const again = await markerAt((await startReview(course)).address);
     await again.scores(93.5);
     await again.page.reload();

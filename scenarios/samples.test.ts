@@ -13,7 +13,7 @@ const lacksClang = lacks('clang with libc++', !failed);
 
 const verdictsOf = (results) => results.map(({ submission, score, verdicts }) => ({ submission, score, verdicts }));
 
-// Each of these is a few samples by default. `npm run test:every-sample` makes it all of them, each way on its own.
+// Other ways of running get two samples each. `npm run test:every-sample` gives them all, and every back end.
 const isThorough = Boolean(process.env.EVERY_SAMPLE);
 
 describe.each(readdirSync(join(repository, 'cases')))('%s', { timeout: 1_200_000 }, (name) => {
@@ -29,16 +29,18 @@ describe.each(readdirSync(join(repository, 'cases')))('%s', { timeout: 1_200_000
     expect(stdout.match(/The sample/g)).toHaveLength(ids.length);
   });
 
+  it('gives every sample the same verdicts, build errors and warnings without the cache and its shortcuts', async () => {
+    expect(await gradedSamples(name, ids, ['--no-cache'])).toEqual(await gradedSamples(name, ids));
+  });
+
   it('gets the same verdicts when waits cannot be seen, with many more jobs than cores', () =>
     holdsWith('--runner', 'direct', '--no-supervisor', '--jobs', '16'));
 
-  it.skipIf(lacksClang)('gets the same verdicts with clang and libc++', () =>
-    holdsWith('--runner', 'direct', '--compiler', clang),
+  it.skipIf(lacksClang)('gets the same verdicts with clang and libc++, in a container where there can be one', () =>
+    holdsWith('--runner', lacksContainer ? 'direct' : 'container', '--compiler', clang),
   );
 
-  it.runIf(isThorough)('gets the same verdicts under the direct back end', () => holdsWith('--runner', 'direct'));
-
-  it.skipIf(lacksContainer)('gets the same verdicts under the container back end', () =>
-    holdsWith('--runner', 'container'),
-  );
+  for (const backEnd of isThorough ? ['direct', ...(lacksContainer ? [] : ['container'])] : []) {
+    it(`gets the same verdicts under the ${backEnd} back end`, () => holdsWith('--runner', backEnd));
+  }
 });
