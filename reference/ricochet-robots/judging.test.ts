@@ -1,51 +1,16 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { runReference } from 'gradecase';
 import { describe, expect, test } from 'vitest';
-import { header, instructions, moveNumbers } from '../../cases/ricochet-robots/judging/checkers.ts';
-import { valid, varies } from '../../cases/ricochet-robots/judging/random-mode.ts';
+import { header } from '../../cases/ricochet-robots/judging/opening.ts';
 import { drawing, game, goal, pieces, robots } from '../../cases/ricochet-robots/judging/views.ts';
-import { runOf } from '../../harness/author/run-of.ts';
-import play from './game.ts';
+import { board, edited, inBoards, outcomeOf, prompt, reference } from './edited-runs.ts';
 import { games } from './random-inputs.ts';
 
 const views = { drawing, game, goal, pieces, robots };
-const checkers = { header, instructions, moveNumbers };
-
-const stock = {
-  'board.txt': readFileSync(new URL('../../cases/ricochet-robots/starter/board.txt', import.meta.url), 'utf8'),
-};
-const board = / {2}-{64} \n(?: \|.*\n){31} {2}-{64} \n/g;
-const prompt = /\d+\. Please.*: /;
 const victory = /Congratulations.*\n/;
 const win = 's,2 H,2l,2u,';
 
-/** The reference's run on these lines, which are separated by commas. */
-const reference = (lines, files = stock) => {
-  const given = { input: `${lines.replaceAll(',', '\n')}\n`, files, args: [] };
-  return runOf(runReference(play, given), given);
-};
-const edited = (run, edit, more = {}) => ({
-  ...run,
-  turns: run.turns.map((turn) => ({ ...turn, output: edit(turn.output) })),
-  ...more,
-});
-const inBoards = (edit) => (text) => text.replace(board, edit);
 const inRows = (edit) => inBoards((drawn) => drawn.replace(/^ \| [.\w].*/gm, edit));
-
-/** `same`, `unsure`, or what the student is told. */
-function outcome(view, lines, edit, more) {
-  const expected = reference(lines);
-  const viewed = views[view](edited(expected, edit, more), expected);
-  if (viewed.unsure) return 'unsure';
-  const trimmed = ({ text }) => text.replace(/ +$/gm, '');
-  return trimmed(viewed) === trimmed(views[view](expected, expected)) ? 'same' : (viewed.message ?? 'differs');
-}
-
-const checked = (name, lines, edit, more) => {
-  const check = checkers[name]([edited(reference(lines), edit, more)]);
-  return check.unsure ? 'unsure' : check.passed;
-};
+const outcome = (view, ...how) => outcomeOf(views[view], ...how);
 
 describe('the views', () => {
   test.each([
@@ -129,12 +94,63 @@ describe('the views', () => {
     expect(outcome('goal', 'd', (text) => text.replace('robot 2 to', 'robot 1 to'))).toMatch(/not 1 to M/);
   });
 
+  const saying = (words) => (text) => text.replace(/Move robot (\d) to square (\w)/, words);
+  test.each([
+    ['$&\nTip: a move sends robot $1 to a wall.', /^same/],
+    ['$&\nA MOVE SENDS ROBOT 1 TO A WALL.', /^same/],
+    ['$&\nYou could move robot 3 to square B first.', /^same/],
+    ['Type a move (e.g. robot 1 to R).', /^same/],
+    ['Bring one of robots 1 to 4 to $2.', /^same/],
+    ['Robot $1 -> $2\nRobot 1 is at 238', /^same/],
+    ['Target: $2   Robot: #$1', /^same/],
+    ['Robot 1 must reach square $2', /not 1 to M/],
+    ['Get robot #1 to $2!', /not 1 to M/],
+    ['Move robot $1 to square N', /not 2 to N/],
+    ['Target: $2   Robot: #1', /^unsure/],
+    ['Goal robot: 1\nGoal letter: $2', /^unsure/],
+  ])('read the goal in %j', (words, verdict) => {
+    expect(outcome('goal', 'd', saying(words))).toMatch(verdict);
+  });
+
+  test('take A for a letter where it is the goal', () => {
+    expect(outcome('goal', 's,3 A', saying('Get robot 3 to A in few moves'))).toBe('same');
+    expect(outcome('goal', 's,3 A', saying('Get robot 2 to A in few moves'))).toMatch(/not 2 to A/);
+  });
+
+  test('leave what is printed on stderr to staff, and say so', () => {
+    const expected = reference(win);
+    const told = (view, edit, stderr) => view(edited(expected, edit, { stderr }), expected);
+    const silent = (text) => text.replace(victory, '');
+    expect(told(game, silent, 'You win!\n').unsure).toMatch(/winning message on stderr/);
+    expect(told(game, silent, 'sh: 1: cls: not found\nTERM environment variable not set.\n').message).toMatch(
+      /without a message/,
+    );
+    expect(told(robots, inBoards(''), expected.output).unsure).toMatch(/board on stderr/);
+    expect(told(header, () => '', expected.output).unsure).toMatch(/header on stderr/);
+  });
+
+  test('judge the letters of a game that the wrong robot won as far as it went', () => {
+    const [parked, expected] = [reference('s,2 O,1l,1u').turns.slice(0, 4), reference('s,2 O,1l,1u')];
+    const endedBy = (edit) => {
+      const turns = parked.with(3, { ...parked[3], output: edit(parked[3].output.replace(prompt, 'You win!')) });
+      return pieces({ ...expected, turns, wantedMore: false }, expected);
+    };
+    expect(endedBy((text) => text)).toEqual(pieces(expected, expected));
+    expect(endedBy(inBoards((drawn) => drawn.replace('1', 'O'))).message).toMatch(/Robot 1 should be at square 226/);
+    expect(endedBy(inBoards('')).unsure).toMatch(/wrong robot/);
+    expect(endedBy((text) => text.replace('You win!', '')).message).toMatch(/ended before it had taken all/);
+  });
+
   const waiting = { wantedMore: true };
   const after = (words) => (text) => text.replace(victory, words);
   test.each([
     ['no last board', (text) => (victory.test(text) ? 'You win!\n' : text), {}, /^same/],
     ['an offer of another game', after('You win! Again? '), waiting, /^same/],
     ['a question that we do not know', after('Again? '), waiting, /^unsure/],
+    ['a wait for any key', after('Robot 2 got to H.\nEnter any key to exit: '), waiting, /^same/],
+    ['only a wait for any key', after('Enter any key to exit: '), waiting, /^unsure/],
+    ['only a goodbye', after('Thanks for playing! Exiting program...\n'), {}, /^unsure/],
+    ['its own words and a goodbye', after('Home at last. Goodbye!\n'), {}, /^same/],
     ['no message', after(''), {}, /without a message/],
     ['another prompt', after('3. Please enter the robot to move and the direction (e.g. 2 r): '), waiting, /went on/],
     ['a message and another prompt', after(`$&${reference('d').output.match(prompt)}`), waiting, /went on/],
@@ -159,62 +175,5 @@ describe('the views', () => {
       expect(views.game(run, run)).toEqual({ title: 'the last board', text: `${last}(the game ${ending})\n` });
     });
     fc.assert(property, { seed: 141, numRuns: 30 });
-  });
-});
-
-describe('the checkers', () => {
-  const opening = (words) => (text) => text.replace(/^Author[\s\S]*(?=Enter 'r')/, words);
-  const howTo = 'Welcome to Ricochet Robots. Get the robot to the letter by typing its number and L, U, R or D.\n';
-  test.each([
-    [`Author: Student One\n${howTo}`, true, true],
-    [howTo, false, true],
-    [`Student One\n${howTo}`, 'unsure', true],
-    ['Author: Student One\nProgram 5: Ricochet Robots\nTA: Helper One, Tuesday\n', true, false],
-    [`CS 141\n${'Push the machines about until one is home. '.repeat(3)}\n`, true, 'unsure'],
-    ['', false, false],
-  ])('judge the opening %j', (words, header, instructions) => {
-    expect(checked('header', 'd', opening(words))).toBe(header);
-    expect(checked('instructions', 'd', opening(words))).toBe(instructions);
-  });
-
-  test.each([
-    ['the move to come', (n) => `Move #${n}: `, true],
-    ['a bare number', (n) => `${n}> `, true],
-    ['the moves made', (n) => `Moves made: ${n - 1}\nNext? `, true],
-    ['no number', () => 'Robot (1, 2, 3 or 4) and direction: ', false],
-    ['a number that never changes', () => '1. Your move: ', false],
-    ['numbers from 0', (n) => `${n - 1}. Your move: `, false],
-    ['numbers from 2', (n) => `${n + 1}. Your move: `, false],
-    ['odd numbers', (n) => `${2 * n - 1}. Your move: `, false],
-    ['column numbers alone', () => '0  1  2  3  4  5  6  7  8  9  10 11 12 13 14 15\nYour move: ', false],
-  ])('judge prompts with %s', (_, ask, verdict) => {
-    const edit = (text) => text.replace(prompt, (usual) => ask(Number.parseInt(usual, 10)));
-    expect(checked('moveNumbers', 'd,1l,4l,3r,4d,1u,4r,2l', edit)).toBe(verdict);
-  });
-
-  const runsOf = (...goals) => goals.map((goal) => reference(`s,${goal}`));
-  test('refuse a random goal that does not exist, at once', () => {
-    const [run] = runsOf('2 H');
-    expect(valid([run])).toEqual({ passed: true });
-    for (const name of ['robot #2 to', 'robot two to', 'robot ● to', 'the green robot - to']) {
-      expect(valid([edited(run, (text) => text.replace('robot 2 to', name))])).toEqual({ passed: true });
-    }
-    for (const edit of [
-      (text) => text.replace('robot 2 to', 'robot 0 to'),
-      (text) => text.replace('robot 2 to', 'robot / to'),
-      (text) => text.replace('robot 2 to', 'robot \x02 to'),
-      (text) => text.replace('square H', 'square P'),
-      inBoards((drawn) => drawn.replace('H', '.')),
-    ]) {
-      expect(valid([edited(run, edit)])).toMatchObject({ passed: false, final: true });
-    }
-  });
-
-  test('give random mode seven runs to differ, and twelve to differ in both robot and letter', () => {
-    expect(varies(runsOf('1 A', '1 B', '2 A'))).toEqual({ passed: true });
-    expect(varies(runsOf(...Array(6).fill('1 A')))).toMatchObject({ passed: false, final: false });
-    expect(varies(runsOf(...Array(7).fill('1 A')))).toMatchObject({ passed: false, final: true });
-    expect(varies(runsOf('1 B', ...Array(10).fill('1 A')))).toEqual({ passed: false, message: expect.any(String) });
-    expect(varies(runsOf('1 B', ...Array(11).fill('1 A'))).unsure).toMatch(/robot 1 in all 12 runs/);
   });
 });

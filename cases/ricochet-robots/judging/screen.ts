@@ -2,12 +2,10 @@
 import type { Run, Unsure } from 'gradecase';
 import { boardsIn, type DrawnBoard } from './boards.ts';
 
-export type Ending = 'goes on' | 'ends with a message' | 'ends with no message';
-
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour and cursor codes start with ESC
 const terminalCodes = /\x1b(?:\[[0-?]*[ -/]*[@-~]|c)|[\r\f\x07]/g;
-const announcement = /robot\W{0,3}(\d+)\W+(?:to|onto)\W+(?:(?:the|square|letter|position|goal)\W+)*([a-z])(?!\w)/gi;
-const winningWords = /congrat|\bw[io]n\b|winner|victory|solved|well done|(did|made) it|reached|success|game over/i;
+/** What `system("cls")` and the like leave on stderr. */
+const shellNoise = /^(\S*sh: |TERM environment|'.*': unknown terminal|.*terminals database).*\n?/gm;
 
 export const noBoard = 'Your program did not draw a board.';
 export const unreadable: Unsure = {
@@ -36,40 +34,30 @@ export function lettersOf(run: Run): Map<string, number> {
   return new Map([...entries].map(([, square, letter]) => [letter as string, Number(square)]));
 }
 
-/** The goal as the program named it after the last line of input, if its words are close to the usual ones. */
-export function announcedGoal(run: Run): { robot: number; letter: string } | undefined {
-  const match = [...textOf(run.turns.slice(-1)).join('\n').matchAll(announcement)].at(-1);
-  return match && { robot: Number(match[1]), letter: (match[2] as string).toUpperCase() };
+/** The run as if it had printed only what it wrote to stderr. */
+export function stderrOf(run: Run): Run {
+  return { ...run, turns: [{ output: run.stderr.replace(shellNoise, '') }] };
 }
 
-/** The usual words with a stray character for the robot, as when 2 is printed in place of '2'. */
-export function misnamesRobot(run: Run, letter: string): boolean {
-  const words = new RegExp(`[Rr]obot [\\x00-\\x04./] to (?:square )?${letter}(?!\\w)`);
-  return words.test(textOf(run.turns.slice(-1)).join('\n'));
+/** A player sees stderr too, but nothing shows when it was written. */
+export function notRead(what: string): Unsure {
+  return { unsure: `Your program may have printed ${what} on stderr (cerr), which the tests do not read. Use cout.` };
 }
 
-/** What came of the last move that the program took. A message is a line that it had not printed before that move. */
-export function endingOf(run: Run): Ending | Unsure {
-  const lastMove = Math.max(1, lastTurnOf(run));
-  const earlier = textOf(run.turns.slice(0, lastMove)).map(withoutNumbers);
-  const later = textOf(run.turns.slice(lastMove)).map(withoutNumbers);
-  const message = later.filter((line) => !earlier.includes(line)).join('\n');
-  if (!run.wantedMore) return message ? 'ends with a message' : 'ends with no message';
+/** For a run with no board in its output. */
+export function boardOnStderr(run: Run): Unsure | undefined {
+  return boardsOf(stderrOf(run)).length > 0 ? notRead('its board') : undefined;
+}
 
-  const asksForMove = later.includes(earlier.at(-1) ?? '');
-  if (asksForMove || !message) return 'goes on';
-  // It asks something else, such as whether to play again.
-  if (winningWords.test(message)) return 'ends with a message';
-  return {
-    unsure: 'Your program still wanted input after the last move, and it is not clear whether the game was over.',
-  };
+/** A line such as "Press Enter to begin", which asks for nothing in particular. */
+export function waitsForKey(line: string): boolean {
+  const request = /[^.!]*(\b(press|hit|push|tap)\W+(the )?(enter|return)\b|\bany (key|letter|character)\b).*/i.exec(
+    line,
+  );
+  return request !== null && !/\b(move|robot|direction|then|and)\b/i.test(request[0]);
 }
 
 /** The last turn in which something other than a blank line was typed. */
 export function lastTurnOf(run: Run): number {
   return run.turns.findLastIndex(({ typed }) => typed?.trim());
-}
-
-function withoutNumbers(line: string): string {
-  return line.replace(/\d+/g, '#').replace(/\s+/g, ' ').trim();
 }
