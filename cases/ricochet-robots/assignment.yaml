@@ -7,8 +7,9 @@ files: [{ path: main.cpp, match: "*.cpp" }]
 # Ours. Add the version on your grading machine, as in { command: g++, version: 12 }, to warn those who have another.
 compiler: g++
 
-# Ours. A game takes a few milliseconds, but a program may pause between boards to show a robot sliding.
-limits: { cpu: 2s, wall: 15s }
+# Ours. A game takes a few milliseconds, but a program may pause to show a robot sliding. The longest game has time
+# for a second a move and a quarter of a second a square.
+limits: { cpu: 2s, wall: 60s }
 
 # Programs choose their own words, so no case compares the whole output: see judging/.
 programs:

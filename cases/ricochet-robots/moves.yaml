@@ -31,10 +31,28 @@ cases:
 
   - id: upper-case-mode
     name: the mode may be in upper case
+    weight: 0.5
     needs: modes/all-letters
     hint: S should do what s does. Use toupper on all that you read.
     compare: { view: judging/views.ts#pieces }
     input: S
+
+  - id: upper-case-default
+    name: D does what d does
+    weight: 0.25
+    needs: modes/default
+    hint: &all-input Use toupper on all that you read.
+    compare: { view: judging/views.ts#goal }
+    input: D
+
+  - id: upper-case-random
+    name: R does what r does
+    weight: 0.25
+    needs: modes/random-varies
+    hint: *all-input
+    compare: { checker: judging/random-mode.ts#varies }
+    runs: { least: 2, most: 12, apart: 1s }
+    input: R
 
   # Ours: a prompt may give the number of the move to come, or of the moves made. A blocked move may count or not.
   - id: numbers
@@ -44,10 +62,19 @@ cases:
     compare: { checker: judging/checkers.ts#moveNumbers }
     input: [d, 1l, 4l, 3r, 4d, 1u, 4r, 2l]
 
-  # Ours: the specification has x in its instructions but not in its rubric. No other case types it, so a program that
-  # ignores x loses this one point. The blank line is for a program that waits for Enter before it ends.
+  # Ours: the specification has x in its instructions but not in its rubric. Only these two cases type it, so a program
+  # that ignores x loses one point. The blank line is for a program that waits for Enter before it ends.
   - id: exit
     name: x ends the program
+    weight: 0.75
     hint: Look for x as soon as you have read the first character of a move. No direction follows it.
     compare: { checker: judging/checkers.ts#quits }
     input: [d, 1l, x, ""]
+
+  - id: upper-case-exit
+    name: X does what x does
+    weight: 0.25
+    needs: exit
+    hint: *all-input
+    compare: { checker: judging/checkers.ts#quits }
+    input: [d, 1l, X, ""]

@@ -48,9 +48,13 @@ cases:
 
   - id: robot-beside
     name: a robot stops beside another
-    weight: 2
     hint: *both-stay
     input: [d, 3d, 3r]
+
+  - id: robot-4
+    name: robot 4 stops another robot
+    hint: Each of the four robots is an obstacle. Check that your loop over them reaches the last.
+    input: [d, 2l, 2u, 2r, 2d, 2u]
 
   - id: against-a-robot
     name: a robot that is against another stays where it is

@@ -5,7 +5,6 @@ hint: After each move, see whether the chosen robot has stopped on the goal. If 
 cases:
   - id: default-game
     name: the default game is won
-    weight: 2
     compare: &game { view: judging/views.ts#game }
     input: [d, 1l, 3d, 2l, 2u, 2l, 2u, 2r, 2d, ""]
 
@@ -24,6 +23,7 @@ cases:
 
   - id: other-robot
     name: another robot on the goal does not win
+    weight: 3
     needs: second-board # A game that can never be won would pass this.
     hint: Robot 4 stops on M here. Only robot 2 can win.
     compare: { checker: judging/checkers.ts#goesOn }
@@ -41,7 +41,6 @@ cases:
 
   - id: other-file
     name: robot 4 wins on another board
-    weight: 2
     hidden: true
     files: { board.txt: { file: boards/hidden-b.txt } }
     compare: *game

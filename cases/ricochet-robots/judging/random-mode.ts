@@ -3,7 +3,6 @@ import { unlessPaused } from './pauses.ts';
 import { boardOnStderr, boardsOf, lettersOf, noBoard, notRead, stderrOf, textOf, unreadable } from './screen.ts';
 import { mentions, misnamesRobot, statedGoals } from './stated-goal.ts';
 
-
 interface Goal {
   /** Absent where the program does not name it in words that we know. */
   robot?: number;
