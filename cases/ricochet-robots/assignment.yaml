@@ -14,7 +14,7 @@ limits: { cpu: 2s, wall: 60s }
 # Programs choose their own words, so no case compares the whole output: see judging/.
 programs:
   game:
-    cpp: { sources: [main.cpp], flags: [-std=c++17, -Wall] } # Ours: the language standard.
+    cpp: { sources: [main.cpp, clock.cpp], flags: [-std=c++17, -Wall] } # Ours: the language standard.
     reference: game.ts
     exit: any # Ours: nothing says what main returns. A crash still fails.
 
