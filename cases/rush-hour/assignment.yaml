@@ -60,14 +60,36 @@ rules:
     hint: Return a value, and let playgame.cpp print the message. Remove what you printed for debugging.
   - { id: class-header-comment, headerComment: [name, id, email], in: RushHour.cpp, weight: 0.5 }
   # Ours: the warnings are those of -Wall.
-  - { id: class-no-warnings, title: RushHour.cpp compiles without errors or warnings, noWarnings: true, in: RushHour.cpp }
-  - { id: class-file-name, title: The class's file is called RushHour.cpp, exactNames: true, in: RushHour.cpp, weight: 0.5 }
+  - {
+      id: class-no-warnings,
+      title: RushHour.cpp compiles without errors or warnings,
+      noWarnings: true,
+      in: RushHour.cpp,
+    }
+  - {
+      id: class-file-name,
+      title: The class's file is called RushHour.cpp,
+      exactNames: true,
+      in: RushHour.cpp,
+      weight: 0.5,
+    }
 
   - { id: client-no-globals, noGlobals: true, in: playgame.cpp }
   - { id: client-includes-header, requireInclude: RushHour.h, in: playgame.cpp, weight: 0.5 }
   - { id: client-header-comment, headerComment: [name, id, email], in: playgame.cpp, weight: 0.5 }
-  - { id: client-no-warnings, title: playgame.cpp compiles without errors or warnings, noWarnings: true, in: playgame.cpp }
-  - { id: client-file-name, title: The client's file is called playgame.cpp, exactNames: true, in: playgame.cpp, weight: 0.5 }
+  - {
+      id: client-no-warnings,
+      title: playgame.cpp compiles without errors or warnings,
+      noWarnings: true,
+      in: playgame.cpp,
+    }
+  - {
+      id: client-file-name,
+      title: The client's file is called playgame.cpp,
+      exactNames: true,
+      in: playgame.cpp,
+      weight: 0.5,
+    }
 
   # Ours: this only warns. Code that relies on a change already fails to build, and a charge would fall only on those who
   # hand in the header, which nobody need do.

@@ -1,4 +1,15 @@
 about: A right class, and no playgame.cpp yet.
 # The class earns its 50, and the 6.5 for its own rules. Neither game can be built.
 score: 56.5
-criteria: { constructor: 5, locate-car: 8, move-car: 27, is-solved: 4, get-total-steps: 2, print: 4, client: 0, format: 0, rules: 6.5 }
+criteria:
+  {
+    constructor: 5,
+    locate-car: 8,
+    move-car: 27,
+    is-solved: 4,
+    get-total-steps: 2,
+    print: 4,
+    client: 0,
+    format: 0,
+    rules: 6.5,
+  }
