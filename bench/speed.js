@@ -14,6 +14,9 @@ const { values, positionals } = parseArgs({
     keep: { type: 'string' },
   },
 });
+// Node reads these at every start, which can take longer than all the rest of its start.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const root = values.keep ?? mkdtempSync(join(tmpdir(), 'gradecase-speed-'));
 const scaled = (size) => Math.max(4, Math.round(size * values.scale));
 const median = (numbers) => {

@@ -50,8 +50,10 @@ export async function openExaminer(suite: Suite, options: RunOptions, premises: 
   }
 }
 
+/** A program and its supervisor both sleep for part of every turn, so a few more jobs than cores keep them all busy. */
 export function coresFor({ jobs }: RunOptions): Cores {
-  return new Cores(jobs ?? availableParallelism());
+  const cores = availableParallelism();
+  return new Cores(jobs ?? cores + Math.min(cores, 2));
 }
 
 export async function openCache(options: RunOptions): Promise<Cache> {

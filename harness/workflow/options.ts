@@ -11,7 +11,7 @@ export interface RunOptions extends CourseOptions {
   runner?: BackEnd;
   /** False runs programs on execa alone, which cannot see when they wait. It implies the direct back end. */
   supervisor?: boolean;
-  /** How many programs run at once; by default, one a core. */
+  /** How many programs run at once; by default, a few more than the cores. */
   jobs?: number;
   /** False reuses nothing from earlier runs, and takes no shortcut in building. */
   cache?: boolean;

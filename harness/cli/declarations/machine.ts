@@ -14,7 +14,7 @@ export function declareMachine(program: Command): void {
     .description('examine submissions for `grade --queue`, until stopped')
     .requiredOption('--queue <address>', 'the Redis server: redis://HOST:PORT')
     .addOption(new Option('--runner <back end>', 'how programs are run').choices(backEnds))
-    .option('--jobs <n>', 'how many programs run at once (default: one a core)', positiveInteger)
+    .option('--jobs <n>', 'how many programs run at once (default: a few more than the cores)', positiveInteger)
     .option('--no-supervisor', 'run as on a system that cannot see when a program waits')
     .action(lazily(async () => (await import('../worker.ts')).workerCommand));
 

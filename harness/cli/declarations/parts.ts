@@ -4,7 +4,7 @@ import { backEnds } from '../../model/evidence.ts';
 export function withRunOptions(command: Command): Command {
   return command
     .addOption(new Option('--runner <back end>', 'how programs are run').choices(backEnds))
-    .option('--jobs <n>', 'how many programs run at once (default: one a core)', positiveInteger)
+    .option('--jobs <n>', 'how many programs run at once (default: a few more than the cores)', positiveInteger)
     .option('--compiler <command>', "a C++ compiler to use in place of the assignment's")
     .option('--no-cache', 'reuse nothing from earlier runs')
     .option('--no-locate-crashes', 'do not rerun a crash under the sanitizers to find its line')
