@@ -12,7 +12,7 @@ describe.each(readdirSync(join(repository, 'cases')))('the requirements of %s', 
   const yaml = readFileSync(join(repository, 'cases', name, 'assignment.yaml'), 'utf8');
   const rows = (sections.find((text) => text.includes(`(../cases/${name}/assignment.yaml)`)) ?? '')
     .split('\n')
-    .filter((line) => line.startsWith('| ') && !/^\| (requirement|---) /.test(line));
+    .filter((line) => line.startsWith('| ') && !/^\| (requirement|-+) /.test(line));
   const checks = rows.flatMap((row) => row.split(' | ').at(-1).split('; '));
   const named = (kind) =>
     checks

@@ -15,6 +15,8 @@ const verdictsOf = (results) => results.map(({ submission, score, verdicts }) =>
 
 // Other ways of running get two samples each. `npm run test:every-sample` gives them all, and every back end.
 const isThorough = Boolean(process.env.EVERY_SAMPLE);
+// Building every sample the plain way takes minutes.
+const comparesEverySample = isThorough || Boolean(process.env.CI);
 
 describe.each(readdirSync(join(repository, 'cases')))('%s', { timeout: 1_200_000 }, (name) => {
   const ids = readdirSync(join(repository, 'submissions', name));
@@ -29,8 +31,9 @@ describe.each(readdirSync(join(repository, 'cases')))('%s', { timeout: 1_200_000
     expect(stdout.match(/The sample/g)).toHaveLength(ids.length);
   });
 
-  it('gives every sample the same verdicts, build errors and warnings without the cache and its shortcuts', async () => {
-    expect(await gradedSamples(name, ids, ['--no-cache'])).toEqual(await gradedSamples(name, ids));
+  const compared = comparesEverySample ? ids : some;
+  it(`gives ${compared.length} samples the same verdicts, build errors and warnings without the cache`, async () => {
+    expect(await gradedSamples(name, compared, ['--no-cache'])).toEqual(await gradedSamples(name, compared));
   });
 
   it('gets the same verdicts when waits cannot be seen, with many more jobs than cores', () =>

@@ -13,7 +13,8 @@ export function gradecase(args, { env, ...options } = {}) {
   return execa(process.execPath, [builtFile('gradecase.js'), ...args], {
     cwd: repository,
     reject: false,
-    env: { XDG_CACHE_HOME: cacheHome, FORCE_COLOR: '0', ...env },
+    // Reading extra certificates would double the time that Node takes to start.
+    env: { XDG_CACHE_HOME: cacheHome, FORCE_COLOR: '0', NODE_EXTRA_CA_CERTS: undefined, ...env },
     ...options,
   });
 }
