@@ -103,19 +103,7 @@ async function measure(sample, isRight) {
 
 async function hunt(sample, seed, runs) {
   const [assignment] = sample.split('/');
-  const args = [
-    'hunt',
-    assignment,
-    `submissions/${sample}`,
-    '--seed',
-    seed,
-    '--runs',
-    runs,
-    '--jobs',
-    2,
-    '--format',
-    'json',
-  ];
+  const args = ['hunt', assignment, `submissions/${sample}`, '--seed', seed, '--runs', runs, '--format', 'json'];
   const before = childrenCpu();
   const { stdout, stderr, exitCode, durationMs } = await execa(
     process.execPath,

@@ -24,8 +24,6 @@ interface Style {
   runsLate?: boolean;
 }
 
-/** A plain `col + step` overflows only at the very ends of `int`, and no case charges for that. */
-const longestStep = 1_000_000;
 const width = 8;
 const strides = [1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
 
@@ -85,7 +83,7 @@ class Player {
     const from = pick % this.choices.length;
     const [car, step] = this.choices[from] as Move;
     const inOrder = [...this.choices.slice(from), ...this.choices.slice(0, from)].reverse();
-    if (kind === 'any') this.make([any[0], Math.max(-longestStep, Math.min(longestStep, any[1]))]);
+    if (kind === 'any') this.make(any);
     else if (kind === 'legal') this.makeLegal(inOrder);
     else if (kind === 'leap') this.make(inOrder.find(this.leapTest()) ?? [car, step]);
     else this.make([car, kind === 'nudge' ? Math.sign(step) : step]);
