@@ -12,7 +12,7 @@ export class PrecompiledHeaders {
   private readonly cache: Cache;
   private readonly families = new Map<string, Promise<StoredHeader[]>>();
   private readonly uses = new Map<string, Promise<number>>();
-  private readonly tried = new Set<string>();
+  private readonly attempts = new Map<string, Promise<void>>();
 
   constructor(store: HeaderStore, cache: Cache) {
     this.store = store;
@@ -34,12 +34,17 @@ export class PrecompiledHeaders {
 
     const key = digestOf(['header uses', family, wanted]);
     const uses = await this.countUse(key);
-    if (uses < (best() ? usesBeforeLarger : usesBeforeFirst) || this.tried.has(key)) return best();
-    this.tried.add(key);
-    const precompiled = await make();
-    const added = precompiled && (await this.store.add(family, wanted, precompiled).catch(() => undefined));
-    if (added) stored.push(added);
-    else await this.cache.put(key, -usesBeforeLarger);
+    if (uses < (best() ? usesBeforeLarger : usesBeforeFirst)) return best();
+    const precompile = async (): Promise<void> => {
+      // Other submissions wait for this, and one's broken sandbox must not leave them all ungraded.
+      const precompiled = await make().catch(() => undefined);
+      const added = precompiled && (await this.store.add(family, wanted, precompiled).catch(() => undefined));
+      if (added) stored.push(added);
+      else await this.cache.put(key, -usesBeforeLarger);
+    };
+    if (!this.attempts.has(key)) this.attempts.set(key, precompile());
+    // A compile chooses before it queues for a sandbox, so without waiting here a whole queue would go without.
+    await this.attempts.get(key);
     return best();
   }
 
