@@ -1,17 +1,27 @@
 // Installs the dependencies when they are missing or differ from the lock file. It may use nothing but Node itself.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = realpathSync(fileURLToPath(new URL('..', import.meta.url)));
 
+mendGlobalInstall();
 // `npm ci` would empty the folder that a link leads to, which is somebody else's.
 if (!isCurrent() && !isLink(join(root, 'node_modules'))) {
   console.error('Installing dependencies...');
   install(root, '--include=dev');
 }
-mendGlobalInstall();
 
 function isCurrent() {
   const installed = packagesIn('node_modules/.package-lock.json');
@@ -38,10 +48,15 @@ function mendGlobalInstall() {
   if (!isTemporaryClone || !prefix) return;
   const folder = join(prefix, 'lib/node_modules/gradecase');
   if (!isLink(folder) || !existsSync(folder) || realpathSync(folder) !== root) return;
+  // The first npm may still be writing dependencies through the link, and `npm ci` fails in a folder that is being
+  // written to. Fetching the same packages elsewhere first gives it the time to finish.
+  const replacement = `${folder}-${process.pid}`;
+  mkdirSync(replacement);
+  process.on('exit', () => rmSync(replacement, { recursive: true, force: true }));
+  for (const file of ['package.json', 'package-lock.json']) copyFileSync(join(root, file), join(replacement, file));
+  install(replacement, '--omit=dev');
   unlinkSync(folder);
-  mkdirSync(folder);
-  for (const file of ['package.json', 'package-lock.json']) copyFileSync(join(root, file), join(folder, file));
-  install(folder, '--omit=dev');
+  renameSync(replacement, folder);
 }
 
 function install(folder, which) {
