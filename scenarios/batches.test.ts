@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
@@ -40,10 +41,15 @@ describe.skipIf(await lacksBackEnd('isolated'))('a class with runaway programs',
       run.kill('SIGKILL');
       expect((await run).signal).toBe('SIGKILL');
     }
-    const saved = await read('killed', 'students/001-plain/result.json');
+    // Students finish in any order.
+    const paths = (await readdir(join(course, 'killed/students'))).map((id) => `killed/students/${id}/result.json`);
+    const saved = paths.filter((path) => existsSync(join(course, path)));
+    const readSaved = () => Promise.all(saved.map((path) => read(path)));
+    const before = await readSaved();
+    expect(saved.length).toBeGreaterThanOrEqual(3);
     expect((await grade('killed', ['--jobs', '16'])).exitCode).toBe(0);
     expect(await read('killed', 'grades.csv')).toBe(undisturbed);
-    expect(await read('killed', 'students/001-plain/result.json')).toBe(saved);
+    expect(await readSaved()).toEqual(before);
   });
 
   it('refuses a second run while the first lives, and leaves nothing behind after Ctrl-C', async () => {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { chmod, cp, readFile, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
@@ -29,15 +30,15 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     });
   const read = (...path) => readFile(join(course, ...path), 'utf8');
   const resultOf = async (out, id) => JSON.parse(await read(out, 'students', id, 'result.json'));
-  /** Waits until some job has been begun so many times, and gives the key of its run's board. */
-  const begun = (times) =>
-    eventually(async () => {
-      const { ask } = redis;
-      const [board = 'none'] = await ask('keys', 'gradecase:board:*');
-      const counts = (await ask('hkeys', board)).filter((field) => field.startsWith('starts:'));
-      expect(await ask('hmget', board, 'none', ...counts)).toContain(String(times));
-      return board;
-    });
+  /** The key of the run's board. It throws unless an unfinished job there has been begun so many times. */
+  const boardWithJobBegun = async (times) => {
+    const { ask } = redis;
+    const [board = 'none'] = await ask('keys', 'gradecase:board:*');
+    const counts = (await ask('hkeys', board)).filter((field) => field.startsWith('starts:'));
+    expect(await ask('hmget', board, 'none', ...counts)).toContain(String(times));
+    return board;
+  };
+  const begun = (times) => eventually(() => boardWithJobBegun(times));
 
   beforeAll(async () => {
     const files = Object.entries(students).map(([id, code]) => [`submissions/doubling/${id}/main.c`, code]);
@@ -53,9 +54,13 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     const run = watched(grade('two', ['--queue-timeout', '2']));
     await run.says('Waiting for a worker');
     const doomed = await startWorker(redis);
-    const board = await begun(1);
-    doomed.child.kill('SIGSTOP');
-    await begun(1);
+    // It may be frozen between two jobs, and is then let go until it is caught with one in hand.
+    const board = await eventually(async () => {
+      doomed.child.kill('SIGCONT');
+      await begun(1);
+      doomed.child.kill('SIGSTOP');
+      return boardWithJobBegun(1);
+    });
     expect(await redis.ask('ttl', board)).toBeGreaterThan(0);
     const survivor = await startWorker(redis, { cacheDir: workerCache });
     await doomed.stop('SIGKILL');
@@ -129,12 +134,21 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
 
   it('stops when Redis does, keeps who was done, and goes on with the same worker when it is back', async () => {
     const frail = await startRedis();
-    const worker = await startWorker(frail, { cacheDir: workerCache });
     const run = watched(grade('outage', [], frail));
+    // With one job taken off the queue, the run cannot finish before Redis is killed.
+    await eventually(async () => {
+      const [waiting = 'none'] = await frail.ask('keys', 'gradecase:*:wait');
+      expect(await frail.ask('lpop', waiting)).not.toBeNull();
+    });
+    const worker = await startWorker(frail, { cacheDir: workerCache });
     await run.says('Graded 1');
     await frail.stop('SIGKILL');
-    expect(await run.child).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('failed during the run') });
-    expect((await resultOf('outage', 'b-right')).status).toBe('graded');
+    const { exitCode, stderr } = await run.child;
+    expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining('failed during the run') });
+    // Students finish in any order.
+    const saved = Object.keys(students).filter((id) => existsSync(join(course, 'outage/students', id, 'result.json')));
+    expect(saved).toHaveLength(stderr.match(/Graded \d+/g).length);
+    for (const id of saved) expect((await resultOf('outage', id)).score).toEqual((await resultOf('local', id)).score);
     await worker.says('the connection was lost');
     expect(await grade('outage', [], frail)).toMatchObject({
       exitCode: 2,
