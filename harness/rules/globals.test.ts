@@ -57,6 +57,8 @@ test.each(
       "const int BIG = 1'000; int n; // isn't const",
       'int n;\nint main() { int x = 1\n }',
       'int main() {}\nint n;',
+      'int n; int f(a, b) int a; int b; { return a + b; }',
+      'int f(a, b) int a, b; { return a + b; } int n;',
     ],
     unsure: [
       'const char* NAME = "x";',
@@ -69,6 +71,11 @@ test.each(
       'void f() { if (a) } int local; }',
       'void f() { if (a) { \n void g() {} int n;',
       'int n\nint main() {}',
+      'int f(a) int a; { return a; }',
+      'int f(a, b, c)\nint a, b; /* sizes */\nchar *c; // text\n{ return a + b; }\nint main() {}',
+      'main(argc, argv) int argc; char **argv; { return 0; }',
+      'char *g(s, n) register char *s; unsigned n; { return s; }',
+      'void h(s, n, m, f) struct S *s; long n; double m[]; int (*f)(); { int q; }',
     ],
   }),
 )('%s: %j', async (verdict, code) => {

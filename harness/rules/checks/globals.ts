@@ -24,7 +24,10 @@ export function findGlobals(files: CppFile[], program: CppProgram): Breach[] {
   return files.flatMap((file) => {
     if (!file.root) return breach(file, undefined, mayHideOne, 'this file is too long or too tangled to be read');
     const { entities, strays } = outlineOf(file);
-    const found = entities.flatMap((entity) => judge(entity, program, excusingMacros) ?? []);
+    const parameters = oldStyleParameters(file);
+    const found = entities.flatMap(
+      (entity) => judge(entity, program, excusingMacros, parameters.has(entity.name.startIndex)) ?? [],
+    );
     if (!file.isBalanced && found.length === 0) return breach(file, undefined, mayHideOne, doubts.braces);
     const [stray] = strays;
     if (!stray) return found;
@@ -33,7 +36,25 @@ export function findGlobals(files: CppFile[], program: CppProgram): Breach[] {
   });
 }
 
-function judge(entity: Entity, program: CppProgram, excusingMacros: Set<string>): Breach | undefined {
+/** Where the tokens between `)` and `{` start in C's `int f(a) int a; { ... }`, which the grammar does not know. */
+function oldStyleParameters({ code }: CppFile): Set<number> {
+  const starts = new Set<number>();
+  let first: number | undefined;
+  for (const [at, { text, kind }] of code.entries()) {
+    const before = code[at - 1]?.text;
+    if (before === ')' && kind === 'word') first = at;
+    if (text === '{' && before === ';') for (const { start } of code.slice(first ?? at, at)) starts.add(start);
+    if (text === '{' || text === '}') first = undefined;
+  }
+  return starts;
+}
+
+function judge(
+  entity: Entity,
+  program: CppProgram,
+  excusingMacros: Set<string>,
+  mayBeParameter: boolean,
+): Breach | undefined {
   const { file, node, name, access } = entity;
   const at = name.startIndex;
   const called = quote(name.text);
@@ -55,6 +76,7 @@ function judge(entity: Entity, program: CppProgram, excusingMacros: Set<string>)
   const written = file.tokensOf(node).filter(({ start }) => start < at);
   const isDeduced = written.some(({ text }) => text === 'decltype' || (text === 'auto' && declared.layers.length > 0));
   const doubt =
+    (mayBeParameter ? 'it may be a parameter of a function in the old style of C' : undefined) ??
     doubtAbout(program, file, node) ??
     (written.some(({ text }) => excusingMacros.has(text)) ? doubts.macro : undefined) ??
     (isVariable ? undefined : 'it could also be the prototype of a function') ??
