@@ -36,7 +36,7 @@ export function criterionRates(graded: VisibleResult[], criteria: CriterionResul
     });
     const failed = decided.filter(({ earned }) => earned < max).map(({ result }) => result);
     const mean = decided.reduce((sum, { earned }) => sum + earned, 0) / decided.length;
-    return html`<tr><th scope="row">${draw(title)}</th>${rateCells({ id, title, passed: decided.length - failed.length, failed }, table, 'Lost points in')}
+    return html`<tr><th scope="row">${draw(title)}</th>${rateCells({ id, title, passed: decided.length - failed.length, failed }, table, 'Lost points in', graded.length)}
 <td class="number">${decided.length > 0 ? mean.toFixed(1) : '–'} <span class="soft">/ ${max}</span></td></tr>\n`;
   });
   return html`<table class="list rates"><thead><tr><th>Criterion</th><th colspan="2">Full marks</th><th class="number">Less</th><th class="number">Mean</th></tr></thead>
@@ -55,7 +55,7 @@ export function caseRates(graded: VisibleResult[], suspects: Set<string>, table:
       if (!isUndecided(each)) tally(rates.get(id) as Rate, each.verdict === 'passed', result);
     }
   }
-  return rateTables('Case', [...rates.values()], table);
+  return rateTables('Case', [...rates.values()], table, graded.length);
 }
 
 /** A rule can refuse a submission, so the refused count too. */
@@ -67,7 +67,7 @@ export function ruleRates(results: VisibleResult[], table: StudentTable): Conten
       if (verdict === 'passed' || verdict === 'failed') tally(rates.get(id) as Rate, verdict === 'passed', result);
     }
   }
-  return rateTables('Rule', [...rates.values()], table);
+  return rateTables('Rule', [...rates.values()], table, results.length);
 }
 
 function tally(rate: Rate, passed: boolean, result: VisibleResult): void {
@@ -76,22 +76,24 @@ function tally(rate: Rate, passed: boolean, result: VisibleResult): void {
 }
 
 /** The hardest few, and the rest folded. */
-function rateTables(noun: string, rates: Rate[], table: StudentTable): Content {
+function rateTables(noun: string, rates: Rate[], table: StudentTable, classSize: number): Content {
   if (rates.length === 0) return false;
   const sorted = rates.toSorted((x, y) => (shareOf(x) ?? 2) - (shareOf(y) ?? 2));
   const part = (some: Rate[]): Content =>
     html`<table class="list rates"><thead><tr><th>${noun}</th><th colspan="2">Passed</th><th class="number">Failed</th></tr></thead><tbody>
-${some.map((rate) => html`<tr><th scope="row">${rate.title}</th>${rateCells(rate, table, 'Failed')}</tr>\n`)}</tbody></table>`;
+${some.map((rate) => html`<tr><th scope="row">${rate.title}</th>${rateCells(rate, table, 'Failed', classSize)}</tr>\n`)}</tbody></table>`;
   const rest = sorted.slice(ratesShown);
   return html`<section id="${noun.toLowerCase()}s"><h2>${noun}s <small>hardest first</small></h2>${part(sorted.slice(0, ratesShown))}
 ${rest.length > 0 && html`<details><summary>${count(rest.length, `more ${noun.toLowerCase()}`)}</summary>${part(rest)}</details>`}</section>`;
 }
 
-function rateCells(rate: Rate, table: StudentTable, verb: string): Content {
+function rateCells(rate: Rate, table: StudentTable, verb: string, classSize: number): Content {
   const share = shareOf(rate);
   if (share === undefined) return html`<td colspan="3" class="soft">not decided</td>`;
+  const decided = rate.passed + rate.failed.length;
+  const base = decided < classSize && html` <span class="soft">of&nbsp;${decided}</span>`;
   // Rounded down, so that 100% means everybody.
-  return html`<td class="picture">${bar(share)}</td><td class="number">${Math.floor(share * 100 + 1e-9)}%</td><td class="number">${table.number(rate.failed, `${verb} ${draw(rate.id)}`)}</td>`;
+  return html`<td class="picture">${bar(share)}</td><td class="number">${Math.floor(share * 100 + 1e-9)}%</td><td class="number">${table.number(rate.failed, `${verb} ${draw(rate.id)}`)}${base}</td>`;
 }
 
 function shareOf({ passed, failed }: Rate): number | undefined {

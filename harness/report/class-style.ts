@@ -25,6 +25,7 @@ button.link { min-width: 1.5rem; padding: 0; border: 0; color: var(--accent); ba
 
 .rates :is(th, td) { padding-block: .25rem; } .rates tbody th { overflow-wrap: anywhere; }
 .rates .picture { width: 7rem; padding-right: 0; } .rates .number { width: 3.75rem; }
+#cases td:last-child, #rules td:last-child { min-width: 5.5rem; }
 .rates ~ details thead { visibility: collapse; }
 
 #needs { --label: 12rem; }

@@ -158,6 +158,16 @@ describe.skipIf(lacksBrowser())('in a browser', () => {
       ]);
     });
 
+    test('says how many a rate counts, when that is not everybody', async () => {
+      const ruled = (verdict) => (result) => ({ ...result, rules: result.rules.map((rule) => ({ ...rule, verdict })) });
+      const rowFor = async (others) => {
+        const { page } = await open(pageOf([faulty, ...classOf(3, () => ({})).map(ruled(others))]));
+        return (await page.innerText('#rules tbody tr')).replace(/\s+/g, ' ');
+      };
+      expect(await rowFor('not-applicable')).toMatch(/ 0% 1 of 1$/);
+      expect(await rowFor('passed')).toMatch(/ 75% 1$/);
+    });
+
     test('sorts, searches and narrows all the students, not only those shown', async () => {
       const { page, problems } = await open(pageOf([ungraded, ...classOf(120, (n) => (n % 40 === 0 ? loses : {}))]));
       const shown = () => page.locator('#table tbody tr:visible th').allTextContents();
