@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { runaways, writeRunawayCourse } from '../bench/runaway-class.js';
-import { gradecase, lacksBackEnd } from '../harness/testing/course.ts';
+import { gradecase, lacksBackEnd, savedResults } from '../harness/testing/course.ts';
 import { scratch } from '../harness/testing/system.ts';
 
 // The small version of bench/resilience.js.
@@ -41,15 +40,11 @@ describe.skipIf(await lacksBackEnd('isolated'))('a class with runaway programs',
       run.kill('SIGKILL');
       expect((await run).signal).toBe('SIGKILL');
     }
-    // Students finish in any order.
-    const paths = (await readdir(join(course, 'killed/students'))).map((id) => `killed/students/${id}/result.json`);
-    const saved = paths.filter((path) => existsSync(join(course, path)));
-    const readSaved = () => Promise.all(saved.map((path) => read(path)));
-    const before = await readSaved();
-    expect(saved.length).toBeGreaterThanOrEqual(3);
+    const saved = savedResults(join(course, 'killed'));
+    expect(Object.keys(saved).length).toBeGreaterThanOrEqual(3);
     expect((await grade('killed', ['--jobs', '16'])).exitCode).toBe(0);
     expect(await read('killed', 'grades.csv')).toBe(undisturbed);
-    expect(await readSaved()).toEqual(before);
+    expect(savedResults(join(course, 'killed'))).toMatchObject(saved);
   });
 
   it('refuses a second run while the first lives, and leaves nothing behind after Ctrl-C', async () => {

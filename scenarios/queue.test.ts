@@ -1,9 +1,15 @@
-import { existsSync } from 'node:fs';
 import { chmod, cp, readFile, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { doubling, doublingCourse, gradecase, lacksBackEnd, repository } from '../harness/testing/course.ts';
+import {
+  doubling,
+  doublingCourse,
+  gradecase,
+  lacksBackEnd,
+  repository,
+  savedResults,
+} from '../harness/testing/course.ts';
 import { eventually, password, startRedis, startWorker, watched } from '../harness/testing/queue.ts';
 import { lacks, onPath, scratch, writeFiles } from '../harness/testing/system.ts';
 
@@ -145,10 +151,12 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     await frail.stop('SIGKILL');
     const { exitCode, stderr } = await run.child;
     expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining('failed during the run') });
-    // Students finish in any order.
-    const saved = Object.keys(students).filter((id) => existsSync(join(course, 'outage/students', id, 'result.json')));
+    const saved = Object.entries(savedResults(join(course, 'outage')));
     expect(saved).toHaveLength(stderr.match(/Graded \d+/g).length);
-    for (const id of saved) expect((await resultOf('outage', id)).score).toEqual((await resultOf('local', id)).score);
+    for (const [id, text] of saved) {
+      const { status, score } = JSON.parse(text);
+      expect({ status, score }).toEqual({ status: 'graded', score: (await resultOf('local', id)).score });
+    }
     await worker.says('the connection was lost');
     expect(await grade('outage', [], frail)).toMatchObject({
       exitCode: 2,

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { builtFile, packageRoot } from '../store/package-files.ts';
@@ -31,6 +32,14 @@ export async function checked(args, options) {
     verdicts: by((each) => each.verdict),
     summaries: by((each) => each.explanation?.summary),
   };
+}
+
+/** The text of each result.json that an interrupted run had saved, by student. Students finish in any order. */
+export function savedResults(out) {
+  const files = readdirSync(join(out, 'students')).map((id) => [id, join(out, 'students', id, 'result.json')]);
+  return Object.fromEntries(
+    files.filter(([, file]) => existsSync(file)).map(([id, file]) => [id, readFileSync(file, 'utf8')]),
+  );
 }
 
 let doctor;
