@@ -4,8 +4,8 @@ import { HeaderStore } from '../store/header-store.ts';
 import { scratch } from '../testing/system.ts';
 import { PrecompiledHeaders } from './precompiled-headers.ts';
 
-async function fiveAtOnce(make) {
-  const folder = await scratch();
+async function fiveAtOnce(make, earlierFolder) {
+  const folder = earlierFolder ?? (await scratch());
   const headers = new PrecompiledHeaders(await HeaderStore.open(folder), new DiskCache(folder));
   const chosen = await Promise.all(Array.from({ length: 5 }, () => headers.choose('family', ['map'], make)));
   return chosen.map((header) => header?.headers);
@@ -21,4 +21,14 @@ it('precompiles a set once, for all who ask while that is under way', async () =
 it('lets all of them compile the plain way when precompiling breaks down', async () => {
   const chosen = await fiveAtOnce(() => Promise.reject(new Error('The sandbox died.')));
   expect(chosen).toEqual(Array(5).fill(undefined));
+});
+
+it.each([
+  ['tries again in the next run after an interruption', () => Promise.reject(new Error('Interrupted.')), ['map']],
+  ['does not try again soon with a set that the compiler refused', async () => undefined, undefined],
+])('%s', async (_name, firstMake, expected) => {
+  const folder = await scratch();
+  await fiveAtOnce(firstMake, folder);
+  const chosen = await fiveAtOnce(async () => Buffer.from('header'), folder);
+  expect(chosen).toEqual(Array(5).fill(expected));
 });

@@ -33,18 +33,19 @@ export class PrecompiledHeaders {
     if (best()?.headers.length === wanted.length) return best();
 
     const key = digestOf(['header uses', family, wanted]);
-    const uses = await this.countUse(key);
+    const uses = await this.changeUses(key, (before) => Math.min(before + 1, usesBeforeLarger));
     if (uses < (best() ? usesBeforeLarger : usesBeforeFirst)) return best();
     const precompile = async (): Promise<void> => {
-      // Other submissions wait for this, and one's broken sandbox must not leave them all ungraded.
-      const precompiled = await make().catch(() => undefined);
+      const precompiled = await make();
       const added = precompiled && (await this.store.add(family, wanted, precompiled).catch(() => undefined));
       if (added) stored.push(added);
-      else await this.cache.put(key, -usesBeforeLarger);
+      else await this.changeUses(key, () => -usesBeforeLarger);
     };
-    if (!this.attempts.has(key)) this.attempts.set(key, precompile());
+    // A broken sandbox or an interruption must not leave all who wait ungraded, nor count against the set.
+    const attempt = this.attempts.get(key) ?? precompile().catch(() => undefined);
+    this.attempts.set(key, attempt);
     // A compile chooses before it queues for a sandbox, so without waiting here a whole queue would go without.
-    await this.attempts.get(key);
+    await attempt;
     return best();
   }
 
@@ -62,10 +63,11 @@ export class PrecompiledHeaders {
   }
 
   /** The count outlives the run, since a student's `check` compiles one file at a time. */
-  private countUse(key: string): Promise<number> {
+  private changeUses(key: string, change: (before: number) => number): Promise<number> {
     const uses = (this.uses.get(key) ?? this.cache.get<number>(key)).then(async (before = 0) => {
-      if (before < usesBeforeLarger) await this.cache.put(key, before + 1);
-      return before + 1;
+      const after = change(before);
+      if (after !== before) await this.cache.put(key, after);
+      return after;
     });
     this.uses.set(key, uses);
     return uses;
