@@ -78,6 +78,25 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
     ]);
   });
 
+  test('a marker who works through one criterion skips those who have a mark for it', async () => {
+    const { page, problems, sees, keys, scores } = await markerAt((await startReview(await gradedCourse())).address);
+    await keys('n');
+    await keys('m9\n', ['Escape']);
+    await scores(84);
+
+    const nextUnmarkedFromFirst = async (scope) => {
+      await keys('/one\n');
+      await sees('h1', 'Student One');
+      await keys(`s${scope}\n`);
+      await keys('u');
+      return page.textContent('h1');
+    };
+    expect(await nextUnmarkedFromFirst('style')).toContain(markup);
+    expect(await nextUnmarkedFromFirst('layout')).toContain('Student Two');
+    expect(await nextUnmarkedFromFirst('all crit')).toContain('Student Two');
+    expect(problems).toEqual([]);
+  });
+
   test('what cannot be saved stays on the screen: a conflict, a slip, a stopped server', async () => {
     const course = await gradedCourse();
     const [first, second] = await Promise.all([startReview(course), startReview(course, '--by', 'Marker Two')]);
