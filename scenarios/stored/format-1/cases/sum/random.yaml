@@ -1,0 +1,2 @@
+cases:
+  - { id: sum, generate: { generator: sums, count: 2, seed: 1 } }

@@ -1,0 +1,3 @@
+formatVersion: 1
+students:
+  late-with-global: { days: 2, by: Marker One, why: Illness }
