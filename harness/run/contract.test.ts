@@ -218,9 +218,7 @@ describe.each(setUps)('%s', (_, options) => {
     test.runIf(isLinux && seesWaits)('AddressSanitizer starts under the memory limit', async () => {
       const files = { 'a.cpp': file('int main() { int *p = new int[2]; return p[2]; }') };
       const { collected } = await run(['c++', '-g', '-fsanitize=address', 'a.cpp'], { files, collect: ['a.out'] });
-      expect((await run(['./a.out'], { files: collected, fixedAddresses: true })).stderr).toMatch(
-        /heap-buffer-overflow.*a\.cpp:1/s,
-      );
+      expect((await run(['./a.out'], { files: collected })).stderr).toMatch(/heap-buffer-overflow.*a\.cpp:1/s);
     });
   });
 
@@ -228,7 +226,9 @@ describe.each(setUps)('%s', (_, options) => {
     test('the environment is minimal, and screen commands do nothing', async () => {
       const { stdout } = await run(['env'], { env: { EXTRA: 'a b' } });
       const names = stdout.match(/^\w+/gm).filter((name) => !['PWD', 'SHLVL', '_'].includes(name));
-      expect(names.sort().join(' ')).toBe('EXTRA HOME LANG PATH PYTHONUNBUFFERED TERM TMPDIR TZ');
+      expect(names.sort().join(' ')).toBe(
+        'EXTRA HOME LANG PATH PERL_HASH_SEED PYTHONHASHSEED PYTHONUNBUFFERED TERM TMPDIR TZ',
+      );
       expect(await run(sh('clear && cls && pause'))).toMatchObject({ stdout: '', stderr: '', ending: exited(0) });
     });
 

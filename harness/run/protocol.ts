@@ -1,8 +1,10 @@
 // The messages that pass to and from the supervisor, in the order that supervisor/main.c and run.c take them.
+
 import { constants } from 'node:os';
 import { posix } from 'node:path';
 import { decodeText, encodeText } from '../model/text.ts';
 import type { Ending, Usage } from '../model/transcript.ts';
+import { BusyMachineError } from './busy-machine.ts';
 import { type Conversation, inputBytes } from './conversation.ts';
 import type { RunRequest, WorkFile } from './runner.ts';
 
@@ -42,7 +44,8 @@ export function encodeRequest(request: RunRequest, seesWaits: boolean): Uint8Arr
     request.command,
     Object.entries(request.env ?? {}).map(([name, value]) => `${name}=${value}`),
     ...[limits.cpuMs, limits.wallMs, limits.memoryBytes, limits.outputBytes, limits.fileBytes, limits.processes],
-    request.fixedAddresses ?? false,
+    request.varied ?? false,
+    input?.typing === 'at-once' && input.asFile === true,
     turns !== undefined,
     turns?.needsTurns ?? false,
     seesWaits,
@@ -109,6 +112,7 @@ function decodeEnding(code: number, detail: number): Ending {
     { kind: 'output-limit', stream: 'files' },
     { kind: 'process-limit' },
   ];
+  if (code === endings.length + 1) throw new BusyMachineError();
   const ending = endings[code - 1];
   if (!ending) throw new Error(`The supervisor reported an unknown ending (${code}).`);
   return ending;

@@ -19,7 +19,8 @@ process.once('exit', () => {
 /** A temporary folder for one runner's sandboxes. Its `bin/` holds silent stand-ins for screen commands. */
 export function makeRunnerFolder(parent: string): string {
   removeAbandoned(parent);
-  const folder = realpathSync(mkdtempSync(join(parent, `gradecase-run-${process.pid}-`)));
+  // The lengths of paths in a program's environment decide where its stack lies.
+  const folder = realpathSync(mkdtempSync(join(parent, `gradecase-run-${String(process.pid).padStart(7, '0')}-`)));
   live.add(folder);
   for (const name of ['clear', 'cls', 'pause']) writeExecutable(join(folder, 'bin', name), '#!/bin/sh\n');
   makeOpenFolder(join(folder, 'shared'));

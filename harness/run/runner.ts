@@ -58,12 +58,13 @@ export interface RunRequest {
   limits: Limits;
   /** Regular files to bring back from the working folder. Links are never followed. */
   collect?: string[] | 'all';
-  /** Turns off address randomisation, which some sanitizer runtimes cannot start under. */
-  fixedAddresses?: boolean;
+  /** Varies what is otherwise fixed, addresses and hash seeds, to show whether a reference depends on them. */
+  varied?: boolean;
 }
 
 export type Input =
-  | { typing: 'at-once'; text: Text }
+  /** Through a pipe, which can be read only once, unless `asFile`. */
+  | { typing: 'at-once'; text: Text; asFile?: boolean }
   | {
       typing: 'turns';
       text: Text;

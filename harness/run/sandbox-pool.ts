@@ -1,3 +1,6 @@
+import type { Ending } from '../model/transcript.ts';
+import { allowance } from './allowance.ts';
+import { BusyMachineError } from './busy-machine.ts';
 import { Cores } from './cores.ts';
 import type { Runner, RunOutcome, RunRequest, Sandbox } from './runner.ts';
 
@@ -16,13 +19,21 @@ export class SandboxPool {
     this.lanes = new Cores(size);
   }
 
-  /** A wall-clock timeout may be the doing of our other jobs, so it counts only when it recurs with none running. */
+  /** An ending that our other jobs may have caused counts only when it recurs with none running. */
   run(prepare: PrepareRun): Promise<RunOutcome> {
     return this.lanes.shared(async () => {
-      const outcome = await this.cores.shared(() => this.runOnce(prepare));
-      const { ending } = outcome.transcript;
-      const mayBeStarved = ending.kind === 'time-limit' && ending.clock === 'wall';
-      return mayBeStarved ? this.cores.alone(() => this.runOnce(prepare)) : outcome;
+      try {
+        const outcome = await this.cores.shared(() => this.runOnce(prepare));
+        if (!mayBeTheMachines(outcome.transcript.ending)) return outcome;
+      } catch (error) {
+        if (!(error instanceof BusyMachineError)) throw error;
+      }
+      return this.cores.alone(async () => {
+        const before = allowance().memoryKills;
+        const outcome = await this.runOnce(prepare);
+        if (outcome.transcript.ending.kind !== 'crashed' || allowance().memoryKills === before) return outcome;
+        throw new Error('The machine ran out of memory.');
+      });
     });
   }
 
@@ -42,4 +53,11 @@ export class SandboxPool {
       throw error;
     }
   }
+}
+
+/** SIGKILL is how the kernel ends a program when memory runs short. */
+function mayBeTheMachines(ending: Ending): boolean {
+  return ending.kind === 'crashed'
+    ? ending.signal === 'SIGKILL'
+    : ending.kind === 'time-limit' && ending.clock === 'wall';
 }

@@ -33,7 +33,11 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
         for (const name of Object.keys(site.shared)) {
           if (request.command.some((word) => word.includes(layout.sharedPath(name)))) layout.refreshShared?.(name);
         }
-        return engine.run({ ...request, env: { ...environment, ...request.env } });
+        // Some file systems list a folder in the order in which it was filled.
+        const files = Object.fromEntries(Object.entries(request.files ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)));
+        const seed = request.varied ? '1' : '0';
+        const seeds = { PYTHONHASHSEED: seed, PERL_HASH_SEED: seed };
+        return engine.run({ ...request, files, env: { ...environment, ...seeds, ...request.env } });
       });
       queue = outcome.then(
         () => {},

@@ -95,7 +95,8 @@ void become_program(const Request *request, const int streams[4]) {
   limit(RLIMIT_STACK, 8 << 20, RLIM_INFINITY);
   limit(RLIMIT_NOFILE, 1024, 1024);
   if (settings.counts_alone) limit(RLIMIT_NPROC, tasks, tasks);
-  if (request->fixed_addresses) personality(ADDR_NO_RANDOMIZE);
+  /* Docker refuses this, and the program then runs at random addresses. */
+  if (!request->random_addresses) personality(ADDR_NO_RANDOMIZE);
 
   uid_t uid = settings.uid;
   if (uid) insist(!setresgid(uid, uid, uid) && !setresuid(uid, uid, uid), trouble);

@@ -35,6 +35,17 @@ void lay_files(Request *request) {
   request->laid_entries = laid.entries;
 }
 
+/* The input as `< file` gives it: all there from the start, and open to seeking. The file keeps no name. */
+int input_file(const Request *request) {
+  char path[PATH_MAX];
+  snprintf(path, sizeof path, "%s/input", settings.places[1]);
+  int writer = open(path, O_WRONLY | O_CREAT | O_EXCL, 0400), reader = open(path, O_RDONLY | O_CLOEXEC);
+  if (writer < 0 || reader < 0 || !write_all(writer, request->input.bytes, request->input.length) || unlink(path))
+    fail("write the input to a file");
+  close(writer);
+  return reader;
+}
+
 /* Opens a folder, though a program has locked it, and never through a link. */
 DIR *enter(int parent, const char *name) {
   struct stat about;

@@ -62,7 +62,8 @@ static void serve(void) {
   request.limits.output = receive_number();
   request.limits.files = receive_number();
   request.limits.processes = receive_number();
-  request.fixed_addresses = receive_number();
+  request.random_addresses = receive_number();
+  request.as_file = receive_number();
   request.in_turns = receive_number();
   request.needs_turns = receive_number();
   request.sees_waits = receive_number();

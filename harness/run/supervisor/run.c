@@ -8,11 +8,13 @@
 /* Lines past this many are typed together, so that taking turns never uses up a program's time. */
 #define MOST_TURNS 2000
 #define LOADING (MS / 2)
+/* How many times its wall limit, and a minute more, a program may spend waiting for the machine. */
+#define PATIENCE 10
 
 /* ../protocol.ts reads these by number. */
 typedef enum {
   RUNNING, EXITED, CRASHED, WAITING, CPU_LIMIT, WALL_LIMIT, MEMORY_LIMIT, STDOUT_LIMIT, STDERR_LIMIT, FILES_LIMIT,
-  PROCESS_LIMIT
+  PROCESS_LIMIT, STARVED
 } Ending;
 
 typedef struct { int fd; Buffer text; int64_t limit; } Output;
@@ -29,6 +31,9 @@ typedef struct {
   Output outputs[2];
   Buffer typed_at;
   int64_t closed_at, started, cpu_before, cpu, peak_memory;
+  int64_t measured_at;
+  int64_t wanting;      /* How long it has wanted a core, the disk or its next line, whether or not it had them. */
+  int64_t kept_waiting; /* By us, since `measured_at`. */
   bool wait_was_seen, prints_much;
   Calm calm;
 } Run;
@@ -64,7 +69,8 @@ static int64_t cpu_of_reaped(void) {
 static void start(Run *run) {
   const Request *request = run->request;
   int in[2], out[2], err[2], trouble[2];
-  if (pipe2(in, O_CLOEXEC) || pipe2(out, O_CLOEXEC) || pipe2(err, O_CLOEXEC) || pipe2(trouble, O_CLOEXEC))
+  if (request->as_file) in[0] = input_file(request), in[1] = -1;
+  if ((!request->as_file && pipe2(in, O_CLOEXEC)) || pipe2(out, O_CLOEXEC) || pipe2(err, O_CLOEXEC) || pipe2(trouble, O_CLOEXEC))
     fail("make pipes");
   note_strangers();
   run->cpu_before = cpu_of_reaped();
@@ -76,6 +82,8 @@ static void start(Run *run) {
   close(trouble[1]);
   if (read(trouble[0], &errno, sizeof errno) > 0) fail("confine the program");
   close(trouble[0]);
+  run->measured_at = now();
+  run->wanting = run->measured_at - run->started;
 
   struct stat about;
   fstat(in[0], &about);
@@ -90,6 +98,7 @@ static void start(Run *run) {
   fcntl(in[1], F_SETFL, O_NONBLOCK);
   fcntl(out[0], F_SETFL, O_NONBLOCK);
   fcntl(err[0], F_SETFL, O_NONBLOCK);
+  if (request->as_file) return;
   if (!request->in_turns || !(request->sees_waits || request->needs_turns)) run->offered = request->input.length;
 }
 
@@ -150,6 +159,7 @@ static void ask_what_next(Run *run, Wait wait) {
   send_reply(&question);
   bool should_close = receive_number();
   run->started += now() - asked;
+  run->measured_at += now() - asked;
   if (!should_close) {
     run->ending = WAITING;
     return;
@@ -191,13 +201,29 @@ static void note_cpu(Run *run, int64_t of_living) {
   if (run->cpu > run->request->limits.cpu) exceed(run, CPU_LIMIT);
 }
 
+/* Time in which it was ready to run, and did not, is the machine's. */
+static void note_wall(Run *run, Tree tree) {
+  int64_t at = now(), span = at - run->measured_at, wall = run->request->limits.wall;
+  bool is_ready = false;
+  for (int index = 0; index < tree.count; index++) is_ready |= strchr("RD", tree.tasks[index].state) != NULL;
+  run->wanting += is_ready || run->kept_waiting > span ? span : run->kept_waiting;
+  run->measured_at = at;
+  run->kept_waiting = 0;
+  int64_t starved = run->wanting > run->cpu ? run->wanting - run->cpu : 0;
+  if (run->ending) return;
+  if (at - run->started - starved > wall) run->ending = WALL_LIMIT;
+  else if ((starved - 60000 * MS) / PATIENCE > wall) run->ending = STARVED;
+}
+
 static void measure(Run *run, bool with_files) {
   const Limits *limits = &run->request->limits;
   Tree tree = survey();
   if (tree.processes > limits->processes || tree.count > limits->processes + MOST_THREADS) exceed(run, PROCESS_LIMIT);
   note_memory(run, tree.memory > limits->memory && tree.processes > 1 ? unshared_memory(tree) : tree.memory);
   note_cpu(run, tree.cpu);
-  if (with_files && wrote_too_much(run->request, unlinked_bytes(tree))) exceed(run, FILES_LIMIT);
+  int64_t of_input = run->request->as_file ? run->request->input.length : 0;
+  if (with_files && wrote_too_much(run->request, unlinked_bytes(tree) - of_input)) exceed(run, FILES_LIMIT);
+  note_wall(run, tree);
 }
 
 /* Says whether any child is left. */
@@ -246,15 +272,18 @@ static void watch(Run *run) {
     /* Loading a program takes about this long. */
     if (is_first && pause < LOADING) pause = LOADING;
     is_first = false;
-    sleep_until_something_happens(run, run->input >= 0 && pause > 4 * MS ? 4 * MS : pause);
+    if (run->input >= 0 && pause > 4 * MS) pause = 4 * MS;
+    int64_t due = now() + pause;
+    sleep_until_something_happens(run, pause);
     if (run->ending) break;
-    if (drain(run)) last_event = now();
-    if (!run->ending && take_turn(run)) last_event = now();
+    int64_t lateness = now() - due;
+    bool has_printed = drain(run), has_typed = !run->ending && take_turn(run);
+    if (has_printed || has_typed) last_event = now();
+    if (lateness > 0 && (has_typed || (has_printed && run->prints_much))) run->kept_waiting += lateness;
     if (now() >= next_measure) {
       measure(run, ++measures % 4 == 0);
       next_measure = now() + 10 * MS;
     }
-    if (!run->ending && now() - run->started > run->request->limits.wall) run->ending = WALL_LIMIT;
   }
 }
 

@@ -43,7 +43,7 @@ extern Settings settings;
 typedef struct {
   char **command, **environment, **collect;
   Limits limits;
-  bool fixed_addresses, collect_all, in_turns, needs_turns, sees_waits;
+  bool random_addresses, collect_all, as_file, in_turns, needs_turns, sees_waits;
   int64_t bytes_after_close, laid_bytes, laid_entries;
   Buffer input;
 } Request;
@@ -76,6 +76,7 @@ void filter_system_calls(void);
 DIR *enter(int parent, const char *name);
 struct dirent *next_entry(DIR *folder, struct stat *about);
 void lay_files(Request *request);
+int input_file(const Request *request);
 bool wrote_too_much(const Request *request, int64_t unlinked_bytes);
 void collect_files(const Request *request, Buffer *reply);
 bool empty_folder(const char *path);

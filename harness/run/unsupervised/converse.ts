@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { encodeText } from '../../model/text.ts';
 import { type Ending, inputLines } from '../../model/transcript.ts';
+import { BusyMachineError, patienceMs } from '../busy-machine.ts';
 import { type Conversation, inputBytes, toTranscript } from '../conversation.ts';
 import type { RunRequest } from '../runner.ts';
 import type { Pipes } from './pipes.ts';
@@ -37,6 +38,8 @@ export async function converse(program: RunningProgram, pipes: Pipes, { input, l
   let started = performance.now();
   let nextLook = started + 5;
   let calm: number[] = [];
+  // Time in which it was ready to run, and did not, is the machine's.
+  const spent = { untilMs: 0, readyMs: 0, cpuMs: 0 };
   let ending: Ending | undefined;
   while (!ending) {
     const isFlowing = [keyboard?.feed(), drain()].includes(true);
@@ -47,7 +50,15 @@ export async function converse(program: RunningProgram, pipes: Pipes, { input, l
 
     const lookedAt = performance.now();
     const members = await membersOf(program.group, strangers);
-    ending = excess(members, program, limits, lookedAt - started);
+    if (members.some(({ isBusy }) => isBusy)) spent.readyMs += lookedAt - started - spent.untilMs;
+    spent.untilMs = lookedAt - started;
+    spent.cpuMs = Math.max(
+      spent.cpuMs,
+      members.reduce((sum, { cpuMs }) => sum + cpuMs, 0),
+    );
+    const starvedMs = Math.max(0, spent.readyMs - spent.cpuMs);
+    if (starvedMs > patienceMs(limits.wallMs)) throw new BusyMachineError();
+    ending = excess(members, program, limits, spent.untilMs - starvedMs);
     const isListening = keyboard !== undefined && !closed;
     nextLook = performance.now() + (isListening && calm.length < 12 ? 5 : 25);
     // With no members it has just ended, and we are about to hear how.
