@@ -100,8 +100,8 @@ describe.skipIf((await lacksBackEnd('container')) || lacks('unzip'))('the autogr
     expect(forStaff).toContain('SECRET-argument');
   });
 
-  test('keeps the hidden cases for their release', async () => {
-    const text = marked.assignment.replace('Cases: nothing', 'Cases: { show: verdict, release: 2999-01-01 }');
+  test.each([2001, 2999])('keeps hidden cases released in %i until grades are published', async (year) => {
+    const text = marked.assignment.replace('Cases: nothing', `Cases: { show: verdict, release: ${year}-01-01 }`);
     const image = await imageWith(text);
     const { forStaff, tests, ...rest } = await submit(image, echoingWork);
     const later = tests.filter(({ visibility }) => visibility !== 'visible');

@@ -63,22 +63,6 @@ for (const backEnd of ['isolated', 'container']) {
   });
 }
 
-it('shortens the limit after three timeouts in a row, says so, skips nothing, and restores it', async () => {
-  const inputs = [9, 9, 9, 9, 1, 9];
-  const course = await doublingCourse({
-    ...withSetting('limits: { cpu: 400ms }'),
-    'cases/doubling/basic.yaml': `cases:\n${inputs.map((n, index) => `  - { id: c${index}, input: [${n}, 0] }\n`).join('')}`,
-  });
-  const result = await check(course, doubling.solution('while (n == 9) {} printf("%d\\n", 2 * n);'));
-  expect(result.cases.map(({ verdict, explanation }) => [verdict, explanation?.summary.match(/0\.\d+/)?.[0]])).toEqual([
-    ...Array(3).fill(['time-limit', '0.4']),
-    ['time-limit', '0.25'],
-    ['passed', undefined],
-    ['time-limit', '0.4'],
-  ]);
-  expect(result.notes.join()).toContain('After 3 timeouts in a row');
-});
-
 it.skipIf(process.platform !== 'linux')('reports CPU time and peak memory', async () => {
   const step =
     'volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 512) p[i] = 1; printf("%d\\n", 2 * n);';

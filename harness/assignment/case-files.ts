@@ -47,6 +47,9 @@ export function readCaseFiles(folder: Folder, report: Report): CaseList {
       continue;
     }
     const pairs = file.pairs ? pairsIn(file.pairs, folder, report) : [];
+    for (const { id } of file.hidden ? pairs : []) {
+      for (const ending of ['in', 'out']) folder.withhold(`${file.pairs?.value}/${id}.${ending}`);
+    }
     const generated = new Map<WrittenCase, Generated>();
     const all = [...(file.cases ?? []).flatMap((written) => numbered(written, group, generated)), ...pairs];
     const ids = all.flatMap(({ id, origin }) => (id === undefined ? [] : [{ value: id, place: origin.place('id') }]));

@@ -104,9 +104,9 @@ function compileTestOf(
     const fix = 'Remove it, or make a second case of it.';
     report(written.origin.place(key), `A case with "compile" runs nothing, so ${quote(key)} would be ignored.`, fix);
   }
-  if (program && (program.toolchains ?? [program]).every(({ run }) => run !== undefined)) {
-    const fix = 'Give the case a program that is built with "cpp" or "c".';
+  if (program && (program.toolchains ?? [program]).some(({ run }) => run !== undefined)) {
+    const fix = 'Give the case a program that is always built with "cpp" or "c".';
     report(written.origin.place('compile'), '"compile" needs a declared build, and this program has commands.', fix);
   }
-  return { kind: 'compile', code: contentOf(code, folder), message };
+  return { kind: 'compile', code: contentOf(code, { folder }), message };
 }

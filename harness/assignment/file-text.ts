@@ -1,11 +1,12 @@
 import { decodeText, type Text, withPlainLineEndings } from '../model/text.ts';
 
 /** A file's content as it would be had no editor or checkout meddled with it. Binary files keep every byte. */
-export function fileText(bytes: Buffer): Text {
+export function fileText(bytes: Buffer, { keepsReturns = false } = {}): Text {
   const wide =
     bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : bytes[0] === 0xfe && bytes[1] === 0xff && 'utf-16be';
   const text = (wide ? wideText(bytes, wide) : undefined) ?? decodeText(bytes);
-  return isBinary(text) ? text : withPlainLineEndings(text);
+  if (isBinary(text)) return text;
+  return keepsReturns ? text.replace(/^\ufeff/, '') : withPlainLineEndings(text);
 }
 
 /** YAML is never binary, so UTF-16 is known even without its mark, and a lone CR ends a line. */

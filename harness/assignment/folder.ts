@@ -17,7 +17,8 @@ export class Folder {
   /** Relative to the course. */
   readonly path: string;
   readonly #report: Report;
-  readonly #texts = new Map<string, Text>();
+  readonly #contents = new Map<string, Buffer>();
+  readonly #withheld = new Set<string>();
   #files?: string[];
 
   constructor(course: string, path: string, report: Report) {
@@ -48,10 +49,20 @@ export class Folder {
     return this.confirm(file) ? this.#text(file.value, file.place) : '';
   }
 
+  /** The file as it is saved. */
+  bytes(file: Placed<string>): Buffer {
+    return this.confirm(file) ? this.#bytes(file.value, file.place) : Buffer.alloc(0);
+  }
+
+  /** Keeps a file from being taken along by a glob, or with the folder that it lies in. */
+  withhold(path: string): void {
+    this.#withheld.add(path);
+  }
+
   /** The one file that a path names, or all that a glob does. */
   readMatching({ value, place }: Placed<string>): [path: string, content: Text][] {
     if (!isGlob(value) || this.files.includes(value)) return [[value, this.read({ value, place })]];
-    const paths = matching(value, this.files);
+    const paths = matching(value, this.files).filter((path) => !this.#withheld.has(path));
     if (paths.length === 0) {
       this.#report(place, `${quote(value)} matches no file in ${this.path}/.`, 'Correct the glob, or remove it.');
     }
@@ -60,19 +71,25 @@ export class Folder {
 
   /** Everything under `prefix` (such as `starter/`) but dot-files and what a build leaves behind. */
   sources(prefix: string, { keepExecutables = false } = {}): FileSet {
-    const paths = this.files.filter((path) => path.startsWith(prefix) && !leftOver.test(path));
+    const paths = this.files.filter(
+      (path) => path.startsWith(prefix) && !leftOver.test(path) && !this.#withheld.has(path),
+    );
     const entries = paths.map((path) => [path.slice(prefix.length), this.#text(path)] as const);
     return Object.fromEntries(entries.filter(([path, text]) => keepExecutables || !isExecutable(path, text)));
   }
 
   #text(path: string, place: Place = { file: `${this.path}/${path}` }): Text {
+    return fileText(this.#bytes(path, place));
+  }
+
+  #bytes(path: string, place: Place): Buffer {
     try {
-      const text = this.#texts.get(path) ?? fileText(readFileSync(join(this.course, this.path, path)));
-      this.#texts.set(path, text);
-      return text;
+      const bytes = this.#contents.get(path) ?? readFileSync(join(this.course, this.path, path));
+      this.#contents.set(path, bytes);
+      return bytes;
     } catch (error) {
       this.#report(place, `${quote(path)} cannot be read: ${messageOf(error)}`, 'Check its permissions.');
-      return '';
+      return Buffer.alloc(0);
     }
   }
 

@@ -1,13 +1,13 @@
 import type { HiddenCasePolicy } from '../model/assignment.ts';
 import type { Policy } from '../model/policy.ts';
-import { instantOf } from '../score/lateness.ts';
 import type { WrittenAssignment } from './assignment-schema.ts';
 import type { Report } from './mistakes.ts';
 import { reportMissingZone } from './policy.ts';
 
 export function readHiddenCases(written: WrittenAssignment, { timeZone }: Policy, report: Report): HiddenCasePolicy {
   const policy: HiddenCasePolicy = written.hiddenCases ?? { show: 'verdict' };
-  if (!policy.release) return policy;
-  if (!timeZone && !written.origin.doubts('timeZone')) reportMissingZone(written.origin.place('hiddenCases'), report);
-  return +instantOf(policy.release, timeZone) <= Date.now() ? { ...policy, show: 'everything' } : policy;
+  if (policy.release && !timeZone && !written.origin.doubts('timeZone')) {
+    reportMissingZone(written.origin.place('hiddenCases'), report);
+  }
+  return policy;
 }

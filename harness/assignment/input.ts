@@ -1,21 +1,36 @@
+import type { Tolerance } from '../model/assignment.ts';
 import { mebibyte } from '../model/limits.ts';
 import type { Text } from '../model/text.ts';
+import { decodeText } from '../model/text.ts';
 import type { WrittenContent, WrittenInput } from './case-schema.ts';
-import { isBinary } from './file-text.ts';
+import { fileText, isBinary } from './file-text.ts';
 import type { Folder } from './folder.ts';
 import type { Report } from './mistakes.ts';
 
 const mostRepeated = 16 * mebibyte;
 
-export function inputOf(written: WrittenInput, folder: Folder, report: Report): Text {
+/** How a case's texts are read. */
+export interface Reading {
+  folder: Folder;
+  /** Byte for byte. */
+  verbatim?: boolean;
+  /** Carriage returns are the author's, and not an editor's or a checkout's. */
+  keepsReturns?: boolean;
+}
+
+/** Each part but the last ends its line. So does the last, unless it is a file that is handed over at once. */
+export function inputOf(written: WrittenInput, isAtOnce: boolean, reading: Reading, report: Report): Text {
   if (written === '') return '';
+  const parts = [written].flat();
   let input = '';
-  for (const part of [written].flat()) {
+  for (const [index, part] of parts.entries()) {
     if (typeof part === 'string' || 'file' in part) {
-      input += linesOf(part, folder);
+      const isBare =
+        index === parts.length - 1 && (reading.verbatim ? part !== '' : isAtOnce && typeof part !== 'string');
+      input += isBare ? contentOf(part, reading) : linesOf(part, reading);
       continue;
     }
-    const lines = part.lines.map((line) => linesOf(line, folder)).join('');
+    const lines = part.lines.map((line) => linesOf(line, reading)).join('');
     const { value: times, place } = part.repeat;
     const size = input.length + lines.length * times;
     if (size <= mostRepeated) {
@@ -28,18 +43,39 @@ export function inputOf(written: WrittenInput, folder: Folder, report: Report): 
   return input;
 }
 
-export function contentOf(written: WrittenContent, folder: Folder): Text {
-  return typeof written === 'string' ? written : folder.read(written.file);
+export function contentOf(written: WrittenContent, { folder, verbatim, keepsReturns }: Reading): Text {
+  if (typeof written === 'string') return written;
+  const bytes = folder.bytes(written.file);
+  return verbatim ? decodeText(bytes) : fileText(bytes, { keepsReturns });
 }
 
-export function outputOf(written: WrittenContent, folder: Folder): Text {
-  return typeof written === 'string' ? ended(written) : folder.read(written.file);
+export interface ExpectedOutput {
+  text: Text;
+  /** What the file cannot tell, since an editor or a checkout may have done it. */
+  ignore: Tolerance[];
+  /** Its lines end as on Unix, so nothing has added carriage returns to the case's files. */
+  isUnconverted: boolean;
+}
+
+export function outputOf(written: WrittenContent, reading: Reading): ExpectedOutput {
+  const text = contentOf(written, reading);
+  if (reading.verbatim || isBinary(text)) return { text, ignore: [], isUnconverted: false };
+  if (typeof written === 'string') return { text: ended(text), ignore: [], isUnconverted: false };
+  const hasReturns = contentOf(written, { ...reading, keepsReturns: true }) !== text;
+  return {
+    text,
+    ignore: [
+      ...(hasReturns ? ['line-endings' as const] : []),
+      ...(ended(text) === text ? [] : ['last-newline' as const]),
+    ],
+    isUnconverted: !hasReturns && text.includes('\n'),
+  };
 }
 
 /** Among lines, empty text is a blank line. */
-function linesOf(written: WrittenContent, folder: Folder): Text {
+function linesOf(written: WrittenContent, reading: Reading): Text {
   if (typeof written === 'string') return ended(written) || '\n';
-  const text = folder.read(written.file);
+  const text = contentOf(written, reading);
   return isBinary(text) ? text : ended(text);
 }
 

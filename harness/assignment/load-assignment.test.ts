@@ -119,7 +119,7 @@ test('orders case files by code point, adds pairs, and leaves other YAML alone',
     'io/10.out': '',
   });
   expect(rubric[0].cases).toEqual(['Z/10', 'Z/9', 'play/one', 'play-on/one']);
-  expect(cases[1].test).toMatchObject({ input: '9\n', output: 'nine', typing: 'at-once' });
+  expect(cases[1].test).toMatchObject({ input: '9', output: 'nine', typing: 'at-once' });
   expect(cases[3].needs).toEqual(['play/one']);
 });
 

@@ -15,6 +15,7 @@ import { readProgram } from './programs.ts';
 import { readRubric } from './rubric.ts';
 import { readRules } from './rules.ts';
 import { limitsOf } from './settings.ts';
+import { reportUncheckable } from './uncheckable.ts';
 import { salvageYaml } from './yaml/read-yaml.ts';
 
 /** Reads cases/<name>/, or throws one `DiagnosticError` with every mistake in every file. */
@@ -38,7 +39,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
     }
     const rules = readRules(written.rules, tree, folder, report);
     const policy = readPolicy(course, written, report);
-    return {
+    const assignment: Assignment = {
       name,
       title: written.title || name,
       files: tree.files,
@@ -56,5 +57,8 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       buildLimits: limitsOf(written.buildLimits ?? {}, defaultBuildLimits),
       ...readBundleSettings(written),
     };
+    // A bundle may lack some programs, and was checked when it had them.
+    if (!written.withheld) reportUncheckable(assignment, written, report);
+    return assignment;
   });
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import type * as z from 'zod';
 import type { Assignment } from '../model/assignment.ts';
+import type { Extension } from '../model/marks.ts';
 import { type ClassMarks, noMarks, type ReusableComment, type StudentMarks } from '../model/marks.ts';
 import { decodeText, type FileSet } from '../model/text.ts';
 import { instantOf } from '../score/lateness.ts';
@@ -59,18 +60,34 @@ function readMarks(
     students.set(id, marks.patch ? { ...marks, patch: { ...marks.patch, files } } : marks);
   }
 
-  for (const { name, value, place } of read('extensions.yaml', extensionsSchema)?.students ?? []) {
+  for (const [id, extension] of readExtensions(course, assignment, report)) {
+    students.set(id, { ...(students.get(id) ?? noMarks), extension });
+  }
+  reportMisplaced(folder, report);
+  return { students, comments };
+}
+
+/** By student. */
+export function loadExtensions(course: string, assignment: Assignment): Map<string, Extension> {
+  return withAllMistakes((report) => readExtensions(course, assignment, report));
+}
+
+function readExtensions(course: string, assignment: Assignment, report: Report): Map<string, Extension> {
+  const file = `marks/${assignment.name}/extensions.yaml`;
+  const format = { schema: extensionsSchema, blanksAreAbsent: true, filledUnder: 'students' };
+  const written = statOf(join(course, file)) && salvageYaml(course, file, format, report);
+  const { deadline, timeZone } = assignment.policy;
+  const extensions = new Map<string, Extension>();
+  for (const { name, value, place } of written?.students ?? []) {
     const { due, days } = value as { due?: string; days?: number };
     if (!due === !days) report(place, 'An extension has either "due" or "days".', 'Give it one of them.');
-    const { deadline, timeZone } = assignment.policy;
     if (due && deadline && instantOf(due, timeZone) < instantOf(deadline.due, timeZone)) {
       const message = `This extension ends before everybody's deadline, ${deadline.due.replace('T', ' ')}.`;
       report(place, message, 'Correct its date, or remove it.');
     }
-    students.set(name, { ...(students.get(name) ?? noMarks), extension: due ? { due } : { days: days ?? 0 } });
+    extensions.set(name, due ? { due } : { days: days ?? 0 });
   }
-  reportMisplaced(folder, report);
-  return { students, comments };
+  return extensions;
 }
 
 function patchedFiles(folder: Folder, id: string, { files: wanted }: Assignment, report: Report): FileSet {

@@ -1,4 +1,6 @@
 import type { Case, RunTest } from '../model/assignment.ts';
+import { encodeText } from '../model/text.ts';
+import { inputLines } from '../model/transcript.ts';
 import type { WrittenProgram } from './assignment-schema.ts';
 import type { ListedCase } from './case-files.ts';
 import type { Report } from './mistakes.ts';
@@ -29,7 +31,16 @@ export function reportUntestable(
     report(written.origin.place('output'), message, 'Remove one or the other.');
   }
 
-  const lines = test.input.split('\n').length - 1;
+  if (test.output !== undefined && files.length > 0 && !lacksReference) {
+    const message = 'The reference is not run for a case with "output", so there would be no files to compare with.';
+    report(written.origin.place('output'), message, 'Remove "output", or write "compare: { files: [] }" here.');
+  }
+  const size = encodeText(test.output ?? '').length;
+  if (size > test.limits.outputBytes) {
+    const message = `This output has ${size} bytes, and a program may print only ${test.limits.outputBytes}.`;
+    report(written.origin.place('output'), message, 'Raise "limits.output", or leave it out.');
+  }
+  const lines = inputLines(test.input).length;
   // The lines of a missing file cannot be counted.
   const isInputWhole =
     !written.generate && !written.origin.doubts('input') && (lines > 0 || typeof written.input !== 'object');

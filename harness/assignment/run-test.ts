@@ -1,5 +1,6 @@
 import type { RunTest } from '../model/assignment.ts';
 import { defaultLimits } from '../model/limits.ts';
+import { encodeText } from '../model/text.ts';
 import type { ListedCase } from './case-files.ts';
 import { reportDuplicates } from './duplicates.ts';
 import type { Folder } from './folder.ts';
@@ -11,7 +12,21 @@ import type { Settings } from './settings-schema.ts';
 /** `layers` run from the assignment to the case. */
 export function runTestOf(listed: ListedCase, layers: Settings[], folder: Folder, report: Report): RunTest {
   const { written, file, isPair } = listed;
-  const { typing, exit, limits = {}, compare = {}, runs, sanitize = false } = mergeSettings(layers);
+  const {
+    typing = isPair ? 'at-once' : 'turns',
+    exit,
+    limits = {},
+    compare = {},
+    runs,
+    sanitize = false,
+    verbatim,
+  } = mergeSettings(layers);
+  const output = written.output === undefined ? undefined : outputOf(written.output, { folder, verbatim });
+  const isAtOnce = typing === 'at-once';
+  const reading = { folder, verbatim, keepsReturns: isAtOnce && output?.isUnconverted };
+  // Room for a carriage return on every line.
+  const room = 2 * encodeText(output?.text ?? '').length + 2;
+  const usualLimits = { ...defaultLimits, outputBytes: Math.max(defaultLimits.outputBytes, room) };
   const inherited = written.files?.length === 0 ? [] : (file.files ?? []);
   const own = written.files ?? [];
   const files = [...inherited.filter(({ name }) => !own.some((other) => other.name === name)), ...own];
@@ -19,17 +34,17 @@ export function runTestOf(listed: ListedCase, layers: Settings[], folder: Folder
   reportDuplicates('file', names, report);
   return {
     kind: 'run',
-    input: inputOf(written.input ?? '', folder, report),
-    typing: typing ?? (isPair ? 'at-once' : 'turns'),
+    input: inputOf(written.input ?? '', isAtOnce, reading, report),
+    typing,
     args: written.args ?? file.args ?? [],
-    files: Object.fromEntries(files.map(({ name, value }) => [name, contentOf(value, folder)])),
+    files: Object.fromEntries(files.map(({ name, value }) => [name, contentOf(value, reading)])),
     ...(exit && { exit }),
-    limits: limitsOf(limits, defaultLimits),
+    limits: limitsOf(limits, usualLimits),
     ownTimeLimit: [file, written].some((layer) => (layer.limits?.cpu ?? layer.limits?.wall) !== undefined),
-    compare: comparisonOf(compare, folder),
+    compare: comparisonOf({ ...compare, ignore: [...(compare.ignore ?? []), ...(output?.ignore ?? [])] }, folder),
     patterns: (written.expect ?? file.expect ?? []).map(({ value }) => value),
     runs: (compare.checker && runs?.value) ?? { least: 1, most: 1, apartMs: 0 },
     sanitize,
-    ...(written.output !== undefined && { output: outputOf(written.output, folder) }),
+    ...(output && { output: output.text }),
   };
 }

@@ -75,6 +75,7 @@ export const settingsShape = {
   exit: optional(exit, 'The exit status, a list of them, or "any". By default the reference\'s.'),
   limits: optional(limitsSchema, 'Limits on time, memory, output, files and processes.'),
   sanitize: optional(flag, 'Also require a clean run under AddressSanitizer and UndefinedBehaviorSanitizer.'),
+  verbatim: optional(flag, "Take a case's input, output and files byte for byte, line endings and last newline too."),
   compare: optional(compare, 'What is compared, and how.'),
   runs: optional(placed(runs), 'For a checker: a number of runs, or { least, most, apart }.'),
 };

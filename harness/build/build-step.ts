@@ -4,11 +4,14 @@ import type { Ending } from '../model/transcript.ts';
 import type { RunRequest, Sandbox, WorkFile } from '../run/runner.ts';
 import type { SandboxPool } from '../run/sandbox-pool.ts';
 import type { Cache } from '../store/cache.ts';
+import { missingCommand } from './missing-command.ts';
 
 export interface BuildStep {
   /** All that decides the step's outcome, as JSON. */
   inputs: unknown;
   request(sandbox: Sandbox): Omit<RunRequest, 'limits'>;
+  /** For an author's command: see `missingCommand`. Without it, any command that is not found is ours. */
+  staffText?: string;
   /** Asked only when the step is not in the cache. */
   shortcut?(): Promise<Shortcut | undefined>;
 }
@@ -88,18 +91,20 @@ export class StepRunner {
 
     const outcome = await this.runUncached(step.request, key);
     const { ending, log } = outcome;
-    if (isMachineFault(ending, log))
-      throw new Error(`A build tool could not do its work: ${log.trim().split('\n')[0] || ending.kind}`);
+    const fault = machineFault(ending, log, step.staffText);
+    if (fault) throw new Error(`A build tool could not do its work: ${fault}`);
     if (quick && succeeded(outcome)) await shortcut.onNeedless(quick);
     return outcome;
   }
 }
 
 /** A tool that is missing, killed from outside or short of disk says nothing about the student's code. */
-function isMachineFault(ending: Ending, log: string): boolean {
-  if (ending.kind === 'crashed') return true;
-  if (ending.kind !== 'exited' || ending.status === 0) return false;
+function machineFault(ending: Ending, log: string, staffText: string | undefined): string | undefined {
+  const firstLine = log.trim().split('\n')[0] || ending.kind;
+  if (ending.kind === 'crashed') return firstLine;
+  if (ending.kind !== 'exited' || ending.status === 0) return undefined;
   const trouble =
-    /^\S+: (fatal )?error: .*(cannot execute|Killed signal|Resource temporarily unavailable)|: No space left on device$/m;
-  return ending.status === 127 || trouble.test(log);
+    /^\S+: (fatal )?error: .*(cannot execute|Killed signal|Resource temporarily unavailable)|: (No space left on device|Cannot allocate memory)$/m;
+  if (trouble.test(log) || (ending.status === 127 && staffText === undefined)) return firstLine;
+  return missingCommand(log, staffText ?? '');
 }

@@ -10,6 +10,8 @@ export interface Compiler {
   name: string;
   /** The user's own, such as -stdlib=libc++. They follow the assignment's. */
   flags: string[];
+  /** What makes it set unset variables to zero, once it has been asked. */
+  zeroing?: string[];
 }
 
 export const installAdvice =

@@ -1,24 +1,13 @@
 import { posix } from 'node:path';
 import type { DeclaredBuild } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
-import type { Text } from '../model/text.ts';
 import type { WorkFile } from '../run/runner.ts';
 import { type StepOutcome, type StepRunner, succeeded } from './build-step.ts';
 import { type BuildTree, includableFrom, type TreeFile } from './build-tree.ts';
-import { type Built, workFiles } from './built.ts';
+import { type Built, failedBuild, workFiles } from './built.ts';
 import { explainBuildFailure } from './explain-build.ts';
+import { supportSource } from './repeatable.ts';
 import type { Shortcuts } from './shortcuts.ts';
-
-/** Buffers hide prompts, and the last words before a crash. A terminal would not help: see `cin.tie(0)`. */
-const unbuffering: Record<DeclaredBuild['kind'], Text> = {
-  cpp: `#include <cstdio>
-#include <iostream>
-static struct Unbuffer { Unbuffer() { std::setvbuf(stdout, NULL, _IONBF, 0); std::cout << std::unitbuf; } } unbuffer;
-`,
-  c: `#include <stdio.h>
-__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
-`,
-};
 
 /** Compiles and links C or C++, a file at a time, so that programs and submissions share objects. */
 export class DeclaredBuilder {
@@ -39,7 +28,7 @@ export class DeclaredBuilder {
   async link(sources: string[]): Promise<Built> {
     const units = sources.map((path): [string, TreeFile] => [path, this.tree[path] as TreeFile]);
     // First, so that it is constructed before any object of the student's that prints.
-    if (this.build.unbuffered) units.unshift(['unbuffer', { owner: 'staff', content: unbuffering[this.build.kind] }]);
+    units.unshift(['gradecase-support', { owner: 'staff', content: supportSource(this.build) }]);
     const objects = await Promise.all(units.map(([path, file]) => this.compileOwn(path, file)));
     const broken = objects.filter((object) => !succeeded(object));
     // An error in the student's own source says more than what it causes in ours.
@@ -96,6 +85,8 @@ export class DeclaredBuilder {
     const outcome = await this.compile(path, source);
     if (succeeded(outcome) || source.owner === 'student') return outcome;
     if (Object.values(includableFrom(source, this.tree)).some(({ owner }) => owner === 'student')) return outcome;
+    if (outcome.ending.kind === 'time-limit')
+      throw new Error(`The assignment's own file ${path} took too long to compile.`);
     const error = outcome.log.split('\n').find((line) => /error/.test(line)) ?? outcome.ending.kind;
     throw new DiagnosticError({
       message: `The assignment's own file ${path} does not compile with ${this.compiler}: ${error}`,
@@ -104,7 +95,7 @@ export class DeclaredBuilder {
   }
 
   private failure(outcome: StepOutcome): Built {
-    return { kind: 'failed', explanation: explainBuildFailure(outcome, this.tree, this.steps.limits) };
+    return failedBuild(outcome, explainBuildFailure(outcome, this.tree, this.steps.limits));
   }
 }
 

@@ -1,24 +1,17 @@
 import { posix } from 'node:path';
 import type { Assignment, CompileTest, DeclaredBuild, Program, Toolchain } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
-import type { Judgement } from '../model/evidence.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Submission } from '../model/submission.ts';
 import { type StepOutcome, type StepRunner, succeeded } from './build-step.ts';
-import {
-  type BuildTree,
-  buildTree,
-  chooseToolchain,
-  includableFrom,
-  isGlob,
-  sourcePaths,
-  type TreeFile,
-} from './build-tree.ts';
+import { type BuildTree, buildTree, includableFrom, isGlob, sourcePaths, type TreeFile } from './build-tree.ts';
 import type { Built } from './built.ts';
+import { type FailedBuild, failedBuild } from './built.ts';
 import { buildByCommands } from './command-build.ts';
 import { type Compilers, missingCompiler } from './compilers.ts';
 import { DeclaredBuilder } from './declared-build.ts';
 import { explainMissing, explainProbeFailure } from './explain-build.ts';
+import { flagsFor } from './repeatable.ts';
 import type { Shortcuts } from './shortcuts.ts';
 
 const sanitizerFlags = [
@@ -47,7 +40,7 @@ export class ProgramBuild {
   private readonly steps: StepRunner;
   private readonly compilers: Compilers;
   private readonly shortcuts: Shortcuts | undefined;
-  private readonly toolchain: Toolchain | undefined;
+  readonly toolchain: Toolchain | undefined;
   private readonly sources: string[];
   private readonly missing: Explanation | undefined;
   private plainBuild: Promise<Built> | undefined;
@@ -59,13 +52,14 @@ export class ProgramBuild {
     submission: Submission,
     steps: StepRunner,
     compilers: Compilers,
-    shortcuts?: Shortcuts,
+    shortcuts: Shortcuts | undefined,
+    toolchain: Toolchain | undefined,
   ) {
     this.shortcuts = shortcuts;
     this.steps = steps;
     this.compilers = compilers;
     this.tree = buildTree(assignment, program, submission);
-    this.toolchain = chooseToolchain(program, submission);
+    this.toolchain = toolchain;
     const declared = this.declared();
     const isOptional = (path: string): boolean => assignment.files.some((file) => file.path === path && file.optional);
     this.sources = declared
@@ -116,14 +110,15 @@ export class ProgramBuild {
     return digestOf([this.toolchain ?? null, this.filesFor({ owner: 'staff', content: code })]);
   }
 
-  async probe(test: CompileTest): Promise<Judgement> {
+  /** Undefined when the code compiles. */
+  async probe(test: CompileTest): Promise<FailedBuild | undefined> {
     const declared = this.declared();
     if (!declared) throw new Error('A compile-only case needs a program with a `cpp` or `c` build.');
     const outcome = await this.builder(declared).compile(probePath, { owner: 'staff', content: test.code }, [
       '-fsyntax-only',
     ]);
-    if (succeeded(outcome)) return { verdict: 'passed' };
-    return { verdict: 'build-failed', explanation: explainProbeFailure(outcome, test, this.tree, this.steps.limits) };
+    if (succeeded(outcome)) return undefined;
+    return failedBuild(outcome, explainProbeFailure(outcome, test, this.tree, this.steps.limits));
   }
 
   private async build(extraFlags: string[]): Promise<Built> {
@@ -139,7 +134,7 @@ export class ProgramBuild {
     return new DeclaredBuilder(
       this.steps,
       compiler.name,
-      { ...build, flags: [...build.flags, ...compiler.flags] },
+      { ...build, flags: flagsFor(build, compiler) },
       this.tree,
       this.shortcuts,
     );

@@ -1,16 +1,19 @@
 import type { Assignment } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
-import type { Runner } from '../run/runner.ts';
+import type { Runner, Sandbox } from '../run/runner.ts';
 import type { Cache } from '../store/cache.ts';
 import { type Compilers, toolStamp, toolsOf } from './compilers.ts';
+import { type Libraries, librariesOf } from './libraries.ts';
+import { zeroingChoices } from './repeatable.ts';
 
 /** The compilers and interpreters in use. */
 export interface Tools {
   compilers: Compilers;
   /** The first line of each one's `--version`. */
   versions: Record<string, string>;
-  /** Changes with any of them, and with the back end. */
+  libraries: Libraries;
+  /** Changes with any of them, with the libraries that they can see, and with the back end. */
   digest: string;
 }
 
@@ -29,7 +32,8 @@ export async function identifyTools(
   cache: Cache,
 ): Promise<Tools> {
   const stamps = digestOf([runner.backEnd, names.map(toolStamp)]);
-  const versions = await cache.remember(digestOf(['versions', stamps]), async () => {
+  const chosen = Object.values(compilers).map(({ name }) => name);
+  const { versions, zeroing } = await cache.remember(digestOf(['tools', stamps, chosen, zeroingChoices]), async () => {
     const sandbox = await runner.open();
     try {
       const found: Record<string, string> = {};
@@ -41,16 +45,33 @@ export async function identifyTools(
         });
         const works = transcript.ending.kind === 'exited' && transcript.ending.status === 0;
         if (works) found[name] = transcript.stdout.split('\n')[0]?.trim() ?? '';
-        else if (Object.values(compilers).some((compiler) => compiler.name === name)) {
+        else if (chosen.includes(name)) {
           throw new Error(
             `${name} cannot run under the ${runner.backEnd} back end: ${transcript.stderr.split('\n')[0]}`,
           );
         }
       }
-      return found;
+      const zeroing: Record<string, string[]> = {};
+      for (const name of chosen) zeroing[name] = await zeroingFor(name, sandbox);
+      return { versions: found, zeroing };
     } finally {
       await sandbox.close();
     }
   });
-  return { compilers, versions, digest: digestOf([stamps, versions, compilers]) };
+  const asked: Compilers = Object.fromEntries(
+    Object.entries(compilers).map(([kind, each]) => [kind, { ...each, zeroing: zeroing[each.name] }]),
+  );
+  const libraries = librariesOf(names);
+  return { compilers: asked, versions, libraries, digest: digestOf([stamps, versions, asked, libraries.stamp]) };
+}
+
+/** A flag that a compiler only warns of would be a warning in every student's build. */
+async function zeroingFor(compiler: string, sandbox: Sandbox): Promise<string[]> {
+  for (const flags of zeroingChoices) {
+    const command = [compiler, ...flags, '-fsyntax-only', '-x', 'c', '-'];
+    const { ending, stderr } = (await sandbox.run({ command, limits: defaultBuildLimits })).transcript;
+    if (ending.kind !== 'exited') throw new Error(`${compiler} did not finish a trial: ${ending.kind}.`);
+    if (ending.status === 0 && stderr === '') return flags;
+  }
+  return [];
 }

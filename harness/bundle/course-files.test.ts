@@ -44,8 +44,9 @@ limits: { cpu: 1500ms }
 programs:
   main:
     toolchains:
-      - { when: "*.py", build: cd . && true, run: python3 extra.py }
+      - { when: "*.h", c: { sources: [main.cpp] } }
       - cpp: { sources: [main.cpp], flags: ["-DX=a, b", "#"], unbuffered: false }
+  
 rules:
   - { id: a, noGlobals: true, in: "*.h", deduct: { each: 0.1, atMost: 1 } }
   - { id: b, require: { call: f, inside: main }, refuse: true, hint: "# not a comment" }
@@ -78,6 +79,19 @@ async function expectSurvival(files) {
   expect(expected).toEqual(whole.expected);
   return reloaded(course, whole, studentEdition);
 }
+
+test('commands, and what a file leaves open, survive', async () => {
+  await expectSurvival({
+    'assignment.yaml': `files: "*.py"
+programs: { main: { toolchains: [{ when: a.py, build: cd . && true, run: python3 a.py }, { run: python3 b.py }] } }
+rubric: { id: x, points: 100, cases: "**" }`,
+    'old.yaml': 'pairs: p',
+    'p/1.in': 'a'.repeat(9000),
+    'p/1.out': 'a\r\nb',
+    'p/2.in': 'a\r\n',
+    'p/2.out': 'x\n'.repeat(600_000),
+  });
+});
 
 test('every key survives', async () => {
   const { assignment } = await expectSurvival({

@@ -68,10 +68,8 @@ async function confirmLoadsAs(staged: string, wanted: Assignment): Promise<void>
       JSON.parse(JSON.stringify(part ?? null, (key, value) => (key === 'place' && value?.file ? undefined : value))),
     );
   const keys = Object.keys(wanted) as (keyof Assignment)[];
-  // The release of hidden cases depends on the clock, and a staff file may lie under solution/.
-  const differing = keys.filter(
-    (key) => key !== 'hiddenCases' && key !== 'solution' && meaning(wanted[key]) !== meaning(assignment[key]),
-  );
+  // A staff file may lie under solution/.
+  const differing = keys.filter((key) => key !== 'solution' && meaning(wanted[key]) !== meaning(assignment[key]));
   if (differing.length > 0) {
     throw new Error(
       `The bundle was not written, because its ${differing.join(' and ')} would differ from the course's.`,

@@ -44,13 +44,22 @@ export function findLeaks(
     const message = "This program's reference is a command, and only one in TypeScript or JavaScript can be bundled.";
     return reference?.kind === 'command' ? { place, message, fix: 'Remove "reference" from under "bundle".' } : [];
   });
-  return [...imported, ...copied, ...commands];
+  // A data file may well serve hidden cases and students alike.
+  const answers = secretTexts(whole, { ...edition, starter: {} }, false);
+  const handedOut = Object.entries(edition.starter).flatMap(([path, text]) => {
+    const message = "Students would be given this file, but it is a hidden case's input or output.";
+    const fix = 'Move it out of starter/, or make the case public.';
+    return answers.has(text.trim()) ? { place: { file: `${folder}/starter/${path}` }, message, fix } : [];
+  });
+  return [...imported, ...copied, ...handedOut, ...commands];
 }
 
 /** What the cases that are left out have, and nothing else that students are given does. */
-function secretTexts(whole: Assignment, edition: Assignment): Set<Text> {
-  const textsOf = ({ test }: Case): Text[] =>
-    test.kind === 'run' ? [test.input, test.output ?? '', ...Object.values(test.files)] : [test.code];
+function secretTexts(whole: Assignment, edition: Assignment, withFiles = true): Set<Text> {
+  const textsOf = ({ test, hidden }: Case): Text[] =>
+    test.kind === 'run'
+      ? [test.input, test.output ?? '', ...Object.values(withFiles || !hidden ? test.files : {})]
+      : [test.code];
   const known = ['', ...edition.cases.flatMap(textsOf), ...Object.values(edition.starter)];
   const secrets = new Set(whole.cases.flatMap(textsOf).map((text) => text.trim()));
   for (const text of known) secrets.delete(text.trim());

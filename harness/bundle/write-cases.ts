@@ -6,18 +6,19 @@ import { unless, yamlOf } from './yaml-text.ts';
 
 const longestInline = 8192;
 
-/** How a text is written in a case: in place, or as a file. `isLines` where the loader would end it with a newline. */
-type Place = (role: string, text: Text, isLines?: boolean) => Text | { file: string };
+/** How a text is written in a case: in place, or as a file. */
+type Place = (role: string, text: Text) => Text | { file: string };
 
 /** Each group's YAML, with every default spelt out case by case, and the texts that do not fit in it. */
 export function caseFilesOf({ name, cases }: Assignment): FileSet {
   const files: FileSet = {};
   const groups = new Map<string, object[]>();
   for (const each of cases) {
-    const place: Place = (role, text, isLines = false) => {
-      const wouldGainNewline = isLines && text !== '' && !text.endsWith('\n');
-      const survivesAsFile = fileText(encodeText(text)) === text;
-      if (!wouldGainNewline && (text.length <= longestInline || !survivesAsFile)) return text;
+    const place: Place = (role, text) => {
+      const survivesAsFile =
+        fileText(encodeText(text)) === text && !(each.test.kind === 'run' && isVerbatim(each.test));
+      // An output file's line endings would bring in a tolerance, were the bundle checked out with CRLF.
+      if (text.length <= longestInline || !survivesAsFile || role === 'output') return text;
       const file = `case-data/${each.id}/${role}`;
       files[file] = text;
       return { file };
@@ -65,10 +66,17 @@ function writtenRun(test: RunTest, folder: string, place: Place): object {
     typing: unless('turns', typing),
     args: unless([], args),
     files: unless({}, Object.fromEntries(placedFiles)),
-    input: unless('', place('input', input, true)),
-    output: output === undefined ? undefined : place('output', output, true),
+    input: unless('', place('input', input)),
+    output: output === undefined ? undefined : place('output', output),
+    verbatim: unless(false, isVerbatim(test)),
     exit,
-    limits: unless({}, { ...(ownTimeLimit && clocksOf(limits)), ...spaceLimitsOf(limits, defaultLimits) }),
+    limits: unless(
+      {},
+      {
+        ...(ownTimeLimit && clocksOf(limits)),
+        ...spaceLimitsOf(limits, output ? { ...defaultLimits, outputBytes: 0 } : defaultLimits),
+      },
+    ),
     compare: unless({}, writtenComparison(compare, folder)),
     expect: unless([], patterns.map(writtenPattern)),
     runs: unless(
@@ -77,6 +85,11 @@ function writtenRun(test: RunTest, folder: string, place: Place): object {
     ),
     sanitize: unless(false, sanitize),
   };
+}
+
+/** Whether the loader would otherwise add a last newline. */
+function isVerbatim({ input, output = '' }: RunTest): boolean {
+  return [input, output].some((text) => text !== '' && !text.endsWith('\n'));
 }
 
 function writtenComparison(

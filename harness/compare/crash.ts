@@ -1,7 +1,7 @@
 import type { Place } from '../model/diagnostic.ts';
 import type { Verdict } from '../model/evidence.ts';
 import type { Text } from '../model/text.ts';
-import { draw } from './draw.ts';
+import { draw, quote } from './draw.ts';
 import { masked } from './words.ts';
 
 export interface Stop {
@@ -53,7 +53,7 @@ export function nameCrash(signal: string, stderr: Text): Stop {
     const isIndex = /\b__\w+ <=? (this->)?size\(\)/.test(condition);
     const what = isIndex
       ? 'it used an index outside a vector or string'
-      : `the assertion \`${draw(condition, 80)}\` failed`;
+      : `the assertion ${quote(condition, 80)} failed`;
     const advice = isIndex ? 'Check that an index is in range before you use it.' : undefined;
     return {
       verdict: 'crashed',

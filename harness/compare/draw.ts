@@ -41,9 +41,24 @@ export function drawMarked(text: Text): string {
     .replace(/^ +| +(?=↵?$)/g, (spaces) => '·'.repeat(spaces.length));
 }
 
-/** A short piece of output or input, for use in a sentence. */
+/** A short piece of output or input, for use in a sentence. As in Markdown, more backticks enclose those in it. */
 export function quote(text: Text, maxLength = 60): string {
-  return `\`${draw(text, maxLength)}\``;
+  const drawn = draw(text, maxLength);
+  const fence = '`'.repeat(Math.max(0, ...(drawn.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return fence.length > 1 ? `${fence} ${drawn} ${fence}` : `\`${drawn}\``;
+}
+
+/** A sentence's words, with what `quote` set apart at each odd index. */
+export function splitAtQuotations(sentence: string): string[] {
+  const parts: string[] = [];
+  let at = 0;
+  for (const { 0: whole, 1: fence, 2: within = '', index } of sentence.matchAll(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g)) {
+    const text = fence === '`' ? within : within.slice(1, -1);
+    if (quote(text, Number.POSITIVE_INFINITY) !== whole) continue;
+    parts.push(sentence.slice(at, index), text);
+    at = index + whole.length;
+  }
+  return [...parts, sentence.slice(at)];
 }
 
 /** The index itself, or the one before it if it would split a character in two. */

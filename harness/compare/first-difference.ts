@@ -81,6 +81,7 @@ const toleranceNames: Record<Tolerance, string> = {
   'letter-case': 'letter case',
   'line-endings': 'Windows line endings',
   'terminal-escapes': 'colour and cursor codes',
+  'last-newline': 'one newline at the very end',
 };
 
 export function describeLeeway({ ignore, numbers }: Leeway): string[] {
@@ -102,6 +103,7 @@ function ignoredIn(text: Text, ignore: Tolerance[]): Uint8Array | undefined {
   };
   if (ignore.includes('terminal-escapes')) drop(terminalEscape);
   if (ignore.includes('line-endings')) drop(/\r(?=\n)/g);
+  if (ignore.includes('last-newline')) drop(/\n$/g);
   if (ignore.includes('white-space')) drop(whiteSpace);
   else if (ignore.includes('trailing-space')) {
     let endOf: 'text' | 'line' | undefined = 'text';

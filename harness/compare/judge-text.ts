@@ -6,6 +6,7 @@ import { inputLines, type Transcript } from '../model/transcript.ts';
 import { draw } from './draw.ts';
 import { explainDifference } from './explain-difference.ts';
 import { describeLeeway, firstDifference, whiteSpaceAside } from './first-difference.ts';
+import { overruns } from './overrun.ts';
 import type { Side } from './turn.ts';
 import { masked } from './words.ts';
 
@@ -24,6 +25,15 @@ export function judgeStdout(test: RunTest, expected: Transcript, actual: Transcr
       actual.ending.kind === 'waiting' ? 'waits for input' : actual.ending.kind === 'exited' ? 'ends' : 'stopped here',
   };
   const closedAt = actual.inputClosed?.at ?? Infinity;
+  const beforeWait = printed.text.slice(0, closedAt);
+  const didWait = actual.ending.kind === 'waiting' || actual.inputClosed;
+  if (
+    waits &&
+    didWait &&
+    [test.compare, whiteSpaceAside(test.compare)].some((each) => overruns(expected, beforeWait, each))
+  ) {
+    return judgeText(test, 'output', wanted, { ...printed, text: beforeWait, next: 'waits for input' }, false);
+  }
   const wrongAt = firstDifference(wanted.text, printed.text, whiteSpaceAside(test.compare), waits)?.actualAt;
   // What follows the end of its input is noise if the program was already wrong.
   if (actual.inputClosed && wrongAt !== undefined && (wrongAt < closedAt || closedAt === printed.text.length)) {
@@ -59,7 +69,9 @@ export function judgeView(test: RunTest, expected: Viewed, actual: Viewed): Fail
 }
 
 export function judgeStderr(test: RunTest, expected: Transcript, actual: Transcript): Failure | undefined {
-  return judgeText(test, 'stderr', alone(expected.stderr), alone(actual.stderr), expected.ending.kind === 'waiting');
+  // What follows the end of its input is noise, and stderr does not show where that begins.
+  const mayGoOn = expected.ending.kind === 'waiting' && actual.ending.kind !== 'waiting';
+  return judgeText(test, 'stderr', alone(expected.stderr), alone(actual.stderr), mayGoOn);
 }
 
 export function judgeFile(test: RunTest, name: string, expected: Transcript, actual: Transcript): Failure | undefined {

@@ -53,12 +53,13 @@ export function judge({ test, expected, actual, viewed }: Trial): Judgement {
 }
 
 /** For a program that waits after the last line: true if closing its input and letting it go on could not help it. */
-export function isSettled(test: RunTest, expected: Transcript | undefined, soFar: Text): boolean {
+export function isSettled(test: RunTest, expected: Transcript | undefined, soFar: Text, stderr: Text = ''): boolean {
   if (!expected || !isPlain(test)) return false;
   const leeway = whiteSpaceAside(test.compare);
   const waits = expected.ending.kind === 'waiting';
   const difference = firstDifference(expected.stdout, soFar, leeway, waits);
-  if (!difference) return waits && !test.compare.stderr && test.compare.files.length === 0;
+  const hasStderr = !test.compare.stderr || !firstDifference(expected.stderr, stderr, leeway, true);
+  if (!difference) return waits && hasStderr && test.compare.files.length === 0;
   // A buffer may have been flushed in the middle of a character, a number or an escape.
   const rest = soFar.slice(difference.actualAt, difference.actualAt + 40);
   const isUnfinished =

@@ -20,7 +20,7 @@ const slackAfterClose = 4096;
 /** Judges runs of one case, calling the author's view and checker where it has them. Their faults are thrown. */
 export class CaseJudge {
   private readonly test: RunTest;
-  private readonly expected: Transcript | undefined;
+  readonly expected: Transcript | undefined;
   private readonly modules: Record<string, CompiledModule>;
   private readonly host: AuthorHost;
   private expectedView: Promise<Viewed | Unsure> | undefined;
@@ -49,7 +49,7 @@ export class CaseJudge {
       bytesAfterClose: expected ? 2 * Buffer.byteLength(expected.stdout) + slackAfterClose : 16 * slackAfterClose,
       whenExhausted: async (soFar) => {
         if (isPlain && expected && (!comparesMore || expected.ending.kind === 'waiting')) {
-          return isSettled(test, expected, soFar.stdout) ? 'stop' : 'close';
+          return isSettled(test, expected, soFar.stdout, soFar.stderr) ? 'stop' : 'close';
         }
         if (isPlain || comparesMore || (await this.compare(soFar)).verdict !== 'passed') return 'close';
         // A checker of several runs cannot be asked about one, and what follows the close is not its evidence anyway.

@@ -1,8 +1,10 @@
 import { StepRunner } from '../build/build-step.ts';
+import { toolchainChoices } from '../build/build-tree.ts';
 import { type Compilation, ProgramBuild } from '../build/program-build.ts';
 import type { Shortcuts } from '../build/shortcuts.ts';
 import type { Tools } from '../build/tools.ts';
-import type { Case, RunTest, Suite } from '../model/assignment.ts';
+import { list } from '../compare/words.ts';
+import type { Case, Program, RunTest, Suite } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { CaseEvidence, Evidence } from '../model/evidence.ts';
 import type { Submission } from '../model/submission.ts';
@@ -11,6 +13,7 @@ import { type Builds, RuleChecker } from '../rules/rule-checker.ts';
 import type { Cores } from '../run/cores.ts';
 import type { Runner } from '../run/runner.ts';
 import { SandboxPool } from '../run/sandbox-pool.ts';
+import { isRight, isUndecided } from '../score/case-results.ts';
 import type { Cache } from '../store/cache.ts';
 import { buildId } from '../store/package-files.ts';
 import { CaseJudge } from './case-judge.ts';
@@ -62,31 +65,29 @@ export class Examiner {
   /** `lanes` is how many of this submission's builds and programs may run at once. */
   async examine({ submission, only, onlyRules = [], earlier }: Job, lanes = 1): Promise<Evidence> {
     const cases = this.suite.assignment.cases.filter(({ id }) => only?.includes(id) ?? true);
-    const found = new Map<string, CaseEvidence>();
+    const found: Evidence['cases'] = { ...earlier?.cases };
+    const notes: string[] = [];
     const pool = new SandboxPool(this.runner, this.cores, lanes);
+    const steps = this.stepsIn(pool);
+    const casesOf = (name: string, hidden: boolean): Case[] =>
+      cases.filter((each) => each.program === name && each.hidden === hidden);
     let rules: Evidence['rules'] = {};
     try {
-      const builds = this.buildsOf(submission, pool);
-      const programs = builds.map(([name, build]) => [name, this.examinationOf(build, pool)] as const);
+      const programs: [string, ProgramExamination][] = [];
+      for (const [name, program] of Object.entries(this.suite.assignment.programs)) {
+        const choices = this.examinationsOf(program, submission, steps, pool);
+        const open = casesOf(name, false);
+        programs.push([name, await likeliest(choices, open.length > 0 ? open : casesOf(name, true), found, notes)]);
+      }
+      const builds = programs.map(([, { build }]) => build);
       const checkRules = async (): Promise<void> => {
         rules = await this.rules.check(submission, this.forRules(builds), earlier?.rules, only && onlyRules);
       };
-      const examineAll = async (program: ProgramExamination, own: Case[]): Promise<void> => {
-        for (const each of own)
-          found.set(
-            each.id,
-            await program.examine(each, this.caseKeys.get(each.id) as string, earlier?.cases[each.id]),
-          );
-      };
       // Public cases come first, so that nothing a program learns from a hidden one can turn up in a student's report.
       for (const hidden of [false, true]) {
-        const phase = cases.filter((each) => each.hidden === hidden);
-        const tasks = programs.map(([name, program]) =>
-          examineAll(
-            program,
-            phase.filter((each) => each.program === name),
-          ),
-        );
+        const tasks = programs.map(async ([name, program]) => {
+          Object.assign(found, await program.examine(casesOf(name, hidden), found));
+        });
         await allDone(hidden ? tasks : [...tasks, checkRules()]);
       }
     } finally {
@@ -96,8 +97,9 @@ export class Examiner {
       formatVersion: 1,
       backEnd: this.runner.backEnd,
       compilers: this.tools.versions,
-      cases: Object.fromEntries(cases.map(({ id }) => [id, found.get(id) as CaseEvidence])),
+      cases: Object.fromEntries(cases.map(({ id }) => [id, found[id] as CaseEvidence])),
       rules,
+      ...(notes.length > 0 && { notes: [...new Set(notes)] }),
     };
   }
 
@@ -106,31 +108,80 @@ export class Examiner {
   }
 
   buildsOf(submission: Submission, pool: SandboxPool): [string, ProgramBuild][] {
-    const { assignment } = this.suite;
-    const steps = new StepRunner(pool, this.cache, assignment.buildLimits, this.tools.digest);
-    return Object.entries(assignment.programs).map(([name, program]) => [
+    const steps = this.stepsIn(pool);
+    return Object.entries(this.suite.assignment.programs).map(([name, program]) => [
       name,
-      new ProgramBuild(assignment, program, submission, steps, this.tools.compilers, this.manner.shortcuts),
+      (this.examinationsOf(program, submission, steps, pool)[0] as ProgramExamination).build,
     ]);
   }
 
-  private examinationOf(build: ProgramBuild, pool: SandboxPool): ProgramExamination {
-    const { expected, modules } = this.suite;
-    const judgeFor = (id: string, test: RunTest): CaseJudge => new CaseJudge(test, expected[id], modules, this.host);
-    return new ProgramExamination(build, pool, judgeFor, this.manner.locatesCrashes);
+  private stepsIn(pool: SandboxPool): StepRunner {
+    return new StepRunner(pool, this.cache, this.suite.assignment.buildLimits, this.tools.digest);
   }
 
-  private forRules(builds: [string, ProgramBuild][]): Builds {
+  /** One for each language that the student may have meant, and at least one. */
+  private examinationsOf(
+    program: Program,
+    submission: Submission,
+    steps: StepRunner,
+    pool: SandboxPool,
+  ): ProgramExamination[] {
+    const { assignment, expected, modules } = this.suite;
+    const setting = {
+      pool,
+      judgeFor: (id: string, test: RunTest) => new CaseJudge(test, expected[id], modules, this.host),
+      keyOf: (id: string) => this.caseKeys.get(id) as string,
+      locatesCrashes: this.manner.locatesCrashes,
+    };
+    const choices = toolchainChoices(assignment, program, submission);
+    return (choices.length > 0 ? choices : [undefined]).map((toolchain) => {
+      const buildOf = (each: Program): ProgramBuild =>
+        new ProgramBuild(assignment, each, submission, steps, this.tools.compilers, this.manner.shortcuts, toolchain);
+      const exposes = toolchain?.kind === 'commands' && Object.keys(program.standIns).length > 0;
+      return new ProgramExamination(
+        buildOf(program),
+        setting,
+        exposes ? buildOf({ ...program, standIns: {} }) : undefined,
+      );
+    });
+  }
+
+  private forRules(builds: ProgramBuild[]): Builds {
     return {
-      key: digestOf([this.tools.digest, this.suite.assignment.buildLimits, builds.map(([, { key }]) => key)]),
+      key: digestOf([this.tools.digest, this.suite.assignment.buildLimits, builds.map(({ key }) => key)]),
       versions: this.tools.versions,
       compilations: async () => {
         const found: Compilation[] = [];
-        for (const [, build] of builds) found.push(...(await build.compilations()));
+        for (const build of builds) found.push(...(await build.compilations()));
         return found;
       },
     };
   }
+}
+
+/** Of work in several languages, that which passes most of these cases. Its evidence is added to `found`. */
+async function likeliest(
+  choices: ProgramExamination[],
+  cases: Case[],
+  found: Evidence['cases'],
+  notes: string[],
+): Promise<ProgramExamination> {
+  if (choices.length === 1 || cases.length === 0) return choices[0] as ProgramExamination;
+  const tried = [];
+  for (const choice of choices) {
+    const evidence = await choice.examine(cases, found);
+    // One that could not be judged might have been the best.
+    const merit = Object.values(evidence).filter(({ verdict }) => isRight(verdict) || isUndecided(verdict)).length;
+    tried.push({ choice, evidence, merit });
+    if (Object.values(evidence).every(({ verdict }) => verdict === 'passed')) break;
+  }
+  const { choice, evidence } = tried.reduce((best, each) => (each.merit > best.merit ? each : best));
+  Object.assign(found, evidence);
+  const nameOf = ({ build }: ProgramExamination): string => build.toolchain?.when ?? '';
+  notes.push(
+    `There is work in more than one language: ${list(choices.map(nameOf))}. ${nameOf(choice)} was graded, since no other passes more cases.`,
+  );
+  return choice;
 }
 
 /** Like Promise.all, but lets every task end before it throws, so that none opens a sandbox after the clean-up. */

@@ -19,7 +19,7 @@ export function launch(program: Runnable, test: RunTest, exhaustion: Exhaustion)
     files: { ...(program.kind === 'command' ? program.files : {}), ...workFiles(test.files) },
     input:
       test.typing === 'at-once'
-        ? { typing: 'at-once', text: test.input }
+        ? { typing: 'at-once', text: test.input, asFile: true }
         : // Other languages' readers may drop lines that come before they are asked for.
           { typing: 'turns', text: test.input, ...exhaustion, ...(program.kind === 'command' && { needsTurns: true }) },
     limits: test.limits,
@@ -31,7 +31,8 @@ async function commandIn(sandbox: Sandbox, program: Runnable): Promise<string[]>
   if (program.kind === 'command') return program.command;
   const paths = installed.get(sandbox) ?? new Map<string, string>();
   installed.set(sandbox, paths);
-  const path = paths.get(program.key) ?? (await sandbox.install(`program-${paths.size}`, program.content));
+  const path =
+    paths.get(program.key) ?? (await sandbox.install(`${program.key.slice(0, 16)}/program`, program.content));
   paths.set(program.key, path);
   return [path];
 }

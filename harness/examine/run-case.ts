@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Runnable } from '../build/built.ts';
+import { missingCommand } from '../build/missing-command.ts';
 import type { RunTest } from '../model/assignment.ts';
 import type { Judgement } from '../model/evidence.ts';
 import { decodeText } from '../model/text.ts';
@@ -42,9 +43,8 @@ export function transcriptOf({ transcript, collected }: RunOutcome): Transcript 
 }
 
 /** An interpreter that is not installed is our fault, not the student's. */
-function rejectFailedStart(program: Runnable, { ending, stdout, stderr }: Transcript): void {
-  if (program.kind !== 'command' || ending.kind !== 'exited' || ending.status !== 127 || stdout !== '') return;
-  if (/not found|No such file|cannot (start|run|execute)/i.test(stderr)) {
-    throw new Error(`The program's command could not be started: ${stderr.split('\n')[0]}`);
-  }
+function rejectFailedStart(program: Runnable, { ending, stderr }: Transcript): void {
+  if (program.kind !== 'command' || ending.kind !== 'exited' || ending.status !== 127) return;
+  const line = missingCommand(stderr, program.staffText);
+  if (line) throw new Error(`The program's command could not be started: ${line}`);
 }

@@ -68,7 +68,7 @@ async function runSanitized(pool: SandboxPool, build: ProgramBuild, test: RunTes
     { ...test, limits },
     { whenExhausted, needsTurns: false, bytesAfterClose: limits.outputBytes },
   );
-  return (await pool.run(async (sandbox) => ({ ...(await prepare(sandbox)), env, fixedAddresses: true }))).transcript;
+  return (await pool.run(async (sandbox) => ({ ...(await prepare(sandbox)), env }))).transcript;
 }
 
 function sentenceFor({ fault, place }: SanitizerFinding): string {

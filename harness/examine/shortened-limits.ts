@@ -1,18 +1,25 @@
-import type { RunTest } from '../model/assignment.ts';
-import type { Verdict } from '../model/evidence.ts';
-import { shortestCpuMs, shortestWallMs, timeoutsBeforeShortening } from '../model/limits.ts';
+import type { Case, RunTest } from '../model/assignment.ts';
+import { digestOf } from '../model/digest.ts';
+import { shortestCpuMs, shortestWallMs } from '../model/limits.ts';
 
-/** Keeps a program that loops on every case from costing cases x limit. Only the order of the cases decides. */
-export class TimeoutStreak {
-  private length = 0;
-
-  shortens(test: RunTest): boolean {
-    return this.length >= timeoutsBeforeShortening && !test.ownTimeLimit;
-  }
-
-  note(verdict: Verdict): void {
-    this.length = verdict === 'time-limit' ? this.length + 1 : 0;
-  }
+/**
+ * The cases that show whether a program loops everywhere, and the rest. They are spread from the smallest input to the
+ * largest, and chosen by what they hold, so neither their order nor their names have a say.
+ */
+export function splitForTrial(cases: Case[], count: number): { trial: Case[]; rest: Case[] } {
+  const ranked = cases
+    .flatMap((each) => {
+      if (each.test.kind !== 'run' || each.test.ownTimeLimit) return [];
+      const given = JSON.stringify([each.test.input, each.test.args, each.test.files]);
+      return { each, size: given.length, digest: digestOf(each.test) };
+    })
+    .sort((a, b) => a.size - b.size || (a.digest < b.digest ? -1 : 1))
+    .map(({ each }) => each);
+  const places = Array.from({ length: count }, (_, index) => Math.round((index * (ranked.length - 1)) / (count - 1)));
+  return {
+    trial: ranked.filter((_, index) => places.includes(index)),
+    rest: ranked.filter((_, index) => !places.includes(index)),
+  };
 }
 
 export function withShortenedLimits(test: RunTest): RunTest {

@@ -62,7 +62,7 @@ export interface WantedFile {
 }
 
 export interface HiddenCasePolicy {
-  /** As of now: `everything` once `release` has passed. */
+  /** `openAssignment` makes this `everything` once `release` has passed and nobody can still hand in. */
   show: 'nothing' | 'verdict' | 'everything';
   release?: Moment;
 }
@@ -175,7 +175,14 @@ export interface RunTest {
   output?: Text;
 }
 
-export const tolerances = ['trailing-space', 'white-space', 'letter-case', 'line-endings', 'terminal-escapes'] as const;
+export const tolerances = [
+  'trailing-space',
+  'white-space',
+  'letter-case',
+  'line-endings',
+  'terminal-escapes',
+  'last-newline',
+] as const;
 export type Tolerance = (typeof tolerances)[number];
 
 export interface Comparison {

@@ -14,6 +14,8 @@ export interface Entry {
   counted: number;
   /** As handed in, without staff's patch. Absent when there was nothing, or it could not be read. */
   submission?: Submission;
+  /** For each of staff's decisions that names no submission and has outlived one: the digest of that one. */
+  markedFor?: Record<string, string>;
 }
 
 export function entryOf(submission: Submission, arrival: Arrival = {}): Entry {

@@ -26,11 +26,14 @@ export interface Judgement {
   explanation?: Explanation;
 }
 
+/** The key of evidence that the machine may have caused. It equals no digest, so that evidence is gathered again. */
+export const unsettled = 'unsettled';
+
 export interface CaseEvidence extends Judgement {
   /** Digest of all that decided the verdict. While it is unchanged, the case need not run again. */
   key: string;
   usage?: Usage;
-  /** It ran under the shorter limit that follows repeated timeouts. */
+  /** It ran under the shorter limit of a program that loops everywhere. */
   shortened?: boolean;
   /** It was run again under the sanitizers, whether or not they found the place. */
   located?: boolean;
@@ -47,4 +50,6 @@ export interface Evidence {
   compilers: Record<string, string>;
   cases: Record<string, CaseEvidence>;
   rules: Record<string, RuleEvidence>;
+  /** For the student. */
+  notes?: string[];
 }

@@ -18,6 +18,8 @@ export interface Explanation {
   quoted?: { title: string; lines: string[] };
   /** Further sentences: what to try, which tolerances applied, which limit was in force. */
   notes?: string[];
+  /** What a student is shown instead, where this could give away staff's source. */
+  forStudent?: Explanation;
 }
 
 /** The part of a run in which it went wrong. */

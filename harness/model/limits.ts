@@ -29,8 +29,7 @@ export const defaultBuildLimits: Limits = {
   processes: 64,
 };
 
-export const timeoutsBeforeShortening = 3;
 export const shortestCpuMs = 250;
 export const shortestWallMs = 750;
 
-export const shorteningRule = `After ${timeoutsBeforeShortening} timeouts in a row, a program's next cases get a quarter of their time limit (at least ${shortestCpuMs / 1000} s), until one of them finishes.`;
+export const shorteningRule = `This program ran out of time on every case. A few were given the whole time limit, and the others a quarter of it (at least ${shortestCpuMs / 1000} s). Once it finishes any case, all get the whole limit.`;

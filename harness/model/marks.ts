@@ -14,11 +14,13 @@ export interface StudentMarks {
   handedIn?: Moment;
   /** Which attempt counts, from 1, in place of the policy's choice. */
   attempt?: number;
-  /** A deadline of their own, or so many days after everybody's. */
-  extension?: { due: Moment } | { days: number };
+  extension?: Extension;
   /** Staff's corrected copies of some files, by path in the build tree, which are graded in place of the student's. */
   patch?: Signed & { files: FileSet; deduct: number };
 }
+
+/** A deadline of their own, or so many days after everybody's. */
+export type Extension = { due: Moment } | { days: number };
 
 export interface Signed {
   by: string;

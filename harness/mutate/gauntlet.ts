@@ -4,7 +4,7 @@ import type { Examiner } from '../examine/examiner.ts';
 import { ProgramExamination } from '../examine/program-examination.ts';
 import type { Case, RunTest, Suite } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
-import type { Evidence, Verdict } from '../model/evidence.ts';
+import type { CaseEvidence, Evidence, Verdict } from '../model/evidence.ts';
 import { shortestCpuMs } from '../model/limits.ts';
 import type { Submission } from '../model/submission.ts';
 import { AuthorHost } from '../record/author-host.ts';
@@ -97,10 +97,11 @@ export class Gauntlet {
     return keyIn(builds.get(program)) !== keyIn(this.#solution.builds.get(program));
   }
 
-  #examine(each: Case, build: ProgramBuild, pool: SandboxPool) {
+  async #examine(each: Case, build: ProgramBuild, pool: SandboxPool): Promise<CaseEvidence> {
     const { expected, modules } = this.#suite;
     const judgeFor = (id: string, test: RunTest): CaseJudge => new CaseJudge(test, expected[id], modules, this.#host);
-    return new ProgramExamination(build, pool, judgeFor, false).examine(this.#hastened(each), '', undefined);
+    const examination = new ProgramExamination(build, { pool, judgeFor, keyOf: () => '', locatesCrashes: false });
+    return (await examination.examine([this.#hastened(each)]))[each.id] as CaseEvidence;
   }
 
   #hastened(each: Case): Case {

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { BackEnd, Evidence } from '../model/evidence.ts';
+import { unsettled } from '../model/evidence.ts';
 import type { Toolset } from './toolset.ts';
 
 /** What a run asks of its workers. Other builds read it to refuse it, so keys may be added but never changed. */
@@ -35,10 +36,7 @@ export type Answer = { evidence: Evidence } | { diagnostics: Diagnostic[] } | { 
 /** How often a run and its workers show that they are alive. */
 export const beatMs = 250;
 
-/** Whether running it again could show nothing more. A rule that could not be settled has no digest for a key. */
+/** Whether running it again could show nothing more. */
 export function isSettled({ cases, rules }: Evidence): boolean {
-  return (
-    Object.values(cases).every(({ verdict }) => verdict !== 'ungraded') &&
-    Object.values(rules).every(({ key }) => /^[\da-f]{64}$/.test(key))
-  );
+  return [...Object.values(cases), ...Object.values(rules)].every(({ key }) => key !== unsettled);
 }

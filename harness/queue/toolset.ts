@@ -4,7 +4,7 @@ import { digestOf } from '../model/digest.ts';
 
 /** A machine's toolchain for one assignment, with no paths or file times: so machines set up alike have equal ones. */
 export interface Toolset {
-  /** Such as `linux x64`. One version of a compiler gives `char` a sign on one processor and none on another. */
+  /** Such as `linux x64`. One version of a compiler gives `long double` another size on another processor. */
   machine: string;
   /** By command. Empty for a tool that tells none. */
   versions: Record<string, string>;

@@ -89,9 +89,10 @@ function changedSources(then: Record<string, string>, now: Record<string, string
 }
 
 function loadCase(course: string, name: string, one: RunCase, entry: RecordedCase): LoadedCase | Problem {
-  const test = [one.test, withTrailingSpaces(one.test, entry.trailingSpaces)].find(
-    (candidate) => stimulusDigest(candidate) === entry.stimulus,
-  );
+  // A file's last newline may have been lost to an editor, or was added when format 1 was first recorded.
+  const test = [one.test, { ...one.test, input: `${one.test.input}\n` }]
+    .flatMap((each) => [each, withTrailingSpaces(each, entry.trailingSpaces)])
+    .find((candidate) => stimulusDigest(candidate) === entry.stimulus);
   if (!test) {
     return { problem: 'The transcript is stale: the input, typing, arguments or files have changed since recording' };
   }

@@ -1,6 +1,7 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { defaultLimits } from '../model/limits.ts';
 import { assignmentOf, sumReference } from '../testing/sum-assignment.ts';
 import { scratch, writeFiles } from '../testing/system.ts';
 import { AuthorHost } from './author-host.ts';
@@ -176,9 +177,14 @@ describe('loading', () => {
     }
     const trimmed = { input: '1\n2\n', files: { 'board.txt': '#\n #\n' } };
     expect(await loadSuite(course, assignmentOf({ one: trimmed }))).toEqual(before);
-    expect((await loadSuite(course, assignmentOf({ one: { ...spaced, limits: {} } }))).expected).toEqual(
-      before.expected,
-    );
+    expect(
+      (
+        await loadSuite(
+          course,
+          assignmentOf({ one: { ...spaced, limits: { ...defaultLimits, cpuMs: 1, outputBytes: 99 } } }),
+        )
+      ).expected,
+    ).toEqual(before.expected);
     await expect(loadSuite(course, assignmentOf({ one: { ...trimmed, input: '1\n3\n' } }))).rejects.toThrow('stale');
   });
 

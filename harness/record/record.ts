@@ -17,6 +17,7 @@ import {
 import type { Chance, Failure, ReferenceOutcome } from './host-protocol.ts';
 import type { Recording } from './save-recording.ts';
 import { trailingSpacesOf } from './trailing-spaces.ts';
+import { casesShortOfAnswer, unseenAnswer } from './unseen-answers.ts';
 
 export { diffRecording, type Recording, saveRecording, type TranscriptChange } from './save-recording.ts';
 
@@ -30,7 +31,7 @@ export async function recordTranscripts(
   course: string,
   assignment: Assignment,
   host: AuthorHost,
-  runCommandReference: (program: string, test: RunTest) => Promise<Transcript>,
+  runCommandReference: (program: string, test: RunTest, contrary: boolean) => Promise<Transcript>,
 ): Promise<Recording> {
   const transcripts: Recording['transcripts'] = {};
   const index: Recording['index'] = { formatVersion: indexVersion, references: {}, cases: {} };
@@ -42,7 +43,7 @@ export async function recordTranscripts(
   async function prepare(program: string, reference: Reference): Promise<{ run: RunOnce; imported: string[] }> {
     if (reference.kind === 'command') {
       return {
-        run: async (test) => ({ ok: true, transcript: await runCommandReference(program, test) }),
+        run: async (test, contrary) => ({ ok: true, transcript: await runCommandReference(program, test, contrary) }),
         imported: [],
       };
     }
@@ -77,6 +78,16 @@ export async function recordTranscripts(
         trailingSpaces: trailingSpacesOf(one.test),
       };
     }
+    const tried = async (test: RunTest): Promise<Transcript | undefined> => {
+      const outcome = await run(test, false).catch((error) => {
+        if (!(error instanceof DiagnosticError)) throw error;
+      });
+      return outcome?.ok ? outcome.transcript : undefined;
+    };
+    const done = cases.flatMap((one) =>
+      transcripts[one.id] ? [[one, transcripts[one.id]] as [RunCase, Transcript]] : [],
+    );
+    for (const one of await casesShortOfAnswer(done, tried)) errors.add(one, unseenAnswer);
   }
 
   for (const [name, program] of Object.entries(assignment.programs)) {

@@ -12,6 +12,9 @@ function withoutStaffMatters(result: Result): Result {
   return {
     ...result,
     attention: [],
+    cases: result.cases.map((each) =>
+      each.explanation?.forStudent ? { ...each, explanation: each.explanation.forStudent } : each,
+    ),
     adjustments: result.adjustments.map(unsigned),
     comments: result.comments.map(unsigned),
     rules: result.rules.map((rule) => ({ ...rule, decision: rule.decision && unsigned(rule.decision) })),

@@ -86,8 +86,8 @@ const mostExamples = 2000;
 /** A student's sentence as staff read it: not in the second person, and without the one input that led to it. */
 export function forStaff(sentence: string): string {
   return prose(sentence)
-    .replace(/^After you were given (?:`.*?`|an empty line), (.)/, (_, initial) => capitalise(initial))
-    .replace(/`[^`]*`|\b([Yy])our /g, (whole, y) => (y ? (y === 'Y' ? 'The ' : 'the ') : whole));
+    .replace(/^After you were given (?:(`+).*?\1|an empty line), (.)/, (_, __, initial) => capitalise(initial))
+    .replace(/(`+).*?\1|\b([Yy])our /g, (whole, _, y) => (y ? (y === 'Y' ? 'The ' : 'the ') : whole));
 }
 
 function isFailure(each: CaseResult): each is CauseExample['failure'] {

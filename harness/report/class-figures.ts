@@ -4,7 +4,7 @@ import type { Attention, VisibleResult } from '../model/result.ts';
 import { groupByCause } from './causes.ts';
 import { forStaff } from './class-causes.ts';
 import { isCharged } from './rule-wording.ts';
-import { headlineOf, prose } from './wording.ts';
+import { automaticPoints, headlineOf, prose } from './wording.ts';
 
 // What the class page and the terminal both say of a class.
 
@@ -94,7 +94,7 @@ export function overview(results: VisibleResult[]): string {
   const sentence = `${count(results.length, 'submission')}${statuses.length > 0 ? `: ${statuses.join(', ')}` : ''}.`;
   if (!graded[0]) return sentence;
   const median = ((points[(points.length - 1) >> 1] as number) + (points[points.length >> 1] as number)) / 2;
-  const { automatic, max } = graded[0].score;
+  const [automatic, max] = [automaticPoints(graded[0].criteria), graded[0].score.max];
   const scale = automatic < max ? `${automatic} of the ${max} points are automatic` : `out of ${max}`;
   return `${sentence} Lowest ${points[0]}, median ${Number(median.toFixed(2))}, highest ${points.at(-1)} (${scale}).`;
 }

@@ -1,9 +1,8 @@
-import { draw } from '../compare/draw.ts';
+import { draw, quote, splitAtQuotations } from '../compare/draw.ts';
 
 // Any text as GitHub's Markdown, in which it stays text: it starts no block, link, tag, emoji, formula or mention.
 
 const markup = /[\\`*_[\]<>&|~$#!]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)](?= |$)/gi;
-const quotation = /((?<!`)`[^`]+`(?!`))/;
 
 /** For one line, a heading or a table's cell. */
 export function plain(text: string): string {
@@ -12,9 +11,10 @@ export function plain(text: string): string {
 
 /** Like `plain`, with each `quotation` set as code. Not for a cell, where code cannot hold a bar. */
 export function sentence(text: string): string {
-  const parts = oneLine(text).trim().split(quotation);
+  const parts = splitAtQuotations(oneLine(text).trim());
   // Code loses one space from each end when it has one at both.
-  return parts.map((part, index) => (index % 2 ? part.replace(/^` (.*\S.*) `$/, '`  $1  `') : escaped(part))).join('');
+  const code = (part: string): string => quote(/^ [^`]*[^`\s][^`]* $/.test(part) ? ` ${part} ` : part, Infinity);
+  return parts.map((part, index) => (index % 2 ? code(part) : escaped(part))).join('');
 }
 
 /** A block of code, in a fence longer than any that it holds. */

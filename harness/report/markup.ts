@@ -1,3 +1,5 @@
+import { splitAtQuotations } from '../compare/draw.ts';
+
 /** Markup that is safe to place in a page. Only `html` makes it. */
 class Markup {
   readonly #source: string;
@@ -37,9 +39,9 @@ export function joined(parts: Content[], separator: Content): Content {
 
 /** Sets `quoted` text as code, on a ground that shows where it starts and ends. */
 export function withCode(sentence: string): Content {
-  return sentence
-    .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 ? html`<code class="quote">${part}</code>` : part));
+  return splitAtQuotations(sentence).map((part, index) =>
+    index % 2 ? html`<code class="quote">${part}</code>` : part,
+  );
 }
 
 /** A bar that repeats a figure given beside it. `share` is from 0 to 1. */

@@ -1,4 +1,4 @@
-import { draw } from '../compare/draw.ts';
+import { draw, quote } from '../compare/draw.ts';
 import { count, list } from '../compare/words.ts';
 import type { Mutant, MutationReport, Offer, Survivor } from '../model/mutant.ts';
 import { heading, joinBlocks, paintFor, type Screen, wrap } from './layout.ts';
@@ -64,9 +64,9 @@ export function renderMutants(report: MutationReport, screen: Screen): string {
 function mutantLines(mutant: Mutant & { undecided?: string[]; fault?: string }, { colour, width }: Screen): string[] {
   const { file, line, column, kind, from, to, becomes, undecided = [], fault } = mutant;
   const code = (text: string): string => draw(text.replace(/\s+/g, ' ').trim(), 160);
-  const change = kind === 'statement' || to.trim() === '' ? 'is dropped' : `becomes \`${code(to)}\``;
+  const change = kind === 'statement' || to.trim() === '' ? 'is dropped' : `becomes ${quote(code(to), 400)}`;
   return [
-    `${paintFor(colour).bold(`${draw(file)}:${line}:${column}`)}: \`${code(from)}\` ${change}`,
+    `${paintFor(colour).bold(`${draw(file)}:${line}:${column}`)}: ${quote(code(from), 400)} ${change}`,
     ...(becomes === ';' ? [] : [`  │ ${code(becomes)}`]),
     ...(undecided.length > 0 ? wrap(`Undecided in ${list(undecided.map((id) => draw(id)))}.`, width, '  ') : []),
     ...(fault ? wrap(prose(fault), width, '  ') : []),

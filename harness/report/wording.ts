@@ -3,6 +3,7 @@ import { count, list } from '../compare/words.ts';
 import type { Verdict } from '../model/evidence.ts';
 import type { Excerpt, Line } from '../model/explanation.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
+import { Fraction } from '../score/fraction.ts';
 import { type Cause, isUndecided } from './causes.ts';
 
 // The sentences that the terminal and the page share, so that they agree. All that is returned here is drawn.
@@ -104,7 +105,7 @@ export function detailOf(criterion: CriterionResult): string {
 }
 
 /** The last word of a report. */
-export function outcomeOf({ status, reason, score, partial, cases, criteria }: VisibleResult): string {
+export function outcomeOf({ status, reason, score, partial, cases, criteria, adjustments }: VisibleResult): string {
   if (status !== 'graded') {
     const label = { ungraded: 'NOT GRADED', missing: 'NOTHING HANDED IN', refused: 'REFUSED' }[status];
     const comfort = status === 'ungraded' && !reason?.includes('zero') ? ' This is not a score of zero.' : '';
@@ -115,16 +116,29 @@ export function outcomeOf({ status, reason, score, partial, cases, criteria }: V
     return `${passed} of ${count(cases.length, 'case')} passed. Only some cases were run, so there is no score.`;
   }
   const are = score.pending === 1 ? 'is' : 'are';
+  const bonus = Fraction.sum(criteria.map((each) => (each.bonus ? (each.earned ?? 0) : 0))).rounded();
+  // A deduction or a forfeit may have taken the bonus too.
+  const hasBonus = bonus > 0 && bonus <= (score.earned ?? 0) && !adjustments.some(({ title }) => !title);
+  const outOf = (most: number, points: string): string =>
+    hasBonus
+      ? `${score.earned} points: ${Fraction.sum([score.earned ?? 0, -bonus]).rounded()} of ${most} ${points}, and a bonus of ${bonus}`
+      : `${score.earned} of ${most} ${points}`;
   if (score.withheld) {
     const staff = score.pending > 0 ? `, and ${score.pending} ${are} for staff to decide` : '';
-    return `${score.earned} of ${score.max} points so far; another ${hanging(score.withheld)}, which are not in this folder${staff}.`;
+    return `${outOf(score.max, 'points so far')}; another ${hanging(score.withheld)}, which are not in this folder${staff}.`;
   }
   if (score.pending === 0) return `${score.earned} of ${score.max} points.`;
+  const automatic = automaticPoints(criteria);
   const isOnlyManual = criteria.every(({ manual, pending, mark }) => (manual ? !mark : !pending));
-  if (isOnlyManual && Math.abs(score.automatic + score.pending - score.max) < 1e-6) {
-    return `${score.earned} of ${score.automatic} automatic points; ${score.pending} ${are} marked by staff.`;
+  if (isOnlyManual && Math.abs(automatic + score.pending - score.max) < 1e-6) {
+    return `${outOf(automatic, 'automatic points')}; ${score.pending} ${are} marked by staff.`;
   }
-  return `${score.earned} of ${score.max} points so far; ${score.pending} ${are} still to be decided by staff.`;
+  return `${outOf(score.max, 'points so far')}; ${score.pending} ${are} still to be decided by staff.`;
+}
+
+/** The machine's share of the maximum, which leaves bonuses out. */
+export function automaticPoints(criteria: CriterionResult[]): number {
+  return Fraction.sum(criteria.map(({ manual, bonus, max }) => (manual || bonus ? 0 : max))).rounded();
 }
 
 function hanging(points: number): string {

@@ -5,6 +5,7 @@ import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
 import { forAudience } from '../report/audience.ts';
 import { renderHtml } from '../report/html.ts';
+import { marksOn } from '../score/marked-work.ts';
 import type { SavedClass } from '../workflow/saved-class.ts';
 import { Conflict, editsFor, editsToKeep, givenIn, type Marked } from './decisions.ts';
 import { Disguise } from './disguise.ts';
@@ -64,7 +65,7 @@ export class Desk {
       score: fault ? undefined : found.score,
       fault: fault && withoutIds(fault, hideNames),
       alerts: [...(late ? [late] : []), ...alerts],
-      given: givenIn(marks, marked),
+      given: givenIn(marksOn(rescored?.entry, marks), marked),
     };
   }
 
@@ -140,8 +141,10 @@ export class Desk {
     throw new DiagnosticError({ message, fix: 'Look at it again, and then try again.' });
   }
 
-  #edit(id: string, decide: (marks: StudentMarks) => Edit[]): Promise<void> {
-    return editStudentMarks(this.#saved.course, this.#saved.assignment, id, decide);
+  async #edit(id: string, decide: (marks: StudentMarks) => Edit[]): Promise<void> {
+    const { course, assignment, reports } = this.#saved;
+    const entry = await reports.readEntry(id);
+    return editStudentMarks(course, assignment, id, (marks) => decide(marksOn(entry, marks)));
   }
 
   #signature({ digest }: Marked): { by: string; digest: string } {

@@ -2,6 +2,7 @@ import type { Compilation } from '../build/program-build.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
+import { unsettled } from '../model/evidence.ts';
 import type { Rule, RuleEvidence } from '../model/rule.ts';
 import { isCppFile, type RuleCheck } from '../model/rule-check.ts';
 import type { Submission } from '../model/submission.ts';
@@ -21,9 +22,6 @@ export interface Builds {
   versions: Record<string, string>;
   compilations(): Promise<Compilation[]>;
 }
-
-/** Never equal to a digest, so evidence with this key is gathered again. */
-const notToBeReused = 'unsettled';
 
 /** Checks submissions against one assignment's rules. */
 export class RuleChecker {
@@ -91,7 +89,7 @@ export class RuleChecker {
       case 'no-warnings': {
         if (paths.length === 0) return conclude(nothingToRead);
         const [outcome, isSettled] = await warningsIn(read(), builds);
-        return conclude(outcome, isSettled ? key : notToBeReused);
+        return conclude(outcome, isSettled ? key : unsettled);
       }
       default: {
         if (!paths.some(isCppFile)) return conclude(nothingToRead);

@@ -8,7 +8,7 @@ export async function assignmentWith(rules, { files = ['main.cpp'], starter = {}
     'cases/a/assignment.yaml': `title: Sliding Cars
 files: ${JSON.stringify(files)}
 provided: ${JSON.stringify(provided.map((path) => `starter/${path}`))}
-programs: { main: { run: cat } }
+programs: { main: { build: make, run: cat } }
 rules:
 ${[rules]
   .flat()

@@ -35,7 +35,7 @@ export function written(time: DateTime): string {
 }
 
 /** The last instant that is on time. Every doubt goes to the student. */
-function dueFor(deadline: Deadline, arrival: Arrival, { extension }: StudentMarks, zone?: string): DateTime {
+export function dueFor(deadline: Deadline, arrival: Arrival, { extension }: StudentMarks, zone?: string): DateTime {
   const moment = extension ? ('due' in extension ? extension.due : deadline.due) : (arrival.due ?? deadline.due);
   const first = instantOf(moment, zone);
   const start = moment.match(/T.*[Z+-]/) ? first : (DateTime.max(...first.getPossibleOffsets()) as DateTime);

@@ -8,6 +8,7 @@ import type { StudentMarks } from '../model/marks.ts';
 import type { Provenance, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import { chooseAttempt } from './attempts.ts';
+import { marksOn } from './marked-work.ts';
 import { type Scored, score, unscored } from './score.ts';
 
 /** The part of a result's provenance that a whole run shares. */
@@ -28,7 +29,7 @@ export function resultOf(
   const choice = arrival && chooseAttempt(attempts, assignment.policy, marks);
   const scored = (): Scored => {
     if (!arrival) return unscored(assignment, 'missing', 'No submission was found.', marks);
-    if (found.evidence) return score(assignment, found.evidence, { marks, arrival, digest });
+    if (found.evidence) return score(assignment, found.evidence, { marks: marksOn(entry, marks), arrival, digest });
     if (submission?.refusal && !found.fault) return unscored(assignment, 'refused', submission.refusal, marks);
     return unscored(assignment, 'ungraded', `The grader failed on this submission: ${found.fault}`, marks);
   };
@@ -51,6 +52,7 @@ export function resultOf(
     notes: [
       ...(choice?.note && choice.index === counted ? [choice.note] : []),
       ...(submission?.notes ?? []),
+      ...(found.evidence?.notes ?? []),
       ...(found.evidence ? standInNotes(assignment) : []),
       ...(Object.values(found.evidence?.cases ?? {}).some(({ shortened }) => shortened) ? [shorteningRule] : []),
     ],

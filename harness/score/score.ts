@@ -55,14 +55,20 @@ export function score(
   const criteria = settled.map(criterionResult);
   const fault = cases.some(({ id, verdict }) => verdict === 'ungraded' && !isOverridden(id, criteria));
   const withheldIn = (some: Tally[]): Fraction => Fraction.sum(some.map(({ withheld = 0 }) => withheld));
-  const ordinary = settled.filter(({ criterion }) => !criterion.bonus);
-  const full = Fraction.of(max).minus(pendingIn(ordinary)).minus(withheldIn(ordinary));
+  const mostFrom = (some: Tally[]): Fraction =>
+    Fraction.sum(some.map(({ criterion }) => criterion.points))
+      .minus(pendingIn(some))
+      .minus(withheldIn(some));
+  // Full marks, and the most that there is with the bonuses that were begun.
+  const ceilings = [false, true].map((withBonus) =>
+    mostFrom(settled.filter(({ criterion, certain }) => !criterion.bonus || (withBonus && certain.isAbove(0)))),
+  );
   const scored: Scored = {
     status: fault ? 'ungraded' : 'graded',
     // The case's own explanation says what went wrong, and stays behind the audience filter.
     reason: fault ? 'The grader could not judge every case. This is not a zero: it must be graded again.' : undefined,
     score: {
-      earned: fault ? null : total.roundedBelow(full),
+      earned: fault ? null : Math.min(...ceilings.map((most) => total.roundedBelow(most))),
       automatic,
       pending: pendingIn(settled).rounded(),
       ...withheldPart(withheldIn(settled)),

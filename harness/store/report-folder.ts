@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { DiagnosticError } from '../model/diagnostic.ts';
@@ -7,6 +7,8 @@ import type { Entry } from '../model/entry.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { Move } from '../model/move.ts';
 import type { Result } from '../model/result.ts';
+import { withPlainLineEndings } from '../model/text.ts';
+import { newerFormat } from './transcript-index.ts';
 
 /** The content of class.json, which is written when a run finishes. */
 export interface ClassRecord {
@@ -41,13 +43,16 @@ export class ReportFolder {
   readonly assignment: string;
   /** Of the last run that finished. */
   readonly record: ClassRecord | undefined;
+  private readonly revision: number;
   private readonly history: string;
 
   static async open(path: string, assignment: string): Promise<ReportFolder> {
-    const record = await readStored<ClassRecord>(join(path, 'class.json'));
-    if (record && record.assignment !== assignment) {
+    const record = await readRecord(join(path, 'class.json'));
+    const [student] = record ? [] : namesIn(join(path, 'students'));
+    const holder = record ?? (student && (await readStored<Result>(join(path, 'students', student, 'result.json'))));
+    if (holder && holder.assignment !== assignment) {
       throw new DiagnosticError({
-        message: `${path} holds the results of ${record.assignment}, not of ${assignment}.`,
+        message: `${path} holds the results of ${holder.assignment}, not of ${assignment}.`,
         fix: 'Choose another folder with --out.',
       });
     }
@@ -58,10 +63,15 @@ export class ReportFolder {
     this.path = path;
     this.assignment = assignment;
     this.record = record;
-    this.history = join(path, 'history', String(record?.revision ?? 1));
+    // Without its record, a folder goes on after the last history that a run finished.
+    const finished = (name: string): boolean => existsSync(join(path, 'history', name, 'moves.json'));
+    this.revision =
+      record?.revision ??
+      Math.max(0, ...namesIn(join(path, 'history')).filter(finished).map(Number).filter(Number.isInteger)) + 1;
+    this.history = join(path, 'history', String(this.revision));
   }
 
-  /** Evidence that is missing, damaged or from another format is simply gathered again. */
+  /** Evidence that is missing or damaged is simply gathered again. */
   async readEvidence(id: string): Promise<Evidence | undefined> {
     const evidence = await readStored<Evidence>(this.studentFile(id, 'evidence.json'));
     return evidence?.cases && evidence.rules ? evidence : undefined;
@@ -101,9 +111,9 @@ export class ReportFolder {
     if (replaces) save(join(this.history, 'moves.json'), JSON.stringify({ formatVersion: 1, moves }, null, 2));
     save(grades, gradesCsv);
     save(join(this.path, 'index.html'), page);
-    const revision = (this.record?.revision ?? 1) + Number(replaces);
+    const revision = this.revision + Number(replaces);
     const whole: ClassRecord = { formatVersion: 1, assignment: this.assignment, revision, ...record };
-    save(join(this.path, 'class.json'), `${JSON.stringify(whole, null, 2)}\n`);
+    save(join(this.path, 'class.json'), `${JSON.stringify(whole, null, 2)}\n`, true);
     return replaces ? this.history : undefined;
   }
 
@@ -118,18 +128,39 @@ function readText(path: string): string | undefined {
   return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
 }
 
+function namesIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
+}
+
+async function readRecord(path: string): Promise<ClassRecord | undefined> {
+  const record = await readStored<ClassRecord>(path);
+  const isWhole =
+    record?.assignment && Number.isInteger(record.revision) && [record.students, record.sources].every(Array.isArray);
+  if (isWhole || !existsSync(path)) return record;
+  throw new DiagnosticError({
+    place: { file: path },
+    message: 'This file is damaged, so nothing was changed.',
+    fix: 'Restore it from a copy. Or delete it and grade again, with any --roster and --second-box: results and history are kept.',
+  });
+}
+
+/** Undefined for a file that is missing or damaged. One from a later gradecase must not be written over. */
 async function readStored<Stored>(path: string): Promise<Stored | undefined> {
+  const text = withPlainLineEndings(readText(path) ?? '{}');
+  let stored: (Stored & { formatVersion?: number }) | null;
   try {
-    const stored = JSON.parse(readText(path) ?? '{}');
-    return stored.formatVersion === 1 ? stored : undefined;
+    stored = JSON.parse(text);
   } catch {
     return undefined;
   }
+  const version = stored?.formatVersion ?? 0;
+  if (version > 1) throw newerFormat(path, version);
+  return version === 1 ? (stored as Stored) : undefined;
 }
 
-function save(path: string, content: string): void {
+/** Most of what is here can be made again, so only what is `vital` waits for the disk. */
+function save(path: string, content: string, vital = false): void {
   if (readText(path) === content) return;
   mkdirSync(dirname(path), { recursive: true });
-  // Readers validate what they load and everything here can be made again, so there is no need to wait for the disk.
-  writeFileAtomic.sync(path, content, { fsync: false });
+  writeFileAtomic.sync(path, content, { fsync: vital });
 }

@@ -78,7 +78,8 @@ export class Attendance {
       secret: options.course ? [options.course] : [],
       cache: await openCache(settings),
       cores,
-      digestOfTools: (tools, { backEnd }) => digestOf([backEnd, toolsetOf(assignment, tools), tools.compilers]),
+      digestOfTools: (tools, { backEnd }) =>
+        digestOf([backEnd, toolsetOf(assignment, tools), tools.compilers, tools.libraries.names]),
     });
     try {
       const { backEnd } = examiner.runner;

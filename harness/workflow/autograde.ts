@@ -3,7 +3,7 @@ import { chmod, mkdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import writeAtomically from 'write-file-atomic';
 import { readSubmission } from '../intake/read-submission.ts';
-import { isDueAfter, policyFor } from '../lms/gradescope/deadline.ts';
+import { outlastsRelease, policyFor } from '../lms/gradescope/deadline.ts';
 import { historyOf } from '../lms/gradescope/history.ts';
 import { type Metadata, parseMetadata } from '../lms/gradescope/metadata.ts';
 import { type GradescopeResults, gradescopeResults, notGraded } from '../lms/gradescope/results.ts';
@@ -15,7 +15,7 @@ import { loadSuite } from '../record/load-suite.ts';
 import { forAudience } from '../report/audience.ts';
 import { type Allowance, allowance } from '../run/allowance.ts';
 import { Grader } from './grader.ts';
-import { openAssignment } from './open-course.ts';
+import { openAssignment, openAsWritten } from './open-course.ts';
 import type { RunOptions } from './options.ts';
 
 export interface AutogradeOptions extends RunOptions {
@@ -40,7 +40,7 @@ export async function autograde(name: string, options: AutogradeOptions): Promis
   await save(notGraded("The grader could not read Gradescope's record of when you handed in."));
   const metadata = parseMetadata(await readFile(join(root, 'submission_metadata.json'), 'utf8'));
   await save(notGraded('The grader could not read the assignment.'));
-  const { course, assignment } = await openAssignment(name, options);
+  const { course, assignment } = await openAsWritten(name, options);
   const { policy, note } = policyFor(assignment.policy, metadata);
   const { free, instead, note: attemptNote } = historyOf(metadata, policy);
   await save(instead ?? notGraded('The grader failed, or ran out of time or memory.', free));
@@ -78,8 +78,7 @@ async function gradeConfined(suite: Suite, entry: Entry, options: AutogradeOptio
   await chmod(options.root, 0o700);
   const allowed = allowance();
   const jobs = jobsWithin(allowed, suite.assignment);
-  const slowed = { ...suite, assignment: withTimeFor(allowed, suite.assignment) };
-  const grader = await Grader.open(slowed, { ...options, runner: 'container', jobs }, 'required', [options.root]);
+  const grader = await Grader.open(suite, { ...options, runner: 'container', jobs }, 'required', [options.root]);
   try {
     const { result } = await grader.grade({ entry }, jobs);
     // A program that the kernel killed while within its own limit would seem to have crashed.
@@ -101,24 +100,17 @@ export function jobsWithin({ cpus, memoryBytes }: Allowance, { cases }: Assignme
   return Math.max(1, Math.floor(Math.min(cpus, (memoryBytes - ownMemory) / each)));
 }
 
-/** On part of a processor, the clock must not run out before a program has had the processor time that it is due. */
-function withTimeFor({ cpus }: Allowance, assignment: Assignment): Assignment {
-  if (cpus >= 1) return assignment;
-  const cases = assignment.cases.map((each) => {
-    if (each.test.kind !== 'run') return each;
-    const { cpuMs, wallMs } = each.test.limits;
-    const needed = Math.ceil(Math.min(wallMs, 1.5 * cpuMs) / cpus);
-    return { ...each, test: { ...each.test, limits: { ...each.test.limits, wallMs: Math.max(wallMs, needed) } } };
-  });
-  return { ...assignment, cases };
-}
-
-/** Gradescope cannot show something at a time of our choosing, so it is asked for one that is never too early. */
-function laterRelease(result: Result, { hiddenCases, policy }: Assignment, metadata: Metadata) {
+/**
+ * Only staff know when everybody's extension has ended, so hidden cases wait for them to publish the grades. A student
+ * who may be able to hand in even then gets none.
+ */
+function laterRelease(
+  result: Result,
+  { hiddenCases, policy }: Assignment,
+  metadata: Metadata,
+): VisibleResult | undefined {
   const { show, release } = hiddenCases;
   if (!release || show === 'everything' || !result.cases.some(({ hidden }) => hidden)) return undefined;
-  return {
-    result: forAudience(result, 'student', { show: 'everything' }),
-    visibility: isDueAfter(release, metadata, policy.timeZone) ? 'after_due_date' : 'after_published',
-  } as const;
+  if (outlastsRelease(release, metadata, policy.timeZone)) return undefined;
+  return forAudience(result, 'student', { show: 'everything' });
 }

@@ -6,7 +6,7 @@ import { studentFiles } from '../bundle/student-files.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { loadSuite } from '../record/load-suite.ts';
 import { contains, realPath } from '../run/visible-paths.ts';
-import { openAssignment } from './open-course.ts';
+import { openAsWritten } from './open-course.ts';
 import type { CourseOptions } from './options.ts';
 
 export interface BundleOptions extends CourseOptions {
@@ -28,7 +28,7 @@ export interface Bundled {
 
 /** Writes a course folder that students may have, or an autograder for Gradescope. */
 export async function bundle(name: string, options: BundleOptions): Promise<Bundled> {
-  const { course, assignment: loaded } = await openAssignment(name, options);
+  const { course, assignment: loaded } = await openAsWritten(name, options);
   if (loaded.withheld) {
     throw new DiagnosticError({ message: `${course} is itself a bundle.`, fix: "Run this in the staff's course." });
   }

@@ -38,7 +38,7 @@ export class CommandReferences {
     this.options = options;
   }
 
-  async run(name: string, test: RunTest): Promise<Transcript> {
+  async run(name: string, test: RunTest, varied = false): Promise<Transcript> {
     this.started ??= this.start();
     const { pool, steps } = await this.started;
     const program = this.assignment.programs[name] as Program;
@@ -62,7 +62,9 @@ export class CommandReferences {
       return cannotBuild(built.explanation.summary, ...(built.explanation.quoted?.lines ?? []));
     const exhaustion = { whenExhausted: async () => 'stop' as const, needsTurns: true, bytesAfterClose: 0 };
     const prepare = launch(built, test, exhaustion);
-    const transcript = transcriptOf(await pool.run(async (sandbox) => unbuffered(await prepare(sandbox))));
+    const transcript = transcriptOf(
+      await pool.run(async (sandbox) => unbuffered({ ...(await prepare(sandbox)), varied })),
+    );
     const breakdown = breakdownOf(transcript, test) ?? silenceOf(transcript, test);
     if (breakdown) throw new DiagnosticError({ place: program.place, ...breakdown });
     return transcript;

@@ -2,9 +2,12 @@ import { join, resolve } from 'node:path';
 import { suggest } from '../assignment/suggest.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
 import type { Move } from '../model/move.ts';
 import type { Result, VisibleResult } from '../model/result.ts';
+import type { Submission } from '../model/submission.ts';
 import { loadSuite } from '../record/load-suite.ts';
+import { markedFor } from '../score/marked-work.ts';
 import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
@@ -40,13 +43,13 @@ export interface GradedClass {
 /** Grades a class. Each student is saved when finished, so an interrupted run resumes where it was. */
 export async function grade(name: string, path?: string, options: GradeOptions = {}): Promise<GradedClass> {
   confirmQueueOptions(path, options);
-  const { course, assignment } = await openAssignment(name, options);
+  const { course, assignment, notes } = await openAssignment(name, options);
   const suite = await loadSuite(course, assignment);
   const out = resolve(options.out ?? join(course, 'reports', name));
   const download = path ?? join(course, 'submissions', name);
   const earlier = await withEarlierOptions(name, download, out, options);
   const list = await openClassList(course, assignment, download, [out], earlier.options);
-  list.notes.unshift(...earlier.notes);
+  list.notes.unshift(...notes, ...earlier.notes);
   let unlock: (() => Promise<void>) | undefined;
   let grader: Grader | undefined;
   try {
@@ -106,9 +109,14 @@ async function gradeAll(
 /** One bad submission never stops the rest. */
 async function gradeOne(student: Listed, grader: Grader, reports: ReportFolder, signal?: AbortSignal): Promise<Graded> {
   const { marks, read } = student;
-  let { entry } = student;
+  const before = await reports.readEntry(student.entry.id);
+  const entryWith = (submission?: Submission): Entry => {
+    const entry = { ...student.entry, submission };
+    return { ...entry, markedFor: markedFor(marks, entry, before) };
+  };
+  let entry = entryWith();
   try {
-    entry = { ...entry, submission: await read?.() };
+    entry = entryWith(await read?.());
     return await grader.grade({ entry, marks, earlier: await reports.readEvidence(entry.id) });
   } catch (error) {
     if (error instanceof DiagnosticError || signal?.aborted) throw error;

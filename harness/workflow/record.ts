@@ -60,7 +60,7 @@ export async function runReferences(
   const host = new AuthorHost();
   const commands = new CommandReferences(assignment, options);
   try {
-    return await recordTranscripts(course, assignment, host, (program, test) => commands.run(program, test));
+    return await recordTranscripts(course, assignment, host, (...args) => commands.run(...args));
   } finally {
     await Promise.all([host.close(), commands.close()]);
   }

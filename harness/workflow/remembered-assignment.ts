@@ -14,8 +14,8 @@ export async function rememberedAssignment(course: string, name: string, cache: 
     (await import('../assignment/load-assignment.ts')).loadAssignment(course, name);
   const key = digestOfFiles(course, name);
   if (!key) return load();
-  // What a release shows depends on the clock; and a file may have been saved meanwhile.
-  return cache.remember(key, load, ({ hiddenCases }) => !hiddenCases.release && digestOfFiles(course, name) === key);
+  // A file may have been saved meanwhile.
+  return cache.remember(key, load, () => digestOfFiles(course, name) === key);
 }
 
 /** Of all that the loader can read. A file that cannot be read is the loader's to report. */

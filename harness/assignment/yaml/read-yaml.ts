@@ -19,6 +19,8 @@ export interface YamlFormat<T> {
   verbatimKeys?: readonly string[];
   /** A key with no value is as good as no key, as in a form that is half filled in. */
   blanksAreAbsent?: boolean;
+  /** A key whose own entries must not be blank all the same. */
+  filledUnder?: string;
 }
 
 /** Reads one file, given relative to the course, or throws a `DiagnosticError` with every mistake in it. */
@@ -37,20 +39,24 @@ export function salvageYaml<T>(course: string, file: string, format: YamlFormat<
   }
   const tree = parse(file, source, format.verbatimKeys ?? [], report);
   if (!tree || isNewer(tree, report)) return undefined;
-  return conform(format.schema, format.blanksAreAbsent ? withoutBlanks(tree) : tree, 'This file', report).value as
-    | T
-    | undefined;
+  const filled = format.blanksAreAbsent ? withoutBlanks(tree, format.filledUnder) : tree;
+  return conform(format.schema, filled, 'This file', report).value as T | undefined;
 }
 
-function withoutBlanks(tree: Tree): Tree {
-  if (tree.kind === 'list') return { ...tree, items: tree.items.map(withoutBlanks) };
+function withoutBlanks(tree: Tree, filledUnder?: string, keepsOwn = false): Tree {
+  if (tree.kind === 'list') return { ...tree, items: tree.items.map((item) => withoutBlanks(item)) };
   if (tree.kind !== 'mapping') return tree;
   const isBlank = ({ value, stray }: Entry): boolean =>
     !stray && (value.kind === 'empty' || (value.kind === 'text' && value.text === ''));
-  const filled = [...tree.entries].filter(([, entry]) => !isBlank(entry));
+  const filled = [...tree.entries].filter(([, entry]) => keepsOwn || !isBlank(entry));
   return {
     ...tree,
-    entries: new Map(filled.map(([key, entry]) => [key, { ...entry, value: withoutBlanks(entry.value) }])),
+    entries: new Map(
+      filled.map(([key, entry]) => [
+        key,
+        { ...entry, value: withoutBlanks(entry.value, undefined, key === filledUnder) },
+      ]),
+    ),
   };
 }
 

@@ -24,10 +24,13 @@ export function policyFor(policy: Policy, metadata: Metadata): { policy: Policy;
   return { policy: refusingAfter(closes ?? due), ...(closes && isAfter(due) && !isAfter(closes) && { note }) };
 }
 
-/** Whether Gradescope's `after_due_date` is sure to keep something hidden until then. */
-export function isDueAfter(moment: Moment, { assignment, users }: Metadata, zone?: string): boolean {
-  const dates = [assignment, ...(users ?? []).map((user) => user.assignment)].flatMap((each) => each?.due_date ?? []);
-  return dates.length > 0 && dates.every((due) => +instantOf(due) >= +instantOf(moment, zone));
+/** Whether this student has an extension that is still open, and ends after both the release and everybody's dates. */
+export function outlastsRelease(release: Moment, metadata: Metadata, zone?: string): boolean {
+  const [own = 0, usual = 0] = [metadata, { ...metadata, users: [] }].map((each) => {
+    const { due, closes = due } = datesOf(each);
+    return closes ? +instantOf(closes) : 0;
+  });
+  return own > Math.max(usual, +instantOf(release, zone), Date.now());
 }
 
 /** A group has the latest dates that any of its members has. */

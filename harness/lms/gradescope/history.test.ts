@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { noMarks } from '../../model/marks.ts';
 import { defaultPolicy } from '../../model/policy.ts';
 import { latenessOf } from '../../score/lateness.ts';
-import { isDueAfter, policyFor } from './deadline.ts';
+import { outlastsRelease, policyFor } from './deadline.ts';
 import { historyOf } from './history.ts';
 import { parseMetadata } from './metadata.ts';
 import { notGraded } from './results.ts';
@@ -95,10 +95,12 @@ describe('the deadline', () => {
     expect(scores({ ...charging, attempts: { counts: 'latest-on-time' } })).toEqual([1, 1]);
   });
 
-  test('releases hidden cases at the due date only if that is late enough for everyone', () => {
-    const metadata = { assignment: { due_date }, users: [{ assignment: { due_date: late_due_date } }] };
-    expect(isDueAfter('2027-04-10T23:00', metadata, zoned.timeZone)).toBe(true);
-    expect(isDueAfter('2027-04-11T09:00', metadata, zoned.timeZone)).toBe(false);
-    expect(isDueAfter('2027-04-10T09:00', {}, zoned.timeZone)).toBe(false);
+  test('releases nothing to a student whose extension is still open after the release', () => {
+    const dates = (year) => ({ due_date: `${year}-04-10T23:59:00-07:00` });
+    const withOwn = (year) => ({ assignment: dates(2001), users: [{ assignment: dates(year) }] });
+    expect(outlastsRelease('2001-04-11T09:00', withOwn(2999), zoned.timeZone)).toBe(true);
+    expect(outlastsRelease('2001-04-11T09:00', withOwn(2002), zoned.timeZone)).toBe(false);
+    expect(outlastsRelease('3000-01-01T09:00', withOwn(2999), zoned.timeZone)).toBe(false);
+    expect(outlastsRelease('2001-04-11T09:00', { assignment: dates(2999) }, zoned.timeZone)).toBe(false);
   });
 });

@@ -7,7 +7,7 @@ import { renderText } from '../../report/text.ts';
 import { caseTitle, detailOf, outcomeOf, prose, verdictName } from '../../report/wording.ts';
 import type { EarlierAttempt } from './metadata.ts';
 
-export type Visibility = 'visible' | 'after_due_date' | 'after_published';
+export type Visibility = 'visible' | 'after_published';
 
 interface Test {
   name: string;
@@ -45,11 +45,7 @@ export interface GradescopeResults {
 }
 
 /** `released` is the result with its hidden cases open, for Gradescope to show later. */
-export function gradescopeResults(
-  result: VisibleResult,
-  free: Moment[],
-  released?: { result: VisibleResult; visibility: Visibility },
-): GradescopeResults {
+export function gradescopeResults(result: VisibleResult, free: Moment[], released?: VisibleResult): GradescopeResults {
   const { status, score, criteria, adjustments, cases, rules } = result;
   if (score.earned === null) return notGraded('The grader could not judge every case.', free);
   const automatic = status === 'graded' ? criteria.filter(({ manual }) => !manual) : [];
@@ -66,9 +62,7 @@ export function gradescopeResults(
       score: points,
       max_score: 0,
     })),
-    ...(released
-      ? [test('Report with the hidden cases', isClean, reportOf(released.result), released.visibility)]
-      : []),
+    ...(released ? [test('Report with the hidden cases', isClean, reportOf(released), 'after_published')] : []),
   ];
   const verdicts = Object.fromEntries(cases.map(({ id, verdict }) => [id, verdict]));
   const output = [outcomeOf(result), ...result.notes.map(prose)].join('\n\n');
