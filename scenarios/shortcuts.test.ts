@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
-import { HeaderStore } from '../harness/store/header-store.ts';
+import { HeaderStore } from '../harness/languages/c-cpp/header-store.ts';
 import { checked, doubling, doublingCourse, gradecase } from '../harness/testing/course.ts';
 import { scratch, writeFiles } from '../harness/testing/system.ts';
 

@@ -26,7 +26,7 @@ const builds = await Promise.all([
     entryPoints: present({
       gradecase: 'harness/cli/main.ts',
       index: 'harness/index.ts',
-      'json-schemas': 'harness/assignment/json-schemas.ts',
+      'json-schemas': 'harness/authoring/json-schemas.ts',
     }),
     splitting: true,
     // Less text starts sooner. Names stay, so that a stack can be read.
@@ -39,7 +39,10 @@ const builds = await Promise.all([
   // Each of these stands alone: the host starts often, and the other is bundled into authors' code.
   build({
     ...common,
-    entryPoints: present({ 'author-host': 'harness/record/host-process.ts', author: 'harness/author/index.ts' }),
+    entryPoints: present({
+      'author-host': 'harness/author-code/host-process.ts',
+      author: 'harness/author-api/index.ts',
+    }),
   }),
   // The marking page's script and style, which its server puts into the page.
   build({
@@ -56,8 +59,8 @@ const builds = await Promise.all([
 ]);
 
 const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map((f) => [relative('dist', f.path), f.text])));
-for (const name of readdirSync('harness/run/supervisor')) {
-  if (/\.[ch]$/.test(name)) files.set(`supervisor/${name}`, readFileSync(`harness/run/supervisor/${name}`, 'utf8'));
+for (const name of readdirSync('harness/sandbox/supervisor')) {
+  if (/\.[ch]$/.test(name)) files.set(`supervisor/${name}`, readFileSync(`harness/sandbox/supervisor/${name}`, 'utf8'));
 }
 const grammar = 'node_modules/tree-sitter-cpp/tree-sitter-cpp.wasm';
 const wasmFiles = [grammar, 'node_modules/web-tree-sitter/web-tree-sitter.wasm'];

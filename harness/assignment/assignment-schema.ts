@@ -1,11 +1,11 @@
 import * as z from 'zod';
+import { moment } from '../yaml/moment.ts';
+import { flag, formatVersion, id, number, path, sentence, someText, text } from '../yaml/scalars.ts';
+import { list, named, optional, placed, refuse, section } from '../yaml/shapes.ts';
 import { bundleShape } from './bundle-settings.ts';
 import { policyShape } from './policy.ts';
 import { ruleSchema } from './rule-schema.ts';
 import { authorFunction, limitsSchema, settingsShape } from './settings-schema.ts';
-import { moment } from './yaml/moment.ts';
-import { flag, formatVersion, id, number, path, sentence, someText, text } from './yaml/scalars.ts';
-import { list, named, optional, placed, refuse, section } from './yaml/shapes.ts';
 
 const paths = list(placed(path));
 

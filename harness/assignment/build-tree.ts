@@ -1,10 +1,10 @@
 import type { WantedFile } from '../model/assignment.ts';
 import type { FileSet } from '../model/text.ts';
+import { reportDuplicates } from '../yaml/duplicates.ts';
+import type { Folder } from '../yaml/folder.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import { quote } from '../yaml/suggest.ts';
 import type { WrittenAssignment } from './assignment-schema.ts';
-import { reportDuplicates } from './duplicates.ts';
-import type { Folder } from './folder.ts';
-import type { Report } from './mistakes.ts';
-import { quote } from './suggest.ts';
 
 /** The files that every program is built among. */
 export interface BuildTree {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Assignment } from '../model/assignment.ts';
-import { quote } from './suggest.ts';
-import { anyScalar, duration, flag, id, number, path, scalar, someText } from './yaml/scalars.ts';
-import { list, named, optional, refuse, type Section } from './yaml/shapes.ts';
+import { anyScalar, duration, flag, id, number, path, scalar, someText } from '../yaml/scalars.ts';
+import { list, named, optional, refuse, type Section } from '../yaml/shapes.ts';
+import { quote } from '../yaml/suggest.ts';
 
 const packageName = scalar("a package's name", anyScalar, (written, context) =>
   /^[a-z\d][a-z\d+.-]+$/.test(written)

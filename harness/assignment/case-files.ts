@@ -1,12 +1,12 @@
 import type { Generated } from '../model/assignment.ts';
+import { reportDuplicates } from '../yaml/duplicates.ts';
+import type { Folder } from '../yaml/folder.ts';
+import { byCodePoint, type Report } from '../yaml/mistakes.ts';
+import { salvageYaml } from '../yaml/read-yaml.ts';
+import { idRule, isSafeId } from '../yaml/scalars.ts';
+import type { Placed } from '../yaml/shapes.ts';
+import { quote, suggestPath } from '../yaml/suggest.ts';
 import { caseFileFormat, type WrittenCase, type WrittenCaseFile } from './case-schema.ts';
-import { reportDuplicates } from './duplicates.ts';
-import type { Folder } from './folder.ts';
-import { byCodePoint, type Report } from './mistakes.ts';
-import { quote, suggestPath } from './suggest.ts';
-import { salvageYaml } from './yaml/read-yaml.ts';
-import { idRule, isSafeId } from './yaml/scalars.ts';
-import type { Placed } from './yaml/shapes.ts';
 
 /** A case as written, with the file that gives it defaults. */
 export interface ListedCase {

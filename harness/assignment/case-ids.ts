@@ -1,8 +1,8 @@
+import { isGlob, matching } from '../yaml/globs.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import type { Placed } from '../yaml/shapes.ts';
+import { nearest, quote, suggest, suggestPath } from '../yaml/suggest.ts';
 import type { CaseList } from './case-files.ts';
-import { isGlob, matching } from './globs.ts';
-import type { Report } from './mistakes.ts';
-import { nearest, quote, suggest, suggestPath } from './suggest.ts';
-import type { Placed } from './yaml/shapes.ts';
 
 /** The cases that an id or a glob names. If there are none, and no other mistake explains it, that is reported. */
 export function casesNamed({ value, place }: Placed<string>, { ids, doubtedGroups }: CaseList, report: Report) {

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import type { Pattern } from '../model/assignment.ts';
 import { messageOf } from '../model/diagnostic.ts';
-import { settingsShape } from './settings-schema.ts';
 import {
   anyScalar,
   flag,
@@ -14,8 +13,9 @@ import {
   someText,
   text,
   wholeNumberOr,
-} from './yaml/scalars.ts';
-import { list, named, optional, placed, refuse, section } from './yaml/shapes.ts';
+} from '../yaml/scalars.ts';
+import { list, named, optional, placed, refuse, section } from '../yaml/shapes.ts';
+import { settingsShape } from './settings-schema.ts';
 
 const fromFile = z.strictObject({ file: placed(path).describe("A path from the assignment's folder.") });
 const content = z.union([text, fromFile]);

@@ -1,18 +1,18 @@
+import { contentOf } from '../case-kinds/io/input.ts';
+import { ioTestOf } from '../case-kinds/io/read.ts';
+import { reportUntestable, reportUselessRuns } from '../case-kinds/io/run-checks.ts';
 import type { Case, CompileTest } from '../model/assignment.ts';
+import { reportCycles } from '../yaml/cycles.ts';
+import { reportDuplicates } from '../yaml/duplicates.ts';
+import type { Folder } from '../yaml/folder.ts';
+import { isGlob } from '../yaml/globs.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import { listOf, quote, suggest } from '../yaml/suggest.ts';
 import type { WrittenAssignment, WrittenProgram } from './assignment-schema.ts';
 import type { CaseList, ListedCase } from './case-files.ts';
 import { casesNamed } from './case-ids.ts';
 import type { WrittenCase } from './case-schema.ts';
-import { reportCycles } from './cycles.ts';
-import { reportDuplicates } from './duplicates.ts';
-import type { Folder } from './folder.ts';
 import { generatorOf } from './generators.ts';
-import { isGlob } from './globs.ts';
-import { contentOf } from './input.ts';
-import type { Report } from './mistakes.ts';
-import { reportUntestable, reportUselessRuns } from './run-checks.ts';
-import { runTestOf } from './run-test.ts';
-import { listOf, quote, suggest } from './suggest.ts';
 
 /** `assignment` is absent where its file is beyond reading; the cases are checked as far as they can be without it. */
 export function readCases(
@@ -34,7 +34,7 @@ export function readCases(
     );
     const test = written.compile
       ? compileTestOf(written, written.compile, program?.value, folder, report)
-      : runTestOf(listed, layers, folder, report);
+      : ioTestOf(listed, layers, folder, report);
     const isSure = program !== undefined && !written.origin.doubts('compile');
     // A bundle has transcripts without their reference, and was checked when it had one.
     if (isSure && test.kind === 'run' && !assignment?.withheld) reportUntestable(listed, test, layers, program, report);

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { DiagnosticError } from '../model/diagnostic.ts';
-import { statOf } from './folder.ts';
-import { byCodePoint } from './mistakes.ts';
-import { quote, suggest, suggestPath } from './suggest.ts';
+import { statOf } from '../yaml/folder.ts';
+import { byCodePoint } from '../yaml/mistakes.ts';
+import { quote, suggest, suggestPath } from '../yaml/suggest.ts';
 
 /** The nearest folder upward that has cases/, or the explicit one, which is taken relative to `from`. */
 export async function findCourse(from: string, explicit?: string): Promise<string> {

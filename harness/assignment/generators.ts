@@ -1,12 +1,12 @@
+import { ioTestOf } from '../case-kinds/io/read.ts';
+import { functionIn } from '../case-kinds/io/settings.ts';
 import { comparesWithExpected, type Generator } from '../model/assignment.ts';
+import { reportDuplicates } from '../yaml/duplicates.ts';
+import type { Folder } from '../yaml/folder.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import { listOf, quote, suggest } from '../yaml/suggest.ts';
 import type { WrittenAssignment } from './assignment-schema.ts';
 import type { ListedCase } from './case-files.ts';
-import { reportDuplicates } from './duplicates.ts';
-import type { Folder } from './folder.ts';
-import type { Report } from './mistakes.ts';
-import { runTestOf } from './run-test.ts';
-import { functionIn } from './settings.ts';
-import { listOf, quote, suggest } from './suggest.ts';
 
 /** A student who has the generator could try every seed that is shorter. */
 const shortestSecretSeed = 12;
@@ -42,7 +42,7 @@ export function readGenerators(
 
     const nothing = { origin: { place: () => place, doubts: () => false } };
     const listed = { group: '', written: nothing, file: nothing, isPair: false };
-    const test = runTestOf(listed, [assignment, program.value, written], folder, report);
+    const test = ioTestOf(listed, [assignment, program.value, written], folder, report);
     if (comparesWithExpected(test) && !program.value.reference && !program.value.origin.doubts('reference')) {
       const message = `These inputs have nothing to be compared with: the program ${quote(program.name)} has no reference.`;
       report(place, message, 'Give the program a "reference", or the generator a "compare.checker".');

@@ -1,7 +1,7 @@
 import type { HiddenCasePolicy } from '../model/assignment.ts';
 import type { Policy } from '../model/policy.ts';
+import type { Report } from '../yaml/mistakes.ts';
 import type { WrittenAssignment } from './assignment-schema.ts';
-import type { Report } from './mistakes.ts';
 import { reportMissingZone } from './policy.ts';
 
 export function readHiddenCases(written: WrittenAssignment, { timeZone }: Policy, report: Report): HiddenCasePolicy {

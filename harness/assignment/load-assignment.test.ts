@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { loadSamples } from '../authoring/sample.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { encodeText } from '../model/text.ts';
 import { scratch } from '../testing/system.ts';
 import { findCourse, listAssignments } from './course.ts';
 import { loadAssignment } from './load-assignment.ts';
-import { loadSamples } from './sample.ts';
 import { assignmentYaml, course, load, oneCase } from './small-course.fixture.js';
 
 const testOf = async (body, files = {}) => (await load({ 'play.yaml': oneCase(body), ...files })).cases[0].test;

@@ -1,22 +1,22 @@
+import { limitsOf } from '../case-kinds/io/settings.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
+import { Folder } from '../yaml/folder.ts';
+import { withAllMistakes } from '../yaml/mistakes.ts';
+import { salvageYaml } from '../yaml/read-yaml.ts';
 import { assignmentSchema } from './assignment-schema.ts';
 import { readBuildTree } from './build-tree.ts';
 import { readBundleSettings } from './bundle-settings.ts';
 import { readCaseFiles } from './case-files.ts';
 import { readCases } from './cases.ts';
 import { confirmAssignment } from './course.ts';
-import { Folder } from './folder.ts';
 import { readGenerators } from './generators.ts';
 import { readHiddenCases } from './hidden-cases.ts';
-import { withAllMistakes } from './mistakes.ts';
 import { readPolicy } from './policy.ts';
 import { readProgram } from './programs.ts';
 import { readRubric } from './rubric.ts';
 import { readRules } from './rules.ts';
-import { limitsOf } from './settings.ts';
 import { reportUncheckable } from './uncheckable.ts';
-import { salvageYaml } from './yaml/read-yaml.ts';
 
 /** Reads cases/<name>/, or throws one `DiagnosticError` with every mistake in every file. */
 export async function loadAssignment(course: string, name: string): Promise<Assignment> {

@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { Place } from '../model/diagnostic.ts';
 import { type Deadline, defaultPolicy, type Policy } from '../model/policy.ts';
-import { statOf } from './folder.ts';
-import type { Report } from './mistakes.ts';
-import { moment, timeZone } from './yaml/moment.ts';
-import { salvageYaml } from './yaml/read-yaml.ts';
-import { flag, formatVersion, number, pause } from './yaml/scalars.ts';
-import { optional, type Section, section } from './yaml/shapes.ts';
+import { statOf } from '../yaml/folder.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import { moment, timeZone } from '../yaml/moment.ts';
+import { salvageYaml } from '../yaml/read-yaml.ts';
+import { flag, formatVersion, number, pause } from '../yaml/scalars.ts';
+import { optional, type Section, section } from '../yaml/shapes.ts';
 
 const charge = z.strictObject({
   points: optional(number(), 'Points lost for each day begun.'),

@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
+import { functionIn } from '../case-kinds/io/settings.ts';
+import { commandsOf } from '../languages/commands/read.ts';
 import type { Program, Reference, Toolchain } from '../model/assignment.ts';
 import type { Place } from '../model/diagnostic.ts';
 import type { Text } from '../model/text.ts';
+import type { Folder } from '../yaml/folder.ts';
+import { isGlob, matching } from '../yaml/globs.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import type { Placed } from '../yaml/shapes.ts';
+import { listOf, quote, suggestPath } from '../yaml/suggest.ts';
 import type { WrittenProgram, WrittenToolchain } from './assignment-schema.ts';
 import type { BuildTree } from './build-tree.ts';
-import { commandsOf } from './commands.ts';
-import type { Folder } from './folder.ts';
-import { isGlob, matching } from './globs.ts';
-import type { Report } from './mistakes.ts';
-import { functionIn } from './settings.ts';
-import { listOf, quote, suggestPath } from './suggest.ts';
-import type { Placed } from './yaml/shapes.ts';
 
 type Files = [path: string, content: Text][];
 

@@ -1,14 +1,14 @@
 import type { Case, Criterion } from '../model/assignment.ts';
 import type { Rule } from '../model/rule.ts';
 import { Fraction } from '../score/fraction.ts';
+import { reportCycles } from '../yaml/cycles.ts';
+import { reportDuplicates } from '../yaml/duplicates.ts';
+import { matching } from '../yaml/globs.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import { quote, suggest } from '../yaml/suggest.ts';
 import type { WrittenAssignment, WrittenCriterion } from './assignment-schema.ts';
 import type { CaseList } from './case-files.ts';
 import { casesMeant, casesNamed } from './case-ids.ts';
-import { reportCycles } from './cycles.ts';
-import { reportDuplicates } from './duplicates.ts';
-import { matching } from './globs.ts';
-import type { Report } from './mistakes.ts';
-import { quote, suggest } from './suggest.ts';
 
 export function readRubric(
   assignment: WrittenAssignment,

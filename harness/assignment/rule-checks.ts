@@ -1,12 +1,12 @@
 import { isCppFile, type RuleCheck, type RuleFile } from '../model/rule-check.ts';
 import type { FileSet } from '../model/text.ts';
+import type { Folder } from '../yaml/folder.ts';
+import { isGlob, matching } from '../yaml/globs.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import { quote } from '../yaml/suggest.ts';
 import type { BuildTree } from './build-tree.ts';
-import type { Folder } from './folder.ts';
-import { isGlob, matching } from './globs.ts';
-import type { Report } from './mistakes.ts';
 import { type Reach, readRuleFiles } from './rule-files.ts';
 import type { CheckKey, WrittenRule } from './rule-schema.ts';
-import { quote } from './suggest.ts';
 
 const reaches: Partial<Record<CheckKey, Reach>> = {
   unchanged: 'given',

@@ -2,12 +2,12 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { WantedFile } from '../model/assignment.ts';
 import { isCppFile, type RuleFile } from '../model/rule-check.ts';
+import { isGlob } from '../yaml/globs.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import type { Placed } from '../yaml/shapes.ts';
+import { quote, suggestPath } from '../yaml/suggest.ts';
 import type { BuildTree } from './build-tree.ts';
-import { isGlob } from './globs.ts';
-import type { Report } from './mistakes.ts';
 import type { WrittenRule } from './rule-schema.ts';
-import { quote, suggestPath } from './suggest.ts';
-import type { Placed } from './yaml/shapes.ts';
 
 /** Which files a check can read. With `given`, `in` may name the student's copy of a provided file. */
 export type Reach = 'code' | 'any' | 'given';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { accesses, headerDetails } from '../model/rule-check.ts';
-import { quote } from './suggest.ts';
-import { anyScalar, flag, id, number, path, scalar, sentence, someText } from './yaml/scalars.ts';
-import { list, optional, placed, refuse, section } from './yaml/shapes.ts';
+import { anyScalar, flag, id, number, path, scalar, sentence, someText } from '../yaml/scalars.ts';
+import { list, optional, placed, refuse, section } from '../yaml/shapes.ts';
+import { quote } from '../yaml/suggest.ts';
 
 function some<T>(item: z.ZodType<T>) {
   return list(item).transform((items, context) =>

@@ -1,5 +1,5 @@
 import type { MemberCheck, NameCheck, RuleCheck } from '../model/rule-check.ts';
-import { listOf } from './suggest.ts';
+import { listOf } from '../yaml/suggest.ts';
 
 const detailNames = { name: 'name', id: 'student id', email: 'e-mail address' };
 

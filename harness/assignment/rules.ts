@@ -1,13 +1,13 @@
 import { policyRuleIds, type Rule } from '../model/rule.ts';
 import type { RuleCheck } from '../model/rule-check.ts';
+import { reportDuplicates } from '../yaml/duplicates.ts';
+import type { Folder } from '../yaml/folder.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import { listOf, quote } from '../yaml/suggest.ts';
 import type { BuildTree } from './build-tree.ts';
-import { reportDuplicates } from './duplicates.ts';
-import type { Folder } from './folder.ts';
-import type { Report } from './mistakes.ts';
 import { readCheck } from './rule-checks.ts';
 import { checkKeys, type WrittenRule } from './rule-schema.ts';
 import { titleOf } from './rule-titles.ts';
-import { listOf, quote } from './suggest.ts';
 
 /** Stands in for a check whose mistake has been reported, so that criteria can still find its rule. */
 const makeshift: RuleCheck = { kind: 'no-warnings', files: [] };

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { tolerances } from '../model/assignment.ts';
-import { quote } from './suggest.ts';
-import { duration, flag, number, path, pathWithin, pause, scalar, size, wholeNumberOr } from './yaml/scalars.ts';
-import { list, optional, placed, refuse, type Section } from './yaml/shapes.ts';
+import { duration, flag, number, path, pathWithin, pause, scalar, size, wholeNumberOr } from '../yaml/scalars.ts';
+import { list, optional, placed, refuse, type Section } from '../yaml/shapes.ts';
+import { quote } from '../yaml/suggest.ts';
 
 export const authorFunction = scalar('file.ts#export', {}, (written, context) => {
   const [, file, name = 'default'] = /^([^#]+\.[cm]?[jt]s)(?:#([\p{ID_Continue}$]+))?$/u.exec(written) ?? [];

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import type { Assignment, Toolchain } from '../model/assignment.ts';
 import type { Place } from '../model/diagnostic.ts';
 import { isCppFile } from '../model/rule-check.ts';
+import type { Report } from '../yaml/mistakes.ts';
+import { quote } from '../yaml/suggest.ts';
 import type { WrittenAssignment } from './assignment-schema.ts';
-import type { Report } from './mistakes.ts';
-import { quote } from './suggest.ts';
 
 /** Finds the checks that some way of building would let everybody pass. */
 export function reportUncheckable(assignment: Assignment, written: WrittenAssignment, report: Report): void {

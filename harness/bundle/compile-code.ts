@@ -1,9 +1,9 @@
 import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
+import { compileModule } from '../author-code/compile-module.ts';
 import type { Assignment, AuthorFunction, Case, Program } from '../model/assignment.ts';
 import type { FileSet } from '../model/text.ts';
-import { compileModule } from '../record/compile-module.ts';
 
 export interface CompiledCode {
   /** The same, with every view, checker, generator and reference pointing into `files`. */

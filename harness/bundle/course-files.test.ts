@@ -3,17 +3,17 @@ import { expect, test } from 'vitest';
 import { listAssignments } from '../assignment/course.ts';
 import { loadAssignment } from '../assignment/load-assignment.ts';
 import { encodeText } from '../model/text.ts';
-import { loadSuite } from '../record/load-suite.ts';
 import { repository } from '../testing/course.ts';
 import { scratch } from '../testing/system.ts';
+import { loadPlan } from '../transcripts/load-plan.ts';
 import { courseFiles } from './course-files.ts';
 import { graderEdition, studentEdition } from './editions.ts';
 
-const suiteIn = async (course, name) => loadSuite(course, await loadAssignment(course, name));
+const planIn = async (course, name) => loadPlan(course, await loadAssignment(course, name));
 
 async function reloaded(course, { assignment }, edition) {
   const files = Object.entries(await courseFiles(course, assignment, edition(assignment)));
-  return suiteIn(
+  return planIn(
     await scratch(Object.fromEntries(files.map(([path, text]) => [path, encodeText(text)]))),
     assignment.name,
   );
@@ -24,7 +24,7 @@ const meaning = (value) =>
   JSON.parse(JSON.stringify(value, (key, part) => (key === 'place' ? undefined : part)).replaceAll('.ts.cjs', '.ts'));
 
 test.each(await listAssignments(repository))('a bundle of %s loads as the same public cases', async (name) => {
-  const whole = await suiteIn(repository, name);
+  const whole = await planIn(repository, name);
   const { assignment, expected } = await reloaded(repository, whole, studentEdition);
   const open = whole.assignment.cases.filter(({ hidden }) => !hidden);
   const apartFromNeeds = (cases) => meaning(cases.map(({ needs, ...rest }) => rest));
@@ -73,7 +73,7 @@ async function expectSurvival(files) {
   const course = await scratch(
     Object.fromEntries(Object.entries(files).map(([path, text]) => [`cases/lab/${path}`, text])),
   );
-  const whole = await suiteIn(course, 'lab');
+  const whole = await planIn(course, 'lab');
   const { assignment, expected } = await reloaded(course, whole, graderEdition);
   expect(meaning({ ...assignment, withheld: undefined })).toEqual(meaning(whole.assignment));
   expect(expected).toEqual(whole.expected);

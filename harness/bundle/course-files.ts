@@ -6,10 +6,10 @@ import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import { encodeText, type FileSet } from '../model/text.ts';
-import { referenceKey, sourceDigests } from '../record/fingerprints.ts';
-import { loadSuite, transcriptFilesFor } from '../record/load-suite.ts';
-import { indexPath } from '../store/transcript-files.ts';
-import { formatIndex, parseIndex } from '../store/transcript-index.ts';
+import { referenceKey, sourceDigests } from '../transcripts/fingerprints.ts';
+import { loadPlan, transcriptFilesFor } from '../transcripts/load-plan.ts';
+import { indexPath } from '../transcripts/transcript-files.ts';
+import { formatIndex, parseIndex } from '../transcripts/transcript-index.ts';
 import { compileCode } from './compile-code.ts';
 import { findLeaks } from './leaks.ts';
 import { assignmentFiles, under } from './write-assignment.ts';
@@ -59,7 +59,7 @@ function indexOfCompiled(staged: string, { name, cases, programs }: Assignment, 
 /** A bundle that judged differently from its course would mislead a whole class, so each one is read back. */
 async function confirmLoadsAs(staged: string, wanted: Assignment): Promise<void> {
   const { assignment } = await loadAssignment(staged, wanted.name)
-    .then((loaded) => loadSuite(staged, loaded))
+    .then((loaded) => loadPlan(staged, loaded))
     .catch((error) => {
       throw new Error(`The bundle was not written, because it would not load: ${messageOf(error)}`);
     });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileText } from '../assignment/file-text.ts';
 import type { Assignment, Case } from '../model/assignment.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Text } from '../model/text.ts';
+import { fileText } from '../text/file-text.ts';
 
 /** Where an edition cannot be had without something that it must not hold. `sources` are those of its compiled code. */
 export function findLeaks(

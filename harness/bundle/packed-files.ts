@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodeText, type FileSet } from '../model/text.ts';
-import type { WorkFile } from '../run/runner.ts';
+import type { WorkFile } from '../sandbox/runner.ts';
 import { builtFile, packageRoot, packageVersion } from '../store/package-files.ts';
 
 /** The files of a bundle, by path. */

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { statOf } from '../assignment/folder.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { withPlainLineEndings } from '../model/text.ts';
-import { newerFormat } from '../store/transcript-index.ts';
+import { newerFormat } from '../transcripts/transcript-index.ts';
+import { statOf } from '../yaml/folder.ts';
 import type { PackedFiles } from './packed-files.ts';
 import { workFolder } from './student-files.ts';
 

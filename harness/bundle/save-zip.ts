@@ -4,8 +4,8 @@ import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import writeAtomically from 'write-file-atomic';
 import { ZipFile } from 'yazl';
-import { statOf } from '../assignment/folder.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
+import { statOf } from '../yaml/folder.ts';
 import type { PackedFiles } from './packed-files.ts';
 
 /** A zip ends with its comment, by which we know our own. */

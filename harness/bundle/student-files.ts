@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { fileText } from '../assignment/file-text.ts';
-import { statOf } from '../assignment/folder.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { FileSet } from '../model/text.ts';
+import { fileText } from '../text/file-text.ts';
+import { statOf } from '../yaml/folder.ts';
 import { courseFiles } from './course-files.ts';
 import { studentEdition } from './editions.ts';
 import { ownCopy, type PackedFiles, packed } from './packed-files.ts';

@@ -3,9 +3,9 @@ import { defaultBuildLimits } from '../model/limits.ts';
 import { type Deadline, defaultPolicy } from '../model/policy.ts';
 import type { FileSet } from '../model/text.ts';
 import { Fraction } from '../score/fraction.ts';
+import { unless, yamlOf } from '../yaml/write-yaml.ts';
 import { caseFilesOf, clocksOf, functionName, spaceLimitsOf, writtenGenerator } from './write-cases.ts';
 import { writtenRule } from './write-rules.ts';
-import { unless, yamlOf } from './yaml-text.ts';
 
 /** The loader's inverse: the files of cases/<name>/ that load as this assignment, transcripts and code aside. */
 export function assignmentFiles(assignment: Assignment): FileSet {

@@ -1,8 +1,8 @@
-import { fileText } from '../assignment/file-text.ts';
-import type { Assignment, AuthorFunction, Case, Comparison, Generator, Pattern, RunTest } from '../model/assignment.ts';
+import type { Assignment, AuthorFunction, Case, Comparison, Generator, IoTest, Pattern } from '../model/assignment.ts';
 import { defaultLimits, type Limits, mebibyte } from '../model/limits.ts';
 import { encodeText, type FileSet, type Text } from '../model/text.ts';
-import { unless, yamlOf } from './yaml-text.ts';
+import { fileText } from '../text/file-text.ts';
+import { unless, yamlOf } from '../yaml/write-yaml.ts';
 
 const longestInline = 8192;
 
@@ -59,7 +59,7 @@ export function writtenGenerator({ inputs, program, unit, criterion, hint, test 
   };
 }
 
-function writtenRun(test: RunTest, folder: string, place: Place): object {
+function writtenRun(test: IoTest, folder: string, place: Place): object {
   const { input, output, typing, args, files, exit, limits, ownTimeLimit, compare, patterns, runs, sanitize } = test;
   const placedFiles = Object.entries(files).map(([path, text]) => [path, place(`files/${path}`, text)]);
   return {
@@ -88,7 +88,7 @@ function writtenRun(test: RunTest, folder: string, place: Place): object {
 }
 
 /** Whether the loader would otherwise add a last newline. */
-function isVerbatim({ input, output = '' }: RunTest): boolean {
+function isVerbatim({ input, output = '' }: IoTest): boolean {
   return [input, output].some((text) => text !== '' && !text.endsWith('\n'));
 }
 

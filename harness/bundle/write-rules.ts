@@ -1,9 +1,9 @@
-import { isGlob } from '../assignment/globs.ts';
 import type { CheckKey } from '../assignment/rule-schema.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Rule } from '../model/rule.ts';
 import type { RuleCheck, RuleFile } from '../model/rule-check.ts';
-import { unless } from './yaml-text.ts';
+import { isGlob } from '../yaml/globs.ts';
+import { unless } from '../yaml/write-yaml.ts';
 
 export function writtenRule({ id, title, hint, weight, deduct, refuse, check }: Rule, assignment: Assignment): object {
   return {

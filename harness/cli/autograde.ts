@@ -1,5 +1,5 @@
-import { reportOf } from '../lms/gradescope/results.ts';
-import { type AutogradeOptions, autograde, warmUp } from '../workflow/autograde.ts';
+import { type AutogradeOptions, autograde, warmUp } from '../bundle/gradescope/autograde.ts';
+import { reportOf } from '../bundle/gradescope/results.ts';
 import { exitStatus, interruptibly } from './exit-status.ts';
 import { print } from './terminal.ts';
 

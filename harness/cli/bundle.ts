@@ -1,5 +1,5 @@
-import { count } from '../compare/words.ts';
-import { type BundleOptions, bundle } from '../workflow/bundle.ts';
+import { type BundleOptions, bundle } from '../bundle/bundle.ts';
+import { count } from '../text/words.ts';
 import { exitStatus } from './exit-status.ts';
 import { paragraph, print, shownPath } from './terminal.ts';
 

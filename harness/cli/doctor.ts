@@ -1,7 +1,7 @@
+import { type BackEndHealth, doctor } from '../authoring/doctor.ts';
+import type { CourseOptions } from '../grading/options.ts';
 import type { BackEnd } from '../model/evidence.ts';
 import type { Limits } from '../model/limits.ts';
-import { type BackEndHealth, doctor } from '../workflow/doctor.ts';
-import type { CourseOptions } from '../workflow/options.ts';
 import { exitStatus } from './exit-status.ts';
 import { paragraph, print } from './terminal.ts';
 

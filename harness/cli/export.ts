@@ -1,6 +1,6 @@
-import { count } from '../compare/words.ts';
-import { renderAttention } from '../report/staff-attention.ts';
-import { type ExportOptions, exportGrades } from '../workflow/export.ts';
+import { type ExportOptions, exportGrades } from '../export/export.ts';
+import { renderAttention } from '../report/class/staff-attention.ts';
+import { count } from '../text/words.ts';
 import { exitStatus } from './exit-status.ts';
 import { paragraph, print, shownPath, stdoutStyle } from './terminal.ts';
 

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
+import type { Work } from '../grading/check/read-work.ts';
 import type { VisibleResult } from '../model/result.ts';
-import { type GithubOptions, largestSummary, renderGithub } from '../report/github.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import type { Work } from '../workflow/read-work.ts';
+import { type GithubOptions, largestSummary, renderGithub } from '../report/student/github.ts';
+import { renderMarkdown } from '../report/student/markdown.ts';
 
 /** Prints the log and the annotations, and adds to the step's summary where there is one. */
 export async function reportToGithub(

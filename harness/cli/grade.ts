@@ -1,9 +1,9 @@
-import { renderSummary } from '../report/class.ts';
-import { renderMoves } from '../report/moves.ts';
-import { renderPreview } from '../report/preview.ts';
-import { renderAttention } from '../report/staff-attention.ts';
-import { type GradeOptions, grade } from '../workflow/grade.ts';
-import { previewClass } from '../workflow/preview.ts';
+import { type GradeOptions, grade } from '../grading/class/grade.ts';
+import { previewClass } from '../grading/class/preview.ts';
+import { renderMoves } from '../report/class/moves.ts';
+import { renderPreview } from '../report/class/preview.ts';
+import { renderAttention } from '../report/class/staff-attention.ts';
+import { renderSummary } from '../report/class/summary.ts';
 import { exitStatus, Interrupted, interruptibly } from './exit-status.ts';
 import { paragraph, print, shownPath, showProgress, stdoutStyle } from './terminal.ts';
 

@@ -1,8 +1,8 @@
+import { findWork } from '../grading/check/find-work.ts';
+import { type HuntOptions, hunt } from '../hunt/hunt.ts';
+import { renderClassHunt, renderHunt } from '../hunt/wording.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { ClassHunt, Hunt } from '../model/hunt.ts';
-import { renderClassHunt, renderHunt } from '../report/hunt.ts';
-import { findWork } from '../workflow/find-work.ts';
-import { type HuntOptions, hunt } from '../workflow/hunt.ts';
 import { exitStatus, interruptibly } from './exit-status.ts';
 import { ownName } from './own-name.ts';
 import { commandLine, print, showProgress, stdoutStyle } from './terminal.ts';
@@ -51,7 +51,7 @@ async function huntInClass(name: string | undefined, path: string | undefined, f
     const fix = 'Write `gradecase hunt <assignment> [download] --class`.';
     throw new DiagnosticError({ message: '--class needs the name of the assignment.', fix });
   }
-  const { huntClass } = await import('../workflow/hunt-class.ts');
+  const { huntClass } = await import('../hunt/hunt-class.ts');
   const result = await huntClass(name, path, {
     ...flags,
     onProgress: ({ stage, done, total }) => showProgress(stage === 'checked' ? 'Checked' : 'Hunted in', done, total),

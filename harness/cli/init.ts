@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { init } from '../authoring/init.ts';
+import type { CourseOptions } from '../grading/options.ts';
 import { commandLine } from '../report/shell.ts';
 import { packageRoot } from '../store/package-files.ts';
-import { init } from '../workflow/init.ts';
-import type { CourseOptions } from '../workflow/options.ts';
 import { exitStatus } from './exit-status.ts';
 import { paragraph, print, shownPath } from './terminal.ts';
 

@@ -1,4 +1,4 @@
-import { draw } from '../compare/draw.ts';
+import { draw } from '../text/draw.ts';
 
 /** One line on stderr, in place of any line of progress. It is not wrapped, so that a log can be searched for it. */
 export function printNotice(sentence: string): void {

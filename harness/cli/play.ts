@@ -1,4 +1,4 @@
-import { type PlayOptions, play } from '../workflow/play.ts';
+import { type PlayOptions, play } from '../authoring/play.ts';
 import { exitStatus } from './exit-status.ts';
 
 export async function playCommand(name: string, args: string[], flags: PlayOptions): Promise<number> {

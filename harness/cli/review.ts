@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { draw } from '../compare/draw.ts';
-import { count } from '../compare/words.ts';
+import { regradeCommand } from '../grading/class/current-class.ts';
 import { type ReviewOptions, serveReview } from '../review/serve.ts';
-import { regradeCommand } from '../workflow/current-class.ts';
+import { draw } from '../text/draw.ts';
+import { count } from '../text/words.ts';
 import { exitStatus, interruptibly } from './exit-status.ts';
 import { print, shownPath, showProgress } from './terminal.ts';
 

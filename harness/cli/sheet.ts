@@ -1,6 +1,6 @@
-import { count } from '../compare/words.ts';
-import { exportSheets, type SheetExportOptions } from '../workflow/export-sheets.ts';
-import { importSheets, type SheetImportOptions } from '../workflow/import-sheets.ts';
+import { exportSheets, type SheetExportOptions } from '../marks/export-sheets.ts';
+import { importSheets, type SheetImportOptions } from '../marks/import-sheets.ts';
+import { count } from '../text/words.ts';
 import { exitStatus } from './exit-status.ts';
 import { paragraph, print, printDiagnostics, shownPath } from './terminal.ts';
 

@@ -1,5 +1,5 @@
-import { renderSimilarity } from '../report/similar-text.ts';
-import { type SimilarOptions, similar } from '../workflow/similar.ts';
+import { type SimilarOptions, similar } from '../similar/similar.ts';
+import { renderSimilarity } from '../similar/wording.ts';
 import { exitStatus } from './exit-status.ts';
 import { print, shownPath, showProgress, stdoutStyle } from './terminal.ts';
 

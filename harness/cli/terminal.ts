@@ -1,9 +1,9 @@
 import { isAbsolute, relative } from 'node:path';
 import { chalkStderr, supportsColor } from 'chalk';
 import wrapAnsi from 'wrap-ansi';
-import { draw } from '../compare/draw.ts';
 import { type Diagnostic, describePlace } from '../model/diagnostic.ts';
 import { defused } from '../report/workflow-commands.ts';
+import { draw } from '../text/draw.ts';
 
 export function stdoutStyle(): { colour: boolean; width: number } {
   return { colour: Boolean(supportsColor) && !process.env.NO_COLOR, width: widthOf(process.stdout) };

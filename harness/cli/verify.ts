@@ -1,9 +1,9 @@
 import { Chalk } from 'chalk';
-import { draw } from '../compare/draw.ts';
+import { type VerifyOptions, verify } from '../authoring/verify.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Soundness } from '../model/soundness.ts';
-import { renderMutants } from '../report/mutants.ts';
-import { type VerifyOptions, verify } from '../workflow/verify.ts';
+import { renderMutants } from '../mutants/wording.ts';
+import { draw } from '../text/draw.ts';
 import { exitStatus, interruptibly } from './exit-status.ts';
 import { paragraph, print, showProgress, stdoutStyle } from './terminal.ts';
 

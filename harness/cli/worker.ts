@@ -1,4 +1,4 @@
-import { type WorkerOptions, worker } from '../workflow/worker.ts';
+import { type WorkerOptions, worker } from '../queue/worker.ts';
 import { exitStatus, interruptibly } from './exit-status.ts';
 import { printNotice } from './notice.ts';
 

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadAssignment } from '../assignment/load-assignment.ts';
-import { loadSuite } from '../record/load-suite.ts';
+import { record } from '../authoring/record.ts';
 import { doubling } from '../testing/course.ts';
 import { numberLists, withGenerator } from '../testing/hunting.ts';
 import { scratch } from '../testing/system.ts';
-import { saveFinds } from '../workflow/hunt-save.ts';
-import { record } from '../workflow/record.ts';
+import { loadPlan } from '../transcripts/load-plan.ts';
+import { appendToList } from '../yaml/append-yaml.ts';
 import { addCase } from './add-case.ts';
-import { appendToList } from './append-yaml.ts';
+import { saveFinds } from './save.ts';
 
 const find = { generator: 'lists', program: 'main', input: '# 9 \n\n0\n', args: ['007'], files: { 'a.txt': '#\t\n' } };
 const courseWith = (files = {}) =>
@@ -88,5 +88,5 @@ test('all finds are saved and recorded, or nothing changes', async () => {
   await expect(saveFinds(course, 'doubling', [good, { ...find, input: '13\n' }])).rejects.toThrow('reference');
   expect(snapshot()).toEqual(before);
   const [{ id }] = await saveFinds(course, 'doubling', [good]);
-  expect((await loadSuite(course, await loadAssignment(course, 'doubling'))).expected[id].stdout).toContain('18');
+  expect((await loadPlan(course, await loadAssignment(course, 'doubling'))).expected[id].stdout).toContain('18');
 });

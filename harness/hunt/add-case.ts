@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { loadAssignment } from '../assignment/load-assignment.ts';
-import { listOf, quote } from '../assignment/suggest.ts';
 import { clocksOf, functionName, spaceLimitsOf } from '../bundle/write-cases.ts';
-import { unless, yamlOf } from '../bundle/yaml-text.ts';
-import type { Assignment, Case, Criterion, Generator, RunTest } from '../model/assignment.ts';
+import type { Assignment, Case, Criterion, Generator, IoTest } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Find, SavedCase } from '../model/hunt.ts';
-import { appendToList } from './append-yaml.ts';
+import { appendToList } from '../yaml/append-yaml.ts';
+import { listOf, quote } from '../yaml/suggest.ts';
+import { unless, yamlOf } from '../yaml/write-yaml.ts';
 import { casesLike, criteriaFor } from './criteria.ts';
 
 export interface Placing {
@@ -49,7 +49,7 @@ export async function addCase(course: string, name: string, find: Find, placing:
   const before = await loadAssignment(course, name);
   const { generator, criterion, files } = placeFor(before, find.generator, placing);
   const { input, args, files: given, program, steps, hint } = find;
-  const test: RunTest = { ...generator.test, input, args, files: given };
+  const test: IoTest = { ...generator.test, input, args, files: given };
   const isIt = (each: Case): boolean => each.program === program && meaningOf(each.test) === meaningOf(test);
   const twin = before.cases.find((each) => isIt(each) && criterion.cases.includes(each.id));
   if (twin) return savedAs(twin, before, false);
@@ -130,7 +130,7 @@ function savedAs({ id, place }: Case, { rubric }: Assignment, isNew: boolean): S
 }
 
 /** Every setting, defaults too. */
-function spelt({ typing, exit, limits, compare, runs, sanitize }: RunTest, folder: string) {
+function spelt({ typing, exit, limits, compare, runs, sanitize }: IoTest, folder: string) {
   const { view, checker } = compare;
   const none = { ...limits, memoryBytes: 0, outputBytes: 0, fileBytes: 0, processes: 0 };
   return {

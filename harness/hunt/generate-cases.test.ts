@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadAssignment } from '../assignment/load-assignment.ts';
-import { AuthorHost } from '../record/author-host.ts';
-import { compileModule } from '../record/compile-module.ts';
-import { loadSuite } from '../record/load-suite.ts';
+import { AuthorHost } from '../author-code/author-host.ts';
+import { compileModule } from '../author-code/compile-module.ts';
+import { record } from '../authoring/record.ts';
 import { doubling } from '../testing/course.ts';
 import { numberLists, withGenerator } from '../testing/hunting.ts';
 import { scratch, writeFiles } from '../testing/system.ts';
-import { record } from '../workflow/record.ts';
+import { loadPlan } from '../transcripts/load-plan.ts';
 
 const [casesFile, generatorFile] = ['cases/doubling/basic.yaml', 'reference/doubling/inputs.ts'];
 const generating = (generate = 'generator: lists, count: 3, seed: a') =>
@@ -21,7 +21,7 @@ const courseWith = (files = {}) =>
     [generatorFile]: numberLists,
     ...files,
   });
-const suiteOf = async (course) => loadSuite(course, await loadAssignment(course, 'doubling'));
+const suiteOf = async (course) => loadPlan(course, await loadAssignment(course, 'doubling'));
 const madeIn = async (course) =>
   Object.fromEntries(
     (await suiteOf(course)).assignment.cases.flatMap(({ id, test }) => (/made/.test(id) ? [[id, test.input]] : [])),

@@ -1,4 +1,4 @@
-import type { Assignment, RunTest } from '../model/assignment.ts';
+import type { Assignment, IoTest } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import {
@@ -9,8 +9,8 @@ import {
   given,
   stalenessOf,
   withInputs,
-} from '../record/generated-cases.ts';
-import { type GeneratedSet, type GeneratedSets, readGeneratedSets } from '../store/generated-inputs.ts';
+} from '../transcripts/generated-cases.ts';
+import { type GeneratedSet, type GeneratedSets, readGeneratedSets } from '../transcripts/generated-inputs.ts';
 import type { Oracle } from './oracle.ts';
 
 /** How many inputs may be passed over, as repeats of other cases or for having no step. */
@@ -35,7 +35,7 @@ async function generateSet(course: string, assignment: Assignment, first: Awaiti
   const { generator: name, count, seed } = first.generated;
   // No seed that `hunt` can be given leads to these inputs.
   const source = await oracle.source(name, ['cases', seed]);
-  const keyOf = (program: string, { input, args, files }: RunTest): string => digestOf([program, input, args, files]);
+  const keyOf = (program: string, { input, args, files }: IoTest): string => digestOf([program, input, args, files]);
   const taken = new Set(
     assignment.cases.flatMap(({ program, test, generated }) =>
       test.kind === 'run' && !generated ? keyOf(program, test) : [],

@@ -1,29 +1,29 @@
-import { draw } from '../compare/draw.ts';
+import { AuthorHost } from '../author-code/author-host.ts';
+import { compileModule } from '../author-code/compile-module.ts';
+import { contradictions } from '../case-kinds/io/contradictions.ts';
 import {
   type Assignment,
   type CompiledModule,
   comparesWithExpected,
   type Generator,
+  type IoTest,
   type Reference,
-  type RunTest,
 } from '../model/assignment.ts';
 import { DiagnosticError, type Place } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Stimulus } from '../model/hunt.ts';
 import { inputLines, type Transcript } from '../model/transcript.ts';
-import { AuthorHost } from '../record/author-host.ts';
-import { compileModule } from '../record/compile-module.ts';
-import { contradictions } from '../record/contradictions.ts';
-import { transcriptDigest } from '../record/fingerprints.ts';
+import { draw } from '../text/draw.ts';
+import { transcriptDigest } from '../transcripts/fingerprints.ts';
 import { Source } from './source.ts';
 
 /** A generated input as a case, with the reference's answer where anything is compared. */
 export interface Question {
-  test: RunTest;
+  test: IoTest;
   expected?: Transcript;
 }
 
-export type RunCommandReference = (program: string, test: RunTest) => Promise<Transcript>;
+export type RunCommandReference = (program: string, test: IoTest) => Promise<Transcript>;
 
 /** The reference failed on an input, which is therefore not valid. */
 export class InvalidInput extends DiagnosticError {}
@@ -75,7 +75,7 @@ export class Oracle {
   }
 
   /** Lines that the reference ends without reading are dropped. Blank ones stay, for a program that waits for Enter. */
-  async answer(source: Source, test: RunTest, program = source.generator.program): Promise<Question> {
+  async answer(source: Source, test: IoTest, program = source.generator.program): Promise<Question> {
     if (!comparesWithExpected(test)) return { test };
     const expected = await this.#run(source, program, test, false);
     const lines = test.typing === 'turns' && expected.ending.kind === 'exited' ? inputLines(test.input) : [];
@@ -100,7 +100,7 @@ export class Oracle {
     return this.#host.close();
   }
 
-  async #run(source: Source, program: string, test: RunTest, contrary: boolean): Promise<Transcript> {
+  async #run(source: Source, program: string, test: IoTest, contrary: boolean): Promise<Transcript> {
     const fix = 'Have the generator make only valid input, or mend the reference.';
     const reference = this.#assignment.programs[program]?.reference as Reference;
     let transcript: Transcript;

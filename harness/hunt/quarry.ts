@@ -1,14 +1,14 @@
-import type { ProgramBuild } from '../build/program-build.ts';
-import type { CaseJudge } from '../examine/case-judge.ts';
-import { runCase } from '../examine/run-case.ts';
-import { locateCrash, requireCleanRun } from '../examine/sanitizers.ts';
-import type { RunTest } from '../model/assignment.ts';
+import type { CaseJudge } from '../case-kinds/io/case-judge.ts';
+import { runCase } from '../case-kinds/io/run-case.ts';
+import { locateCrash, requireCleanRun } from '../case-kinds/io/sanitizers.ts';
+import type { ProgramBuild } from '../languages/program-build.ts';
+import type { IoTest } from '../model/assignment.ts';
 import type { Judgement } from '../model/evidence.ts';
 import type { Explanation } from '../model/explanation.ts';
-import type { QuestFigures } from '../model/hunt.ts';
+import type { HuntFigures } from '../model/hunt.ts';
 import { shortestCpuMs, shortestWallMs } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
-import type { SandboxPool } from '../run/sandbox-pool.ts';
+import type { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import { isRight } from '../score/case-results.ts';
 import type { Question } from './oracle.ts';
 
@@ -33,7 +33,7 @@ export class Quarry {
   }
 
   /** Gives those that cannot be built, by cause. */
-  async build(programs: string[]): Promise<QuestFigures['unbuilt']> {
+  async build(programs: string[]): Promise<HuntFigures['unbuilt']> {
     const outcomes = await Promise.allSettled(programs.map((name) => this.#buildOf(name).plain()));
     const byCause = new Map<string, { programs: string[]; explanation: Explanation }>();
     for (const [index, outcome] of outcomes.entries()) {
@@ -68,7 +68,7 @@ export class Quarry {
   }
 
   /** Adds the file and line to a crash, where they can be found. */
-  async locate(program: string, test: RunTest, crash: Explanation): Promise<Explanation> {
+  async locate(program: string, test: IoTest, crash: Explanation): Promise<Explanation> {
     const build = this.#buildOf(program);
     return build.canSanitize && !crash.place ? locateCrash(this.#pool, build, test, crash) : crash;
   }
@@ -81,7 +81,7 @@ export class Quarry {
     return this.#builds.get(program) as ProgramBuild;
   }
 
-  #hastened(test: RunTest): RunTest {
+  #hastened(test: IoTest): IoTest {
     const limit = (clock: 'cpuMs' | 'wallMs', shortest: number): number =>
       Math.min(test.limits[clock], Math.max(shortest, Math.ceil(hastyMargin * this.#slowest[clock])));
     const limits = { ...test.limits, cpuMs: limit('cpuMs', shortestCpuMs), wallMs: limit('wallMs', shortestWallMs) };

@@ -1,6 +1,6 @@
+import type { Draft } from '../author-code/host-protocol.ts';
 import type { Verdict } from '../model/evidence.ts';
-import type { QuestFigures } from '../model/hunt.ts';
-import type { Draft } from '../record/host-protocol.ts';
+import type { HuntFigures } from '../model/hunt.ts';
 import type { Oracle, Question } from './oracle.ts';
 import type { Quarry, Trial } from './quarry.ts';
 import type { Source } from './source.ts';
@@ -19,7 +19,7 @@ export interface Witness {
   trial: Trial;
 }
 
-export interface Searched extends Pick<QuestFigures, 'tried' | 'undecided' | 'stoppedBy'> {
+export interface Searched extends Pick<HuntFigures, 'tried' | 'undecided' | 'stoppedBy'> {
   first?: Witness & { source: Source; inputNumber: number };
 }
 

@@ -1,5 +1,5 @@
+import type { Draft } from '../author-code/host-protocol.ts';
 import { digestOf } from '../model/digest.ts';
-import type { Draft } from '../record/host-protocol.ts';
 import { InvalidInput, type Oracle } from './oracle.ts';
 import type { Quarry, Trial } from './quarry.ts';
 import type { Witness } from './search.ts';

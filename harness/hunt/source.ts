@@ -1,9 +1,9 @@
-import { draw } from '../compare/draw.ts';
+import type { AuthorHost } from '../author-code/author-host.ts';
+import type { Draft, Generation, Pick, Simpler } from '../author-code/host-protocol.ts';
 import type { CompiledModule, Generator } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
-import type { AuthorHost } from '../record/author-host.ts';
-import type { Draft, Generation, Pick, Simpler } from '../record/host-protocol.ts';
+import { draw } from '../text/draw.ts';
 
 const batch = 16;
 /** After this many inputs in a row that are repeats, a generator is taken to have no more. */

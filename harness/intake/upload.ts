@@ -1,5 +1,5 @@
-import { draw } from '../compare/draw.ts';
-import { list } from '../compare/words.ts';
+import { draw } from '../text/draw.ts';
+import { list } from '../text/words.ts';
 
 /** One file of an upload, not yet read. */
 export interface UploadEntry {

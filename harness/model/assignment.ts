@@ -116,7 +116,7 @@ export interface Case {
   program: string;
   /** Ids of cases that must pass for this one to count. There is no cycle. */
   needs: string[];
-  test: RunTest | CompileTest;
+  test: IoTest | CompileTest;
   /** Present until the case is given its stored input, so never in a suite. */
   generated?: Generated;
   place: Place;
@@ -141,7 +141,7 @@ export interface Generator {
   criterion?: string;
   hint?: string;
   /** How each input is run and judged. Its own input is empty. */
-  test: RunTest;
+  test: IoTest;
   place: Place;
 }
 
@@ -152,7 +152,7 @@ export interface CompileTest {
   message: string;
 }
 
-export interface RunTest {
+export interface IoTest {
   kind: 'run';
   input: Text;
   /** `turns` types a line whenever the program waits; `at-once` hands over everything and closes the input. */
@@ -235,7 +235,7 @@ export interface CompiledModule {
 }
 
 /** All that it takes to examine a submission, as plain JSON. */
-export interface Suite {
+export interface TestPlan {
   assignment: Assignment;
   /** By case id, for each case that compares anything. */
   expected: Record<string, Transcript>;
@@ -243,6 +243,6 @@ export interface Suite {
   modules: Record<string, CompiledModule>;
 }
 
-export function comparesWithExpected({ compare }: RunTest): boolean {
+export function comparesWithExpected({ compare }: IoTest): boolean {
   return compare.stdout || compare.stderr || compare.files.length > 0;
 }

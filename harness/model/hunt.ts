@@ -28,9 +28,9 @@ export interface Unit {
 }
 
 /** What came of hunting in one submission. */
-export type Quest = QuestFigures & (({ found: true } & Find) | { found: false });
+export type HuntOutcome = HuntFigures & (({ found: true } & Find) | { found: false });
 
-export interface QuestFigures {
+export interface HuntFigures {
   seed: number;
   /** How many different inputs were run, up to the find. Shrinking is not counted. */
   tried: number;
@@ -45,7 +45,7 @@ export interface QuestFigures {
 }
 
 /** The content of `hunt --format json`. */
-export type Hunt = Quest & {
+export type Hunt = HuntOutcome & {
   formatVersion: 1;
   assignment: string;
   title: string;

@@ -1,5 +1,5 @@
-import type { Job } from '../examine/examiner.ts';
-import type { Suite } from '../model/assignment.ts';
+import type { Job } from '../grading/examiner.ts';
+import type { TestPlan } from '../model/assignment.ts';
 import { messageOf } from '../model/diagnostic.ts';
 import { type Connection, jobQueue, keyPrefix } from './connection.ts';
 import type { Answer, Call, Presence } from './protocol.ts';
@@ -39,10 +39,10 @@ export class Board {
     this.workersKey = `${keyPrefix}:workers:${runId}`;
   }
 
-  async open(call: Call, suite: Suite, leaseMs: number): Promise<void> {
+  async open(call: Call, plan: TestPlan, leaseMs: number): Promise<void> {
     const outcomes = await this.connection.redis
       .multi()
-      .hset(this.key, { call: JSON.stringify(call), suite: JSON.stringify(suite) })
+      .hset(this.key, { call: JSON.stringify(call), plan: JSON.stringify(plan) })
       .pexpire(this.key, leaseMs)
       .sadd(runsKey, this.runId)
       .exec();
@@ -73,7 +73,7 @@ export class Board {
     return this.read('call');
   }
 
-  suite(): Promise<Suite | undefined> {
+  plan(): Promise<TestPlan | undefined> {
     return this.read('suite');
   }
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue } from 'bullmq';
-import type { Job } from '../examine/examiner.ts';
-import type { Suite } from '../model/assignment.ts';
+import type { Job } from '../grading/examiner.ts';
+import type { TestPlan } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Evidence } from '../model/evidence.ts';
 import { Board } from './board.ts';
@@ -27,7 +27,7 @@ export class Dispatcher {
   readonly gate: Gate = new Gate(leastInFlight);
   private readonly connection: Connection;
   private readonly call: Call;
-  private readonly suite: Suite;
+  private readonly plan: TestPlan;
   private readonly board: Board;
   private readonly waiting = new Map<string, (answer: Answer | Error) => void>();
   private opening: Promise<Queue> | undefined;
@@ -35,10 +35,10 @@ export class Dispatcher {
   private failure: Error | undefined;
   private tickets = 0;
 
-  constructor(connection: Connection, call: Call, suite: Suite, tell: (sentence: string) => void) {
+  constructor(connection: Connection, call: Call, plan: TestPlan, tell: (sentence: string) => void) {
     this.connection = connection;
     this.call = call;
-    this.suite = suite;
+    this.plan = plan;
     this.board = new Board(connection, randomUUID());
     this.crew = new Crew(connection.address.shown, call.timeoutMs, tell);
   }
@@ -80,7 +80,7 @@ export class Dispatcher {
 
   /** Left until the first job, so that a run with nothing to examine sends nothing. */
   private async open(): Promise<Queue> {
-    await this.board.open(this.call, this.suite, leaseMs);
+    await this.board.open(this.call, this.plan, leaseMs);
     const queue = jobQueue(this.connection, this.board.runId);
     this.watch(queue).catch((error) => this.fail(error));
     return queue;

@@ -8,7 +8,7 @@ export interface Call {
   formatVersion: 1;
   assignment: string;
   gradecase: { version: string; build: string };
-  suiteDigest: string;
+  planDigest: string;
   /** The id of the toolset required, and the toolset itself where it is the instructor's own. */
   toolsetId: string;
   toolset?: Toolset;

@@ -1,5 +1,5 @@
-import type { Job } from '../examine/examiner.ts';
-import type { Suite } from '../model/assignment.ts';
+import type { Job } from '../grading/examiner.ts';
+import type { TestPlan } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { Cache } from '../store/cache.ts';
@@ -10,10 +10,10 @@ import { type Call, isSettled } from './protocol.ts';
 export function remoteExaminer(
   dispatcher: Dispatcher,
   { gradecase, toolsetId, backEnd, options }: Call,
-  suite: Suite,
+  plan: TestPlan,
   cache: Cache,
 ): (job: Job) => Promise<Evidence> {
-  const shared = digestOf([gradecase, toolsetId, backEnd, options, withoutScoring(suite)]);
+  const shared = digestOf([gradecase, toolsetId, backEnd, options, withoutScoring(plan)]);
   return async ({ earlier, ...question }) => {
     const key = digestOf(['answered', shared, question]);
     if (earlier && (await cache.get(key)) === digestOf(earlier)) return earlier;
@@ -24,10 +24,10 @@ export function remoteExaminer(
 }
 
 /** Leaves out what only scoring and reports read. Anything not named here is taken to matter. */
-function withoutScoring({ assignment, ...suite }: Suite): unknown {
+function withoutScoring({ assignment, ...plan }: TestPlan): unknown {
   const { rubric, policy, hiddenCases, cases, rules, programs, ...rest } = assignment;
   return {
-    ...suite,
+    ...plan,
     ...rest,
     cases: cases.map(({ name, hint, weight, place, ...each }) => each),
     rules: rules.map(({ id, check }) => ({ id, check })),

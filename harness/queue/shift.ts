@@ -1,7 +1,7 @@
 import type { Job as QueuedJob, Worker } from 'bullmq';
-import type { Examiner, Job } from '../examine/examiner.ts';
+import type { Examiner, Job } from '../grading/examiner.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
-import type { Cores } from '../run/cores.ts';
+import type { Cores } from '../sandbox/cores.ts';
 import type { Board } from './board.ts';
 import { type Connection, keyPrefix } from './connection.ts';
 import { type Answer, isSettled } from './protocol.ts';

@@ -1,4 +1,4 @@
-import { type Tools, toolNames } from '../build/tools.ts';
+import { type Tools, toolNames } from '../languages/tools.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 

@@ -1,6 +1,6 @@
-import { count } from '../compare/words.ts';
 import type { HiddenCasePolicy } from '../model/assignment.ts';
 import type { Audience, CaseResult, Result, VisibleResult } from '../model/result.ts';
+import { count } from '../text/words.ts';
 
 /** What this audience may see of a result. It stands before every renderer. */
 export function forAudience(result: Result, audience: Audience, policy: HiddenCasePolicy): VisibleResult {

@@ -1,6 +1,6 @@
-import { draw } from '../compare/draw.ts';
-import { count, list } from '../compare/words.ts';
 import type { CaseResult } from '../model/result.ts';
+import { draw } from '../text/draw.ts';
+import { count, list } from '../text/words.ts';
 import type { Cause } from './causes.ts';
 import { isConcealed, labelOf } from './wording.ts';
 

@@ -1,5 +1,5 @@
-import { draw } from '../compare/draw.ts';
 import { type Text, withPlainLineEndings } from '../model/text.ts';
+import { draw } from '../text/draw.ts';
 
 /** A run of source text, not yet escaped. The theme styles the class `tok-<kind>`. */
 export interface Token {

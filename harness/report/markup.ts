@@ -1,4 +1,4 @@
-import { splitAtQuotations } from '../compare/draw.ts';
+import { splitAtQuotations } from '../text/draw.ts';
 
 /** Markup that is safe to place in a page. Only `html` makes it. */
 class Markup {

@@ -5,8 +5,8 @@ import { lacksBrowser, openPage, seriousFindings } from '../testing/browser.ts';
 import { markupFrom, resultOf } from '../testing/page-results.ts';
 import { scratch } from '../testing/system.ts';
 import { forAudience } from './audience.ts';
-import { renderClassPage } from './class.ts';
-import { renderHtml } from './html.ts';
+import { renderClassPage } from './class/summary.ts';
+import { renderHtml } from './student/html.ts';
 
 const file = `work/${markupFrom('name')}.cpp`;
 const submission = {

@@ -3,14 +3,14 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { judge } from '../compare/judge.ts';
-import { runOf, testOf } from '../compare/sample-runs.ts';
+import { judge } from '../case-kinds/io/judge.ts';
+import { runOf, testOf } from '../testing/sample-runs.ts';
 import { forAudience } from './audience.ts';
 import { groupByCause } from './causes.ts';
-import { renderClassPage, renderGradesCsv, renderSummary } from './class.ts';
-import { classScript } from './class-script.ts';
-import { renderHtml } from './html.ts';
-import { renderText } from './text.ts';
+import { classScript } from './class/script.ts';
+import { renderClassPage, renderGradesCsv, renderSummary } from './class/summary.ts';
+import { renderHtml } from './student/html.ts';
+import { renderText } from './student/text.ts';
 
 const caseOf = (id, expected, actual, more = {}) => ({
   ...{ id, name: id, hidden: false },

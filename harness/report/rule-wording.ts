@@ -1,8 +1,8 @@
-import { draw } from '../compare/draw.ts';
-import { count, list } from '../compare/words.ts';
 import { describePlace } from '../model/diagnostic.ts';
 import type { Comment, RuleResult, VisibleResult } from '../model/result.ts';
 import type { Finding } from '../model/rule.ts';
+import { draw } from '../text/draw.ts';
+import { count, list } from '../text/words.ts';
 import { outcomeOf, prose } from './wording.ts';
 
 // What every format says of rules and comments. All that is returned here is drawn.

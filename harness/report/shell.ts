@@ -1,4 +1,4 @@
-import { draw } from '../compare/draw.ts';
+import { draw } from '../text/draw.ts';
 
 /** A command that can be pasted into a shell. */
 export function commandLine(words: string[]): string {

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { draw } from '../compare/draw.ts';
+import { draw } from '../text/draw.ts';
 
 /** CSV in which no text can run as a formula. Only text is guarded, so -5 stays a number. */
 export function renderCsv(rows: (string | number | null | undefined)[][], { bom = false } = {}): string {

@@ -1,9 +1,9 @@
-import { draw } from '../compare/draw.ts';
-import { count, list } from '../compare/words.ts';
 import type { Verdict } from '../model/evidence.ts';
 import type { Excerpt, Line } from '../model/explanation.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
 import { Fraction } from '../score/fraction.ts';
+import { draw } from '../text/draw.ts';
+import { count, list } from '../text/words.ts';
 import { type Cause, isUndecided } from './causes.ts';
 
 // The sentences that the terminal and the page share, so that they agree. All that is returned here is drawn.

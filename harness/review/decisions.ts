@@ -1,4 +1,4 @@
-import type { Edit } from '../assignment/edit-marks.ts';
+import type { Edit } from '../marks/edit-marks.ts';
 import type { Signed, StudentMarks } from '../model/marks.ts';
 import type { Change, Decision, Given } from './protocol.ts';
 import { isListed, isSame, subjectOf } from './same.ts';

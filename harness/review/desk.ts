@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { type Edit, editStudentMarks } from '../assignment/edit-marks.ts';
-import { draw } from '../compare/draw.ts';
+import type { SavedClass } from '../grading/class/saved-class.ts';
+import { type Edit, editStudentMarks } from '../marks/edit-marks.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
 import { forAudience } from '../report/audience.ts';
-import { renderHtml } from '../report/html.ts';
+import { renderHtml } from '../report/student/html.ts';
 import { marksOn } from '../score/marked-work.ts';
-import type { SavedClass } from '../workflow/saved-class.ts';
+import { draw } from '../text/draw.ts';
 import { Conflict, editsFor, editsToKeep, givenIn, type Marked } from './decisions.ts';
 import { Disguise } from './disguise.ts';
 import type { Change, ClassView, FileView, Outcome, Reply, ReusableChange, StudentView } from './protocol.ts';

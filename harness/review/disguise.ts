@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { draw } from '../compare/draw.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Submission } from '../model/submission.ts';
 import type { Token } from '../report/highlight.ts';
+import { draw } from '../text/draw.ts';
 import type { FileView } from './protocol.ts';
 import { fileViewOf, type StudentFile } from './student-files.ts';
 

@@ -1,8 +1,8 @@
-import { editReusableComments } from '../assignment/edit-marks.ts';
-import { isSafeId } from '../assignment/yaml/scalars.ts';
-import { count } from '../compare/words.ts';
+import type { SavedClass } from '../grading/class/saved-class.ts';
+import { editReusableComments } from '../marks/edit-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
-import type { SavedClass } from '../workflow/saved-class.ts';
+import { count } from '../text/words.ts';
+import { isSafeId } from '../yaml/scalars.ts';
 import type { ReusableChange, Wording } from './protocol.ts';
 import { isSame } from './same.ts';
 

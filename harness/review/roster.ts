@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { statOf } from '../assignment/folder.ts';
-import { studentMarksSchema } from '../assignment/marks-schema.ts';
-import { withAllMistakes } from '../assignment/mistakes.ts';
-import { readStudentMarks } from '../assignment/student-marks.ts';
-import { salvageYaml } from '../assignment/yaml/read-yaml.ts';
-import { draw } from '../compare/draw.ts';
+import type { Rescored, SavedClass } from '../grading/class/saved-class.ts';
+import { inParallel } from '../grading/in-parallel.ts';
+import { studentMarksSchema } from '../marks/marks-schema.ts';
+import { readStudentMarks } from '../marks/student-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
-import { inParallel } from '../workflow/in-parallel.ts';
-import type { Rescored, SavedClass } from '../workflow/saved-class.ts';
+import { draw } from '../text/draw.ts';
+import { statOf } from '../yaml/folder.ts';
+import { withAllMistakes } from '../yaml/mistakes.ts';
+import { salvageYaml } from '../yaml/read-yaml.ts';
 import type { Reusable, Row } from './protocol.ts';
 
 /** One student under the marks as they are now. With a `fault`, it is whatever could still be read. */

@@ -1,11 +1,11 @@
-import { isBinary } from '../assignment/file-text.ts';
-import { boundary, draw } from '../compare/draw.ts';
 import type { Place } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Text } from '../model/text.ts';
 import { highlight } from '../report/highlight.ts';
 import { patched } from '../score/result.ts';
+import { boundary, draw } from '../text/draw.ts';
+import { isBinary } from '../text/file-text.ts';
 import type { FileView, Spot } from './protocol.ts';
 
 export interface StudentFile {

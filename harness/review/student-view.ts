@@ -1,11 +1,11 @@
-import { draw } from '../compare/draw.ts';
-import { capitalise } from '../compare/words.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Result } from '../model/result.ts';
 import { forAudience } from '../report/audience.ts';
 import { groupByCause } from '../report/causes.ts';
 import { detailOf, headlineOf, labelOf, outcomeOf, prose } from '../report/wording.ts';
+import { draw } from '../text/draw.ts';
+import { capitalise } from '../text/words.ts';
 import type { StudentView } from './protocol.ts';
 import { type StudentFile, spotOf } from './student-files.ts';
 

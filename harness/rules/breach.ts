@@ -1,5 +1,5 @@
-import { draw } from '../compare/draw.ts';
 import type { Finding, RuleEvidence } from '../model/rule.ts';
+import { draw } from '../text/draw.ts';
 import type { SourceFile } from './source-file.ts';
 
 /** A finding as a check gives it: nothing is drawn yet. */

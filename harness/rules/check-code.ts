@@ -1,3 +1,5 @@
+import type { CppFile } from '../languages/c-cpp/syntax/file.ts';
+import type { CppProgram } from '../languages/c-cpp/syntax/program.ts';
 import type { CodeCheck } from '../model/rule-check.ts';
 import type { Breach } from './breach.ts';
 import { checkClassUse } from './checks/classes.ts';
@@ -8,8 +10,6 @@ import { findChangedIncludes, findForbiddenIncludes, findLackingIncludes } from 
 import { checkMembers, findExtraMethods } from './checks/members.ts';
 import { checkNames } from './checks/names.ts';
 import { checkQuery } from './checks/query.ts';
-import type { CppFile } from './cpp-file.ts';
-import type { CppProgram } from './cpp-program.ts';
 
 /** `files` are those of the program that the rule is about. The rest may still tell what a name means. */
 export function checkCode(check: CodeCheck, files: CppFile[], program: CppProgram): Breach[] {

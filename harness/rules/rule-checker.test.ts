@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Tree } from 'web-tree-sitter';
+import { loadCppParser } from '../languages/c-cpp/syntax/parser.ts';
 import { decodeText } from '../model/text.ts';
-import { loadCppParser } from './cpp-parser.ts';
 import { RuleChecker } from './rule-checker.ts';
 import { assignmentWith, ruleOf, submissionOf } from './rules.fixture.js';
 import { validateRules } from './validate-rules.ts';

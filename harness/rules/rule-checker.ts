@@ -1,4 +1,5 @@
-import type { Compilation } from '../build/program-build.ts';
+import type { CppProgram, Given } from '../languages/c-cpp/syntax/program.ts';
+import type { Compilation } from '../languages/program-build.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
@@ -10,7 +11,6 @@ import { buildId } from '../store/package-files.ts';
 import { breach, evidenceOf, type Outcome } from './breach.ts';
 import { findChanges } from './checks/unchanged.ts';
 import { checkUpload } from './checks/upload.ts';
-import type { CppProgram, Given } from './cpp-program.ts';
 import { scopeOf, withMissingFiles } from './rule-scope.ts';
 import { SourceFile } from './source-file.ts';
 
@@ -102,8 +102,8 @@ export class RuleChecker {
 
   private async open(submission: Submission): Promise<CppProgram> {
     const [{ CppProgram }, { loadCppParser }] = await Promise.all([
-      import('./cpp-program.ts'),
-      import('./cpp-parser.ts'),
+      import('../languages/c-cpp/syntax/program.ts'),
+      import('../languages/c-cpp/syntax/parser.ts'),
     ]);
     return new CppProgram(await loadCppParser(), submission, this.given);
   }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { isGlob } from '../build/build-tree.ts';
+import { isGlob } from '../languages/build-tree.ts';
 import type { RuleCheck, RuleFile } from '../model/rule-check.ts';
 import type { Breach, Outcome } from './breach.ts';
 

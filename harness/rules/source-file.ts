@@ -1,7 +1,7 @@
-import { yamlText } from '../assignment/file-text.ts';
-import { boundary, draw } from '../compare/draw.ts';
 import type { Finding } from '../model/rule.ts';
 import { encodeText, type Text } from '../model/text.ts';
+import { boundary, draw } from '../text/draw.ts';
+import { yamlText } from '../text/file-text.ts';
 
 const longestLine = 160;
 

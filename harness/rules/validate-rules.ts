@@ -1,11 +1,11 @@
-import { quote, suggest } from '../assignment/suggest.ts';
+import { type CppParser, loadCppParser } from '../languages/c-cpp/syntax/parser.ts';
 import { type Diagnostic, DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Rule } from '../model/rule.ts';
 import type { FileSet } from '../model/text.ts';
 import { type Cache, noCache } from '../store/cache.ts';
 import { buildId } from '../store/package-files.ts';
-import { type CppParser, loadCppParser } from './cpp-parser.ts';
+import { quote, suggest } from '../yaml/suggest.ts';
 
 type Mistake = Omit<Diagnostic, 'place'>;
 
@@ -61,7 +61,10 @@ function queryMistakes(source: string, parser: CppParser): Mistake[] {
 }
 
 async function unknownClasses(names: string[], originals: FileSet, parser: CppParser): Promise<Mistake[]> {
-  const [{ CppFile }, { outlineOf }] = await Promise.all([import('./cpp-file.ts'), import('./cpp-outline.ts')]);
+  const [{ CppFile }, { outlineOf }] = await Promise.all([
+    import('../languages/c-cpp/syntax/file.ts'),
+    import('../languages/c-cpp/syntax/outline.ts'),
+  ]);
   const defined = Object.entries(originals).flatMap(([path, content]) => {
     const file = new CppFile(parser, path, content);
     const found = outlineOf(file).classes.flatMap(({ parts }) => parts.map((_, from) => parts.slice(from).join('::')));

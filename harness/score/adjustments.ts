@@ -1,7 +1,7 @@
-import { count, list } from '../compare/words.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Adjustment, RuleResult } from '../model/result.ts';
+import { count, list } from '../text/words.ts';
 import type { Tally } from './criteria.ts';
 import { Fraction } from './fraction.ts';
 import type { Lateness } from './lateness.ts';

@@ -1,6 +1,6 @@
-import { count } from '../compare/words.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Arrival, Policy } from '../model/policy.ts';
+import { count } from '../text/words.ts';
 import { instantOf, latenessOf } from './lateness.ts';
 
 export interface ChosenAttempt {

@@ -1,6 +1,6 @@
-import { count, list } from '../compare/words.ts';
 import type { Signed, StudentMarks } from '../model/marks.ts';
 import type { Attention, CriterionResult, Result } from '../model/result.ts';
+import { count, list } from '../text/words.ts';
 
 /** What the machine could not decide, and staff have not yet. */
 export function undecided({ cases, rules, criteria }: Pick<Result, 'cases' | 'rules' | 'criteria'>): Attention[] {

@@ -1,7 +1,7 @@
-import { list } from '../compare/words.ts';
 import type { Assignment, Criterion } from '../model/assignment.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { CaseResult, CriterionResult, RuleResult } from '../model/result.ts';
+import { list } from '../text/words.ts';
 import { isUndecided } from './case-results.ts';
 import { Fraction } from './fraction.ts';
 

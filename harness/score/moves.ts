@@ -1,6 +1,6 @@
-import { list } from '../compare/words.ts';
 import type { Move } from '../model/move.ts';
 import type { CriterionResult, Result } from '../model/result.ts';
+import { list } from '../text/words.ts';
 
 /** Why a student's score or status differs between two results, if it does. */
 export function moveBetween(before: Result, after: Result): Move | undefined {

@@ -1,4 +1,3 @@
-import { list } from '../compare/words.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
@@ -7,6 +6,7 @@ import { shorteningRule } from '../model/limits.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Provenance, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
+import { list } from '../text/words.ts';
 import { chooseAttempt } from './attempts.ts';
 import { marksOn } from './marked-work.ts';
 import { type Scored, score, unscored } from './score.ts';

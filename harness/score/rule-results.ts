@@ -1,8 +1,8 @@
-import { count } from '../compare/words.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { RuleResult } from '../model/result.ts';
 import type { Rule, RuleEvidence } from '../model/rule.ts';
+import { count } from '../text/words.ts';
 import type { Lateness } from './lateness.ts';
 
 /** Joins each rule to its evidence and to what staff decided. The deadline is listed as a rule, so it can be waived. */

@@ -1,9 +1,9 @@
-import { isBinary } from '../assignment/file-text.ts';
+import { CppFile } from '../languages/c-cpp/syntax/file.ts';
+import { loadCppParser, type Node } from '../languages/c-cpp/syntax/parser.ts';
 import type { Text } from '../model/text.ts';
 import { highlight } from '../report/highlight.ts';
-import { CppFile } from '../rules/cpp-file.ts';
-import { loadCppParser, type Node } from '../rules/cpp-parser.ts';
 import { SourceFile } from '../rules/source-file.ts';
+import { isBinary } from '../text/file-text.ts';
 
 export interface Token {
   /** Every name is spelt alike, and so is every string. */

@@ -1,8 +1,8 @@
-import { judge } from '../compare/judge.ts';
-import { runOf, testOf } from '../compare/sample-runs.ts';
+import { judge } from '../case-kinds/io/judge.ts';
 import { noMarks } from '../model/marks.ts';
 import { score } from '../score/score.ts';
 import { assignmentOf } from './model.ts';
+import { runOf, testOf } from './sample-runs.ts';
 
 const expected = {
   'play/first': 'Move: «1»#.1#\n#..#\n',

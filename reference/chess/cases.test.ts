@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadAssignment } from '../../harness/assignment/load-assignment.ts';
-import { loadSuite } from '../../harness/record/load-suite.ts';
 import { repository } from '../../harness/testing/course.ts';
+import { loadPlan } from '../../harness/transcripts/load-plan.ts';
 import { readPosition } from './notation.ts';
 import { directions, isOnBoard } from './pieces.ts';
 
@@ -10,7 +10,7 @@ const distances = [1, 2, 3, 4, 5, 6, 7];
 
 let assignment;
 beforeAll(async () => {
-  ({ assignment } = await loadSuite(repository, await loadAssignment(repository, 'chess')));
+  ({ assignment } = await loadPlan(repository, await loadAssignment(repository, 'chess')));
 });
 
 const casesOf = (criterion) => {

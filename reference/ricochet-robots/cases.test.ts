@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { loadSuite } from '../../harness/record/load-suite.ts';
-import { openAssignment } from '../../harness/workflow/open-course.ts';
+import { openAssignment } from '../../harness/grading/open-course.ts';
+import { loadPlan } from '../../harness/transcripts/load-plan.ts';
 import { Board, directions, isBorder } from './board.ts';
 
 const course = fileURLToPath(new URL('../..', import.meta.url));
 const { assignment } = await openAssignment('ricochet-robots', { course });
-const { cases } = (await loadSuite(course, assignment)).assignment;
+const { cases } = (await loadPlan(course, assignment)).assignment;
 const stock = cases.find(({ id }) => id === 'board/start').test.files['board.txt'];
 
 /** Plays a case's moves. */

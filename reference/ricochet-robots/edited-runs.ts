@@ -1,8 +1,8 @@
 // For the tests of the judging: the reference's runs, edited to look like other programs'.
 import { readFileSync } from 'node:fs';
 import { type Run, runReference, type View, type Viewed } from 'gradecase';
-import { runOf } from '../../harness/author/run-of.ts';
-import type { RunTest } from '../../harness/model/assignment.ts';
+import { runOf } from '../../harness/author-api/run-of.ts';
+import type { IoTest } from '../../harness/model/assignment.ts';
 import play from './game.ts';
 
 type Edit = (text: string) => string;
@@ -16,7 +16,7 @@ export const prompt = /\d+\. Please.*: /;
 /** The reference's run on these lines, which are separated by commas. */
 export function reference(lines: string, files: Record<string, string> = stock): Run {
   const given = { input: `${lines.replaceAll(',', '\n')}\n`, files, args: [] as string[] };
-  return runOf(runReference(play, given), given as RunTest);
+  return runOf(runReference(play, given), given as IoTest);
 }
 
 export function edited(run: Run, edit: Edit, more: Partial<Run> = {}): Run {

@@ -1,6 +1,6 @@
-import { count } from '../../compare/words.ts';
 import { Refusal, shown, some, type UploadEntry } from '../../intake/upload.ts';
 import { mebibyte } from '../../model/limits.ts';
+import { count } from '../../text/words.ts';
 import { type BlackboardName, parseBlackboardName, parseReceipt, type Receipt } from './blackboard-names.ts';
 import { type Found, type FoundStudent, grouped, outnumbers } from './found.ts';
 import { type FileItem, type Item, isFile } from './items.ts';

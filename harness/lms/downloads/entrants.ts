@@ -1,10 +1,10 @@
-import { draw } from '../../compare/draw.ts';
 import { readUpload } from '../../intake/read-upload.ts';
 import { isClutter, shown } from '../../intake/upload.ts';
 import type { WantedFile } from '../../model/assignment.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { Attempt, DownloadSystem, Entrant } from '../../model/download.ts';
 import type { Submission } from '../../model/submission.ts';
+import { draw } from '../../text/draw.ts';
 import { type Found, type FoundAttempt, grouped } from './found.ts';
 
 /** Leaves room for an ending, such as .yaml, within the 255 bytes of a file's name. */

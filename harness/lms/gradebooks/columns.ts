@@ -1,5 +1,5 @@
-import { nearest } from '../../assignment/suggest.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
+import { nearest } from '../../yaml/suggest.ts';
 import { columnOf, headingOf, textAt } from '../tables/read-table.ts';
 import type { Roster } from './roster.ts';
 

@@ -1,8 +1,8 @@
-import { count } from '../../compare/words.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { VisibleResult } from '../../model/result.ts';
-import { isShortFeedback, renderShortFeedback } from '../../report/short-feedback.ts';
+import { isShortFeedback, renderShortFeedback } from '../../report/student/short-feedback.ts';
 import { Fraction } from '../../score/fraction.ts';
+import { count } from '../../text/words.ts';
 import { type Filling, fillTable } from '../tables/fill-table.ts';
 import { columnOf, textAt } from '../tables/read-table.ts';
 import { numbersIn } from '../tables/values.ts';

@@ -1,5 +1,5 @@
-import { list } from '../../compare/words.ts';
 import type { DownloadSystem } from '../../model/download.ts';
+import { list } from '../../text/words.ts';
 import { grouped } from '../downloads/found.ts';
 import { numberLeftOf } from '../tables/values.ts';
 import { type Enrolled, folded, type KeyKind, keepIdsAsText, keyKinds, type Roster } from './roster.ts';

@@ -1,6 +1,6 @@
-import { draw } from '../../compare/draw.ts';
 import { type Diagnostic, DiagnosticError } from '../../model/diagnostic.ts';
 import type { DownloadSystem } from '../../model/download.ts';
+import { draw } from '../../text/draw.ts';
 import { columnOf, headingOf, type Table, type TableKind, textAt } from '../tables/read-table.ts';
 import type { Cell, Row } from '../tables/rows.ts';
 import { isRoundedId, unwrapped } from '../tables/values.ts';

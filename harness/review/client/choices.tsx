@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { count } from '../../compare/words.ts';
+import { count } from '../../text/words.ts';
 import type { Reusable } from '../protocol.ts';
 import { decide, edit, remove, show } from './actions.ts';
 import { open, position } from './navigation.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../compare/words.ts';
 import { messageOf } from '../../model/diagnostic.ts';
+import { count } from '../../text/words.ts';
 import type { Decision, Outcome, Reusable, Spot, Wording } from '../protocol.ts';
 import { ask } from './api.ts';
 import { reusableChoices } from './choices.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { count } from '../../compare/words.ts';
+import { count } from '../../text/words.ts';
 import type { ClassView, StudentView } from '../protocol.ts';
 import { decide, focusPointsAfter, show } from './actions.ts';
 import { Action, Signature } from './parts.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { count, list } from '../../compare/words.ts';
+import { count, list } from '../../text/words.ts';
 import type { RuleView, StudentView } from '../protocol.ts';
 import { commentOnLine, decide, keepMarks, show } from './actions.ts';
 import { Action, CommentText, PlaceLink, Sentence, Signature } from './parts.tsx';

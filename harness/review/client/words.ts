@@ -1,4 +1,4 @@
-import { list } from '../../compare/words.ts';
+import { list } from '../../text/words.ts';
 import type { ClassView, Decision, DecisionOf, GivenOf, Row, Spot, Wording } from '../protocol.ts';
 import { state } from './state.ts';
 

@@ -1,6 +1,6 @@
-import { declarationAt, declarationsOf, isNamed } from '../cpp-declarators.ts';
-import { type Entity, functionAt } from '../cpp-outline.ts';
-import type { CppProgram } from '../cpp-program.ts';
+import { declarationAt, declarationsOf, isNamed } from '../../languages/c-cpp/syntax/declarators.ts';
+import { type Entity, functionAt } from '../../languages/c-cpp/syntax/outline.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
 
 /** Whether a function is a helper that the named functions call, directly or through other helpers. */
 export function whomItServes(

@@ -1,10 +1,10 @@
-import { quote } from '../../compare/draw.ts';
+import { declarationAt, isFunction, isNamed } from '../../languages/c-cpp/syntax/declarators.ts';
+import { doubtAt, doubts, errorOutsideBodies } from '../../languages/c-cpp/syntax/doubts.ts';
+import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
+import { type ClassDefinition, outlineOf } from '../../languages/c-cpp/syntax/outline.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
+import { quote } from '../../text/draw.ts';
 import { type Breach, breach } from '../breach.ts';
-import { declarationAt, isFunction, isNamed } from '../cpp-declarators.ts';
-import type { CppFile } from '../cpp-file.ts';
-import { type ClassDefinition, outlineOf } from '../cpp-outline.ts';
-import type { CppProgram } from '../cpp-program.ts';
-import { doubtAt, doubts, errorOutsideBodies } from '../doubts.ts';
 
 /** With no names, any class that the student defines will do. */
 export function checkClassUse(names: string[], files: CppFile[], program: CppProgram): Breach[] {

@@ -1,11 +1,11 @@
-import { quote } from '../../compare/draw.ts';
+import { isFunction, isNamed } from '../../languages/c-cpp/syntax/declarators.ts';
+import { doubtAbout, doubts } from '../../languages/c-cpp/syntax/doubts.ts';
+import { type CppFile, firstFrom } from '../../languages/c-cpp/syntax/file.ts';
+import { type Entity, outlineOf } from '../../languages/c-cpp/syntax/outline.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
+import type { Token } from '../../languages/c-cpp/syntax/tokens.ts';
+import { quote } from '../../text/draw.ts';
 import { type Breach, breach } from '../breach.ts';
-import { isFunction, isNamed } from '../cpp-declarators.ts';
-import { type CppFile, firstFrom } from '../cpp-file.ts';
-import { type Entity, outlineOf } from '../cpp-outline.ts';
-import type { CppProgram } from '../cpp-program.ts';
-import type { Token } from '../cpp-tokens.ts';
-import { doubtAbout, doubts } from '../doubts.ts';
 import { doubtOfOutline } from './classes.ts';
 
 /** Only the words are compared, so a text may be wrapped, decorated or spread over several `//` lines. */

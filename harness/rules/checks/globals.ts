@@ -1,5 +1,3 @@
-import { quote } from '../../compare/draw.ts';
-import { type Breach, breach } from '../breach.ts';
 import {
   type Declared,
   declarationAt,
@@ -9,12 +7,14 @@ import {
   isFunction,
   parametersOf,
   partsOf,
-} from '../cpp-declarators.ts';
-import type { CppFile } from '../cpp-file.ts';
-import { type Entity, outlineOf } from '../cpp-outline.ts';
-import type { Node } from '../cpp-parser.ts';
-import type { CppProgram } from '../cpp-program.ts';
-import { doubtAbout, doubts, errorOutsideBodies } from '../doubts.ts';
+} from '../../languages/c-cpp/syntax/declarators.ts';
+import { doubtAbout, doubts, errorOutsideBodies } from '../../languages/c-cpp/syntax/doubts.ts';
+import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
+import { type Entity, outlineOf } from '../../languages/c-cpp/syntax/outline.ts';
+import type { Node } from '../../languages/c-cpp/syntax/parser.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
+import { quote } from '../../text/draw.ts';
+import { type Breach, breach } from '../breach.ts';
 
 const mayHideOne = 'There may be a global variable here.';
 const excusingWords = ['const', 'constexpr', 'extern', 'typedef', 'using'];

@@ -1,10 +1,10 @@
-import { list } from '../../compare/words.ts';
+import type { Truth } from '../../languages/c-cpp/syntax/condition.ts';
+import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
+import type { Token } from '../../languages/c-cpp/syntax/tokens.ts';
 import type { HeaderDetail } from '../../model/rule-check.ts';
+import { list } from '../../text/words.ts';
 import { type Breach, breach } from '../breach.ts';
-import type { Truth } from '../cpp-condition.ts';
-import type { CppFile } from '../cpp-file.ts';
-import type { CppProgram } from '../cpp-program.ts';
-import type { Token } from '../cpp-tokens.ts';
 
 const wording = {
   name: ['name', 'Name: ...'],

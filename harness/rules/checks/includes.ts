@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { quote } from '../../compare/draw.ts';
+import { doubts } from '../../languages/c-cpp/syntax/doubts.ts';
+import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
 import type { FileSet } from '../../model/text.ts';
+import { quote } from '../../text/draw.ts';
 import { type Breach, breach } from '../breach.ts';
-import type { CppFile } from '../cpp-file.ts';
-import type { CppProgram } from '../cpp-program.ts';
-import { doubts } from '../doubts.ts';
 
 interface Include {
   /** Undefined where a macro names it. */

@@ -1,13 +1,13 @@
-import { nearest } from '../../assignment/suggest.ts';
-import { quote } from '../../compare/draw.ts';
+import { has, isFunction, isNamed, parametersOf } from '../../languages/c-cpp/syntax/declarators.ts';
+import { doubtAbout, doubtAt, doubts, errorOutsideBodies } from '../../languages/c-cpp/syntax/doubts.ts';
+import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
+import { type ClassDefinition, type Entity, outlineOf } from '../../languages/c-cpp/syntax/outline.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
 import type { MemberCheck } from '../../model/rule-check.ts';
 import type { FileSet } from '../../model/text.ts';
+import { quote } from '../../text/draw.ts';
+import { nearest } from '../../yaml/suggest.ts';
 import { type Breach, breach } from '../breach.ts';
-import { has, isFunction, isNamed, parametersOf } from '../cpp-declarators.ts';
-import type { CppFile } from '../cpp-file.ts';
-import { type ClassDefinition, type Entity, outlineOf } from '../cpp-outline.ts';
-import type { CppProgram } from '../cpp-program.ts';
-import { doubtAbout, doubtAt, doubts, errorOutsideBodies } from '../doubts.ts';
 import { classesIn, noSuchClass } from './classes.ts';
 import { isConst } from './globals.ts';
 

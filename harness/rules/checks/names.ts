@@ -1,13 +1,13 @@
-import { quote } from '../../compare/draw.ts';
-import { list } from '../../compare/words.ts';
+import { declarationAt, declarationsOf, isNamed } from '../../languages/c-cpp/syntax/declarators.ts';
+import { doubtAt, doubts, isNearError } from '../../languages/c-cpp/syntax/doubts.ts';
+import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
+import { type Entity, functionAt } from '../../languages/c-cpp/syntax/outline.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
+import type { Token } from '../../languages/c-cpp/syntax/tokens.ts';
 import type { NameCheck } from '../../model/rule-check.ts';
+import { quote } from '../../text/draw.ts';
+import { list } from '../../text/words.ts';
 import { type Breach, breach } from '../breach.ts';
-import { declarationAt, declarationsOf, isNamed } from '../cpp-declarators.ts';
-import type { CppFile } from '../cpp-file.ts';
-import { type Entity, functionAt } from '../cpp-outline.ts';
-import type { CppProgram } from '../cpp-program.ts';
-import type { Token } from '../cpp-tokens.ts';
-import { doubtAt, doubts, isNearError } from '../doubts.ts';
 import { whomItServes } from './callers.ts';
 
 interface Use {

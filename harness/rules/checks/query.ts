@@ -1,8 +1,8 @@
+import { doubtAt, doubts, firstError, isNearError } from '../../languages/c-cpp/syntax/doubts.ts';
+import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
+import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
 import type { QueryCheck } from '../../model/rule-check.ts';
 import { type Breach, breach } from '../breach.ts';
-import type { CppFile } from '../cpp-file.ts';
-import type { CppProgram } from '../cpp-program.ts';
-import { doubtAt, doubts, firstError, isNearError } from '../doubts.ts';
 
 export function checkQuery({ query, must, message }: QueryCheck, files: CppFile[], program: CppProgram): Breach[] {
   const sentence =

@@ -1,7 +1,7 @@
-import { quote } from '../../compare/draw.ts';
+import { tokenise } from '../../languages/c-cpp/syntax/tokens.ts';
 import { isCppFile, type UnchangedCheck } from '../../model/rule-check.ts';
+import { quote } from '../../text/draw.ts';
 import { type Breach, breach } from '../breach.ts';
-import { tokenise } from '../cpp-tokens.ts';
 import { SourceFile } from '../source-file.ts';
 
 interface Piece {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { quote } from '../../compare/draw.ts';
-import { list } from '../../compare/words.ts';
 import type { RuleFile, UploadCheck } from '../../model/rule-check.ts';
 import type { Packaging, Submission } from '../../model/submission.ts';
+import { quote } from '../../text/draw.ts';
+import { list } from '../../text/words.ts';
 import { type Breach, breach, type Outcome } from '../breach.ts';
 import type { SourceFile } from '../source-file.ts';
 

@@ -1,10 +1,10 @@
 import stringWidth from 'string-width';
-import { compilerMessages } from '../../build/compiler-messages.ts';
-import type { Compilation } from '../../build/program-build.ts';
+import { preprocess } from '../../languages/c-cpp/syntax/preprocessor.ts';
+import { compilerMessages } from '../../languages/compiler-messages.ts';
+import type { Compilation } from '../../languages/program-build.ts';
 import { isCppFile } from '../../model/rule-check.ts';
 import { encodeText } from '../../model/text.ts';
 import { type Breach, breach, type Outcome } from '../breach.ts';
-import { preprocess } from '../cpp-preprocessor.ts';
 import type { SourceFile } from '../source-file.ts';
 
 /** `versions` has the first line of each compiler's `--version`. */

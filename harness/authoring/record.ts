@@ -1,0 +1,67 @@
+import { AuthorHost } from '../author-code/author-host.ts';
+import { openAssignment } from '../grading/open-course.ts';
+import type { CourseOptions } from '../grading/options.ts';
+import { generateCases } from '../hunt/generate-cases.ts';
+import { Oracle } from '../hunt/oracle.ts';
+import type { Assignment } from '../model/assignment.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { CommandReferences } from '../transcripts/command-reference.ts';
+import { withInputs } from '../transcripts/generated-cases.ts';
+import { type GeneratedSets, saveGeneratedSets } from '../transcripts/generated-inputs.ts';
+import {
+  diffRecording,
+  type Recording,
+  recordTranscripts,
+  saveRecording,
+  type TranscriptChange,
+} from '../transcripts/record.ts';
+
+export interface RecordOptions extends CourseOptions {
+  /** Says what would change, and writes nothing. */
+  dryRun?: boolean;
+}
+
+export interface Recorded {
+  /** How many transcripts there now are. */
+  total: number;
+  changes: TranscriptChange[];
+  warnings: Diagnostic[];
+}
+
+/** Runs the reference on every case, and writes the expected transcripts. */
+export async function record(name: string, options: RecordOptions = {}): Promise<Recorded> {
+  const { course, assignment: written } = await openAssignment(name, options);
+  const generated = await runGenerators(course, written, options);
+  const assignment = withInputs(written, generated);
+  const recording = await runReferences(course, assignment, options);
+  const changes = await diffRecording(course, assignment, recording);
+  if (!options.dryRun) {
+    await saveGeneratedSets(course, name, generated);
+    await saveRecording(course, assignment, recording);
+  }
+  return { total: Object.keys(recording.transcripts).length, changes, warnings: recording.warnings };
+}
+
+async function runGenerators(course: string, assignment: Assignment, options: CourseOptions): Promise<GeneratedSets> {
+  const commands = new CommandReferences(assignment, options);
+  const oracle = new Oracle(course, assignment, (program, test) => commands.run(program, test));
+  try {
+    return await generateCases(course, assignment, oracle);
+  } finally {
+    await Promise.all([oracle.close(), commands.close()]);
+  }
+}
+
+export async function runReferences(
+  course: string,
+  assignment: Assignment,
+  options: CourseOptions,
+): Promise<Recording> {
+  const host = new AuthorHost();
+  const commands = new CommandReferences(assignment, options);
+  try {
+    return await recordTranscripts(course, assignment, host, (...args) => commands.run(...args));
+  } finally {
+    await Promise.all([host.close(), commands.close()]);
+  }
+}

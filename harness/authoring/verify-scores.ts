@@ -1,0 +1,118 @@
+import { submissionsInFlight } from '../grading/class/grade.ts';
+import { Grader } from '../grading/grader.ts';
+import { inParallel } from '../grading/in-parallel.ts';
+import { readSubmission } from '../intake/read-submission.ts';
+import { takeFiles } from '../intake/take-files.ts';
+import type { Assignment, TestPlan } from '../model/assignment.ts';
+import { describePlace } from '../model/diagnostic.ts';
+import { entryOf } from '../model/entry.ts';
+import type { Result } from '../model/result.ts';
+import type { SoundnessCheck } from '../model/soundness.ts';
+import type { Submission } from '../model/submission.ts';
+import { encodeText, type FileSet } from '../model/text.ts';
+import { loadSamples } from './sample.ts';
+import type { VerifyOptions } from './verify.ts';
+
+/** The most that "next to nothing" is, of the automatic points. */
+const starterPercent = 10;
+
+export const solutionCheck = 'The staff solution passes every case and rule';
+
+interface Trial {
+  title: string;
+  submission: Submission;
+  /** What is wrong with the result, if anything. */
+  objections(result: Result): string[];
+}
+
+/** Grades the staff solution, the starter and each sample, and holds each to what it must score. */
+export async function verifyScores(course: string, plan: TestPlan, options: VerifyOptions): Promise<SoundnessCheck[]> {
+  const trials = [...(await staffTrials(plan.assignment)), ...(await sampleTrials(course, plan.assignment))];
+  if (trials.length === 0) return [];
+  const grader = await Grader.open(plan, options, 'preferred', [course]);
+  try {
+    let done = 0;
+    return await inParallel(
+      trials,
+      submissionsInFlight(plan.assignment, grader.jobs),
+      async ({ title, submission, objections }) => {
+        const { result } = await grader.grade({ entry: entryOf(submission) });
+        options.onProgress?.({ stage: 'graded', done: ++done, total: trials.length });
+        if (result.status === 'ungraded') return { title, outcome: 'ungraded', details: failures(result, 'ungraded') };
+        const details = objections(result);
+        return { title, outcome: details.length > 0 ? 'failed' : 'passed', details };
+      },
+    );
+  } finally {
+    await grader.close();
+  }
+}
+
+async function staffTrials(assignment: Assignment): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  if (Object.keys(assignment.solution).length > 0) {
+    trials.push({
+      title: solutionCheck,
+      submission: await submissionOf('solution', assignment, assignment.solution),
+      objections: (result) => (result.reason ? [result.reason] : [...failures(result), ...brokenRules(result)]),
+    });
+  }
+  if (Object.keys(assignment.starter).length > 0) {
+    trials.push({
+      title: 'The starter earns next to nothing',
+      submission: await submissionOf('starter', assignment, assignment.starter),
+      objections: ({ score, criteria }) => {
+        if ((score.earned ?? 0) * 100 <= score.automatic * starterPercent) return [];
+        const earning = criteria.filter(({ earned }) => earned).map(({ id, earned }) => `${id} ${earned}`);
+        return [
+          `It earns ${score.earned} of ${score.automatic} automatic points, more than ${starterPercent}%: ${earning.join(', ')}.`,
+        ];
+      },
+    });
+  }
+  return trials;
+}
+
+async function sampleTrials(course: string, { name, files }: Assignment): Promise<Trial[]> {
+  const trials = (await loadSamples(course, name)).map(async (sample) => ({
+    title: `The sample ${sample.id} scores ${sample.score}`,
+    submission: await readSubmission(sample.id, files, sample.folder),
+    objections: ({ score, criteria, reason }: Result): string[] => {
+      const wrong = Object.entries(sample.criteria).flatMap(([id, declared]) => {
+        const criterion = criteria.find((each) => each.id === id);
+        if (!criterion) return `It declares points for ${id}, which is not a criterion.`;
+        return criterion.earned === declared
+          ? []
+          : `It earns ${criterion.earned ?? 'nothing yet'} for ${id}, not ${declared}.`;
+      });
+      if (score.earned !== sample.score) wrong.unshift(`It scores ${score.earned}.${reason ? ` ${reason}` : ''}`);
+      const next = `See why with \`gradecase check ${name} submissions/${name}/${sample.id}\`, then mend the cases or ${describePlace(sample.place)}.`;
+      return wrong.length > 0 ? [...wrong, next] : [];
+    },
+  }));
+  return Promise.all(trials);
+}
+
+export function submissionOf(id: string, { files }: Assignment, folder: FileSet): Promise<Submission> {
+  const entries = Object.entries(folder).map(([path, text]) => ({
+    path,
+    size: text.length,
+    read: async () => encodeText(text),
+  }));
+  return takeFiles(id, files, entries);
+}
+
+function brokenRules({ rules }: Result): string[] {
+  return rules
+    .filter(({ verdict, effect }) => verdict === 'failed' && effect !== 'informs')
+    .map(({ id, findings }) => `${id}: ${findings[0]?.sentence}`);
+}
+
+/** One line for each cause. */
+function failures({ cases }: Result, only?: string): string[] {
+  const failed = cases.filter(({ verdict }) => (only ? verdict === only : verdict !== 'passed'));
+  const firstOfCause = failed.filter(
+    (each, index) => failed.findIndex(({ explanation }) => explanation?.cause === each.explanation?.cause) === index,
+  );
+  return firstOfCause.slice(0, 5).map(({ id, explanation }) => `${id}: ${explanation?.summary}`);
+}

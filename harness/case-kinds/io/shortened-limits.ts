@@ -1,0 +1,33 @@
+import type { Case, IoTest } from '../../model/assignment.ts';
+import { digestOf } from '../../model/digest.ts';
+import { shortestCpuMs, shortestWallMs } from '../../model/limits.ts';
+
+/**
+ * The cases that show whether a program loops everywhere, and the rest. They are spread from the smallest input to the
+ * largest, and chosen by what they hold, so neither their order nor their names have a say.
+ */
+export function splitForTrial(cases: Case[], count: number): { trial: Case[]; rest: Case[] } {
+  const ranked = cases
+    .flatMap((each) => {
+      if (each.test.kind !== 'run' || each.test.ownTimeLimit) return [];
+      const given = JSON.stringify([each.test.input, each.test.args, each.test.files]);
+      return { each, size: given.length, digest: digestOf(each.test) };
+    })
+    .sort((a, b) => a.size - b.size || (a.digest < b.digest ? -1 : 1))
+    .map(({ each }) => each);
+  const places = Array.from({ length: count }, (_, index) => Math.round((index * (ranked.length - 1)) / (count - 1)));
+  return {
+    trial: ranked.filter((_, index) => places.includes(index)),
+    rest: ranked.filter((_, index) => !places.includes(index)),
+  };
+}
+
+export function withShortenedLimits(test: IoTest): IoTest {
+  const quarter = (limit: number, shortest: number): number =>
+    Math.min(limit, Math.max(shortest, Math.ceil(limit / 4)));
+  const { cpuMs, wallMs } = test.limits;
+  return {
+    ...test,
+    limits: { ...test.limits, cpuMs: quarter(cpuMs, shortestCpuMs), wallMs: quarter(wallMs, shortestWallMs) },
+  };
+}

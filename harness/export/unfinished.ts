@@ -1,0 +1,83 @@
+import { regradeAdvice } from '../grading/class/current-class.ts';
+import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
+import { grouped } from '../lms/downloads/found.ts';
+import type { Matching } from '../lms/gradebooks/match.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import { count } from '../text/words.ts';
+
+interface Obstacle {
+  ids: string[];
+  message: string;
+  fix: string;
+}
+
+const mostNamed = 12;
+
+/** Whose grades cannot go in a gradebook yet. Unless told what to do about them, it throws. */
+export function unfinishedIn(
+  saved: SavedClass,
+  students: Rescored[],
+  { doubts }: Matching,
+  options: SavedClassOptions & { unfinished?: 'skip' | 'so-far' },
+): { ids: Set<string>; notes: string[] } {
+  const regrade = regradeAdvice(saved, options);
+  const about = (some: Rescored[], what: string, fix: string): Obstacle[] => {
+    const ids = some.map(({ entry }) => entry.id);
+    const named = [
+      ...ids.slice(0, mostNamed),
+      ...(ids.length > mostNamed ? [`and ${ids.length - mostNamed} more`] : []),
+    ];
+    return ids.length === 0
+      ? []
+      : [{ ids, message: `${what} for ${count(ids.length, 'student')}: ${named.join(', ')}.`, fix }];
+  };
+  const current = students.filter(({ outOfDate }) => !outOfDate);
+  const stale = grouped(
+    students.filter(({ outOfDate }) => outOfDate),
+    ({ outOfDate }) => `${outOfDate}`,
+  );
+  const { withoutResult } = saved.record;
+  const blocked: Obstacle[] = [
+    ...[...stale].flatMap(([why, same]) => about(same, `The result is out of date (${why})`, regrade)),
+    ...about(
+      current.filter(({ result }) => result.score.earned === null),
+      'The grader failed',
+      regrade,
+    ),
+    ...(withoutResult > 0
+      ? [
+          {
+            ids: [],
+            message: `Only part of the class was graded: there is no result for ${count(withoutResult, 'student')}.`,
+            fix: regrade,
+          },
+        ]
+      : []),
+    ...doubts.map(({ id, message }) => ({
+      ids: [id],
+      message,
+      fix: 'Make the ids agree, in the gradebook or in the download.',
+    })),
+  ];
+  const pending = about(
+    current.filter(({ result: { score } }) => score.earned !== null && score.pending > 0),
+    'Marks are pending',
+    `Give them with "gradecase sheet export ${saved.assignment.name}", or add --unfinished so-far to write the points so far.`,
+  );
+  if (!options.unfinished && blocked.length + pending.length > 0) {
+    throw new DiagnosticError(
+      [...blocked, ...pending].map(({ message, fix }) => ({
+        message,
+        fix: `${fix}\nOr add --unfinished skip, to export the others.`,
+      })),
+    );
+  }
+  const [left, partial] = options.unfinished === 'so-far' ? [blocked, pending] : [[...blocked, ...pending], []];
+  return {
+    ids: new Set(left.flatMap(({ ids }) => ids)),
+    notes: [
+      ...left.map(({ message }) => `Left out. ${message}`),
+      ...partial.map(({ message }) => `Written so far. ${message}`),
+    ],
+  };
+}

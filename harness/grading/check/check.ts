@@ -1,0 +1,86 @@
+import { basename } from 'node:path';
+import type { TestPlan } from '../../model/assignment.ts';
+import { entryOf } from '../../model/entry.ts';
+import type { Audience, VisibleResult } from '../../model/result.ts';
+import type { Submission } from '../../model/submission.ts';
+import { forAudience } from '../../report/audience.ts';
+import { loadPlan } from '../../transcripts/load-plan.ts';
+import { Grader } from '../grader.ts';
+import { existingPath, openAssignment } from '../open-course.ts';
+import { openCache } from '../open-examiner.ts';
+import type { RunOptions } from '../options.ts';
+import { workWanted } from './find-work.ts';
+import { readWork, type Work } from './read-work.ts';
+import { withNeeds } from './select-cases.ts';
+import { type Part, type PartOptions, selectPart } from './select-part.ts';
+
+export interface CheckOptions extends RunOptions, PartOptions {
+  /** The student's id in the course, for rules on the names of files. */
+  id?: string;
+  /** By default `student`, who sees no hidden case's input or output. */
+  audience?: Audience;
+}
+
+/** Cases and rules to judge and report ahead of the rest. */
+export interface Foretaste {
+  cases: string[];
+  rules: string[];
+  onResult(result: VisibleResult): void;
+}
+
+/** Grades one submission, and writes nothing but the cache. */
+export async function check(name: string, path = '.', options: CheckOptions = {}): Promise<VisibleResult> {
+  const checker = await Checker.open(name, path, options);
+  return checker.check((await checker.read()).submission, options.signal);
+}
+
+/** Checks the work in one place, as often as it changes. */
+export class Checker {
+  private readonly course: string;
+  private readonly upload: string;
+  private readonly plan: TestPlan;
+  private readonly part: Part;
+  private readonly options: CheckOptions;
+
+  static async open(name: string, path: string, options: CheckOptions): Promise<Checker> {
+    const { course, assignment } = await openAssignment(name, options, await openCache(options));
+    const plan = await loadPlan(course, assignment);
+    const part = selectPart(plan.assignment, options, options.audience ?? 'student');
+    return new Checker(course, await existingPath(path, workWanted), plan, part, options);
+  }
+
+  private constructor(course: string, upload: string, plan: TestPlan, part: Part, options: CheckOptions) {
+    this.course = course;
+    this.upload = upload;
+    this.plan = plan;
+    this.part = part;
+    this.options = options;
+  }
+
+  read(): Promise<Work> {
+    return readWork(this.options.id ?? basename(this.upload), this.plan.assignment, this.upload);
+  }
+
+  async check(submission: Submission, signal?: AbortSignal, first?: Foretaste): Promise<VisibleResult> {
+    const { assignment, only, onlyRules, notes } = this.part;
+    const { id, audience = 'student' } = this.options;
+    const entry = entryOf({ ...submission, studentId: id });
+    const secret = [this.course, this.upload];
+    const grader = await Grader.open({ ...this.plan, assignment }, { ...this.options, signal }, 'preferred', secret);
+    try {
+      if (first) {
+        const early = { entry, only: withNeeds(assignment.cases, first.cases), onlyRules: first.rules };
+        first.onResult(forAudience((await grader.grade(early, grader.jobs)).result, audience, assignment.hiddenCases));
+      }
+      const { result } = await grader.grade({ entry, only, onlyRules }, grader.jobs);
+      result.notes.push(...notes);
+      if (grader.compilerNote) result.notes.push(grader.compilerNote);
+      if (result.provenance.backEnd === 'direct') {
+        result.notes.push('This run was not isolated, which is fine for your own code. `gradecase doctor` says more.');
+      }
+      return forAudience(result, audience, assignment.hiddenCases);
+    } finally {
+      await grader.close();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import { digestOf } from '../../model/digest.ts';
+import type { VisibleResult } from '../../model/result.ts';
+import type { Checker, Foretaste } from './check.ts';
+import type { Work } from './read-work.ts';
+
+export interface Watcher {
+  /** A check begins. Any that was under way has been given up. */
+  onStart(): void;
+  /** How what failed in `before` does now, ahead of the rest. */
+  onRetried(now: VisibleResult, before: VisibleResult): void;
+  onResult(result: VisibleResult, work: Work): Promise<void>;
+}
+
+const pollMs = 200;
+const settleMs = 75;
+
+/** Checks the work whenever it changes, until the signal stops it or a check cannot be made. It always throws. */
+export async function watch(checker: Checker, watcher: Watcher, stop: AbortSignal): Promise<never> {
+  let before: VisibleResult | undefined;
+  let work = await checker.read();
+  for (;;) {
+    const round = new AbortController();
+    const signal = AbortSignal.any([stop, round.signal]);
+    const current = work;
+    watcher.onStart();
+    const checking = checker.check(current.submission, signal, before && failuresOf(before, watcher)).then((result) => {
+      signal.throwIfAborted();
+      before = result;
+      return watcher.onResult(result, current);
+    });
+    const changed = nextVersion(checker, current, signal);
+    try {
+      work = await Promise.race([changed, checking.then(() => changed)]);
+    } finally {
+      round.abort();
+      await Promise.allSettled([checking, changed]);
+    }
+  }
+}
+
+/** Only what the audience was shown is tried first, so this tells them nothing new of a hidden case. */
+function failuresOf(before: VisibleResult, watcher: Watcher): Foretaste | undefined {
+  const cases = before.cases.filter(({ verdict }) => verdict !== 'passed').map(({ id }) => id);
+  const rules = before.rules.filter(({ verdict }) => verdict === 'failed').map(({ id }) => id);
+  if (cases.length + rules.length === 0) return undefined;
+  return { cases, rules, onResult: (now) => watcher.onRetried(now, before) };
+}
+
+/**
+ * Waits until what would be taken from the student differs, and has stopped changing. Reading it again and again sees
+ * every way of saving, and works on shared folders (WSL's, Docker's), which send no events.
+ */
+async function nextVersion(checker: Checker, current: Work, signal: AbortSignal): Promise<Work> {
+  const known = versionOf(current);
+  let last: string | undefined = known;
+  for (let pause = pollMs; ; ) {
+    await sleep(pause, undefined, { signal });
+    const started = performance.now();
+    const work = await checker.read().catch(unlessMidSave);
+    const version = work && versionOf(work);
+    if (work && version !== known && version === last) return work;
+    last = version;
+    // A folder that is slow to read is read less often.
+    pause = Math.max(version === known ? pollMs : settleMs, Math.min(2000, 10 * (performance.now() - started)));
+  }
+}
+
+function versionOf({ submission: { files, origins, copies, refusal } }: Work): string {
+  return digestOf({ files, origins, copies, refusal });
+}
+
+/** A file, or the folder itself, can vanish between being listed and being read. */
+function unlessMidSave(error: NodeJS.ErrnoException): undefined {
+  if (error instanceof DiagnosticError || error.code === 'ENOENT' || error.code === 'ENOTDIR') return undefined;
+  throw error;
+}

@@ -1,0 +1,146 @@
+import { resolve } from 'node:path';
+import { openDownload } from '../../lms/downloads/open-download.ts';
+import { loadMarks } from '../../marks/load-marks.ts';
+import type { Assignment } from '../../model/assignment.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import type { Download, DownloadSystem } from '../../model/download.ts';
+import type { Entry } from '../../model/entry.ts';
+import { type ClassMarks, noMarks, type StudentMarks } from '../../model/marks.ts';
+import type { Submission } from '../../model/submission.ts';
+import { chooseAttempt } from '../../score/attempts.ts';
+import { nearest } from '../../yaml/suggest.ts';
+import { existingPath } from '../open-course.ts';
+import { enrol, type Member } from './enrolment.ts';
+
+export interface ClassOptions {
+  /** A second download, from an extra-credit box. False, here and for the roster, drops that of the last run. */
+  secondBox?: string | false;
+  /** The LMS's gradebook, or a plain CSV. By default marks/<assignment>/roster.csv, or else marks/roster.csv. */
+  roster?: string | false;
+}
+
+/** Who is in a class, and which of their attempts counts. Nothing is unpacked until `read`. */
+export interface ClassList {
+  system: DownloadSystem;
+  /** In the order of their ids. */
+  students: Listed[];
+  /** The roster's file, if one was used. */
+  roster?: string;
+  /** Sentences for staff. */
+  notes: string[];
+  /** Where the uploads lie. */
+  paths: string[];
+  close(): Promise<void>;
+}
+
+export interface Listed {
+  /** Without its submission. */
+  entry: Entry;
+  marks: StudentMarks;
+  /** Absent without a roster. */
+  isOnRoster?: boolean;
+  /** Absent for a student who handed in nothing. */
+  read?(): Promise<Submission>;
+}
+
+/** `skip` holds folders that are no student's, such as that of the reports. */
+export async function openClassList(
+  course: string,
+  assignment: Assignment,
+  path: string,
+  skip: string[],
+  options: ClassOptions,
+): Promise<ClassList> {
+  const marks = loadMarks(course, assignment);
+  const paths = [path, ...(options.secondBox ? [options.secondBox] : [])];
+  const downloads: Download[] = [];
+  const close = async (): Promise<void> => void (await Promise.all(downloads.map((each) => each.close())));
+  try {
+    for (const each of paths) {
+      const found = await existingPath(
+        each,
+        'a download from the LMS, or a folder with a folder or a zip for each student',
+      );
+      downloads.push(await openDownload(found, { wanted: assignment.files, skip }));
+    }
+    const [first, second] = downloads as [Download, Download?];
+    confirmDownloads(path, first, second);
+    const { members, roster, ...enrolment } = await enrol(
+      course,
+      assignment.name,
+      first,
+      second,
+      options.roster || undefined,
+    );
+    const students = members
+      .map((member) => listed(member, assignment, marks.students.get(member.id) ?? noMarks))
+      .sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
+    const notes = [
+      ...downloads.flatMap((each) => each.notes),
+      ...enrolment.notes,
+      ...strayMarks(
+        assignment,
+        marks,
+        students.map(({ entry }) => entry.id),
+      ),
+    ];
+    return { system: first.system, students, roster, notes, paths: paths.map((each) => resolve(each)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function confirmDownloads(path: string, first: Download, second: Download | undefined): void {
+  if (first.students.length === 0) {
+    throw new DiagnosticError({
+      message: [`${path} holds no submissions.`, ...first.notes.slice(0, 3)].join('\n'),
+      fix: 'Give a download from the LMS, or a folder that has a folder or a zip for each student. For one submission, use `gradecase check`.',
+    });
+  }
+  if (second && second.students.length > 0 && second.system !== first.system) {
+    throw new DiagnosticError({
+      message: `The two downloads are of different kinds (${first.system} and ${second.system}), so their ids cannot be matched.`,
+      fix: 'Download both boxes from the same system.',
+    });
+  }
+}
+
+function listed(
+  { id, name, email, studentId, feedbackFolder, box, isOnRoster, attempts: handedIn }: Member,
+  { policy, name: assignment }: Assignment,
+  marks: StudentMarks,
+): Listed {
+  const attempts = handedIn.map(({ at, flaggedLate }) => ({ at, flaggedLate, box }));
+  if (marks.attempt && attempts.length > 0 && marks.attempt > attempts.length) {
+    throw new DiagnosticError({
+      place: { file: `marks/${assignment}/students/${id}.yaml` },
+      message: `This asks for attempt ${marks.attempt}, and the download has ${attempts.length} by ${id}.`,
+      fix: 'Correct "attempt", or download all attempts.',
+    });
+  }
+  const counted = attempts.length > 0 ? chooseAttempt(attempts, policy, marks).index : 0;
+  const attempt = handedIn[counted];
+  const student = name || email ? { name, email } : undefined;
+  return {
+    entry: { formatVersion: 1, id, student, feedbackFolder, attempts, counted },
+    marks,
+    isOnRoster,
+    read: attempt && (async () => ({ ...(await attempt.read()), id, studentId })),
+  };
+}
+
+/** A misspelt id would otherwise cost a student their marks or their extension without a word. */
+export function strayMarks({ name }: Assignment, marks: ClassMarks, students: string[]): string[] {
+  const ids = new Set(students);
+  return [...marks.students.keys()]
+    .filter((id) => !ids.has(id))
+    .map((id) => {
+      const meant = nearest(id, ids);
+      if (meant?.toLowerCase() === id.toLowerCase()) {
+        const message = `marks/${name}/ has marks or an extension for ${id}, whose id is written ${meant}.`;
+        throw new DiagnosticError({ message, fix: `Write ${meant}, in extensions.yaml and in the names of files.` });
+      }
+      return `marks/${name}/ has marks or an extension for ${id}, who is not in this class.${meant ? ` Is that ${meant}?` : ''}`;
+    });
+}

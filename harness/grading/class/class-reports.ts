@@ -1,0 +1,52 @@
+import type { Assignment } from '../../model/assignment.ts';
+import type { Move } from '../../model/move.ts';
+import type { Result, VisibleResult } from '../../model/result.ts';
+import { forAudience } from '../../report/audience.ts';
+import { CauseExamples, renderClassPage, renderGradesCsv } from '../../report/class/summary.ts';
+import { renderHtml } from '../../report/student/html.ts';
+import { dropsFirst, moveBetween } from '../../score/moves.ts';
+import type { ReportFolder, RunRecord } from '../../store/report-folder.ts';
+import type { Graded } from '../grader.ts';
+
+/** Writes a class's reports a student at a time, and holds only what the class's own files need. */
+export class ClassReports {
+  private readonly assignment: Assignment;
+  private readonly folder: ReportFolder;
+  private readonly examples = new CauseExamples();
+  private readonly moves: Move[] = [];
+
+  constructor(assignment: Assignment, folder: ReportFolder) {
+    this.assignment = assignment;
+    this.folder = folder;
+  }
+
+  async save({ result, entry, evidence }: Graded): Promise<VisibleResult> {
+    const { name, hiddenCases } = this.assignment;
+    const page = renderHtml(forAudience(result, 'student', hiddenCases), {
+      rerun: (caseId) => `gradecase check ${name} --case ${caseId}`,
+      submission: entry.submission,
+    });
+    const before = await this.folder.saveStudent({ result, page, entry, evidence });
+    const move = before && moveBetween(before, result);
+    if (move) this.moves.push(move);
+    return this.keep(result);
+  }
+
+  /** For a result that is saved already. Each explanation is cut to its summary, so that a large class fits in memory. */
+  keep(result: Result): VisibleResult {
+    this.examples.add(result);
+    const cases = result.cases.map(({ id, name, hidden, verdict, blockedBy, explanation }) => ({
+      ...{ id, name, hidden, verdict, blockedBy },
+      explanation: explanation && { summary: explanation.summary, cause: explanation.cause },
+    }));
+    return forAudience({ ...result, cases }, 'staff', this.assignment.hiddenCases);
+  }
+
+  /** Gives who moved, and the folder that keeps what was replaced. */
+  async finish(results: VisibleResult[], record: RunRecord): Promise<{ moves: Move[]; previous?: string }> {
+    const moves = this.moves.sort(dropsFirst);
+    const page = renderClassPage(results, this.examples);
+    const previous = await this.folder.saveClass(record, { gradesCsv: renderGradesCsv(results), page, moves });
+    return { moves, previous };
+  }
+}

@@ -1,0 +1,160 @@
+import { join, resolve } from 'node:path';
+import type { Assignment } from '../../model/assignment.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { Move } from '../../model/move.ts';
+import type { Result, VisibleResult } from '../../model/result.ts';
+import type { Submission } from '../../model/submission.ts';
+import { markedFor } from '../../score/marked-work.ts';
+import { lockOutput } from '../../store/output-lock.ts';
+import { ReportFolder } from '../../store/report-folder.ts';
+import { loadPlan } from '../../transcripts/load-plan.ts';
+import { suggest } from '../../yaml/suggest.ts';
+import { type Graded, Grader } from '../grader.ts';
+import { inParallel } from '../in-parallel.ts';
+import { openAssignment } from '../open-course.ts';
+import type { QueueOptions, RunOptions } from '../options.ts';
+import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
+import { ClassReports } from './class-reports.ts';
+import { withEarlierOptions } from './earlier-options.ts';
+
+export { submissionsInFlight } from '../examining.ts';
+
+export interface GradeOptions extends RunOptions, ClassOptions, QueueOptions {
+  /** By default reports/<assignment> in the course. */
+  out?: string;
+  /** Grade only these ids. The others keep the results that they have. */
+  students?: string[];
+  onProgress?(progress: { done: number; total: number; result: VisibleResult }): void;
+}
+
+export interface GradedClass {
+  out: string;
+  /** Each explanation is cut to its summary; the whole is in the student's result.json. */
+  results: VisibleResult[];
+  /** Whose score or status differs from the last finished run's, drops first. */
+  moves: Move[];
+  /** The folder that keeps the results which this run replaced, if it replaced any. */
+  previous?: string;
+  /** Sentences for staff about the run as a whole. */
+  notes: string[];
+}
+
+/** Grades a class. Each student is saved when finished, so an interrupted run resumes where it was. */
+export async function grade(name: string, path?: string, options: GradeOptions = {}): Promise<GradedClass> {
+  confirmQueueOptions(path, options);
+  const { course, assignment, notes } = await openAssignment(name, options);
+  const plan = await loadPlan(course, assignment);
+  const out = resolve(options.out ?? join(course, 'reports', name));
+  const download = path ?? join(course, 'submissions', name);
+  const earlier = await withEarlierOptions(name, download, out, options);
+  const list = await openClassList(course, assignment, download, [out], earlier.options);
+  list.notes.unshift(...notes, ...earlier.notes);
+  let unlock: (() => Promise<void>) | undefined;
+  let grader: Grader | undefined;
+  try {
+    confirmStudents(list, options.students ?? []);
+    unlock = await lockOutput(out);
+    const reports = await ReportFolder.open(out, name);
+    grader = await Grader.open(plan, options, 'required', [course, ...list.paths, out]);
+    return await gradeAll(assignment, list, grader, reports, { ...options, ...earlier.options });
+  } finally {
+    await grader?.close();
+    await unlock?.();
+    await list.close();
+  }
+}
+
+async function gradeAll(
+  assignment: Assignment,
+  list: ClassList,
+  grader: Grader,
+  reports: ReportFolder,
+  { students: asked, signal, onProgress, roster, runner }: GradeOptions,
+): Promise<GradedClass> {
+  const written = new ClassReports(assignment, reports);
+  const isAsked = ({ entry }: Listed): boolean => !asked?.length || asked.includes(entry.id);
+  const total = list.students.filter(isAsked).length;
+  let done = 0;
+
+  const finish = async (student: Listed): Promise<VisibleResult | undefined> => {
+    if (!isAsked(student)) {
+      const kept = await reports.readResult(student.entry.id);
+      return kept && written.keep(kept);
+    }
+    const result = await written.save(await gradeOne(student, grader, reports, signal));
+    onProgress?.({ done: ++done, total, result });
+    return result;
+  };
+  const { inFlight, admit } = grader.examining;
+  const found = await inParallel(list.students, inFlight, (student) => admit(() => finish(student)));
+  const results = found.filter((result) => result !== undefined);
+  const ids = results.map(({ submission }) => submission);
+  const { moves, previous } = await written.finish(results, {
+    system: list.system,
+    students: ids,
+    withoutResult: list.students.length - ids.length,
+    sources: list.paths,
+    roster: roster ? resolve(roster) : undefined,
+    runner,
+  });
+  const present = new Set(ids);
+  const left = reports.record?.students.filter((id) => !present.has(id)) ?? [];
+  const gone =
+    left.length > 0 ? [`Graded before, but not in this class, and so not in grades.csv: ${left.join(', ')}.`] : [];
+  const notes = [...list.notes, ...gone, ...runNotes(grader, results)];
+  return { out: reports.path, results, moves, previous, notes };
+}
+
+/** One bad submission never stops the rest. */
+async function gradeOne(student: Listed, grader: Grader, reports: ReportFolder, signal?: AbortSignal): Promise<Graded> {
+  const { marks, read } = student;
+  const before = await reports.readEntry(student.entry.id);
+  const entryWith = (submission?: Submission): Entry => {
+    const entry = { ...student.entry, submission };
+    return { ...entry, markedFor: markedFor(marks, entry, before) };
+  };
+  let entry = entryWith();
+  try {
+    entry = entryWith(await read?.());
+    return await grader.grade({ entry, marks, earlier: await reports.readEvidence(entry.id) });
+  } catch (error) {
+    if (error instanceof DiagnosticError || signal?.aborted) throw error;
+    return grader.ungraded(entry, marks, error);
+  }
+}
+
+function confirmStudents({ students }: ClassList, asked: string[]): void {
+  const ids = students.map(({ entry }) => entry.id);
+  const unknown = asked.filter((id) => !ids.includes(id));
+  if (unknown.length === 0) return;
+  throw new DiagnosticError(
+    unknown.map((id) => ({
+      message: `There is no student ${id} in this class.`,
+      fix: suggest(id, ids, 'See the ids with --dry-run.'),
+    })),
+  );
+}
+
+function runNotes({ examining, compilerNote }: Grader, results: Result[]): string[] {
+  const direct = results.filter(({ provenance }) => provenance.backEnd === 'direct').length;
+  const which = direct === results.length ? 'These programs' : `The programs of ${direct} of these students`;
+  const unisolated = direct > 0 ? `${which} ran without isolation.` : undefined;
+  return [unisolated, compilerNote, ...examining.notes()].filter((note) => note !== undefined);
+}
+
+function confirmQueueOptions(path: string | undefined, { queue, queueTimeout, toolchain }: QueueOptions): void {
+  // It may hold a password, and a path that is not found would be quoted.
+  if (/^rediss?:\/\//i.test(path ?? '')) {
+    throw new DiagnosticError({
+      message: "A queue's address was given in place of the submissions.",
+      fix: 'Put --queue before it.',
+    });
+  }
+  if (queue === undefined && (queueTimeout ?? toolchain) !== undefined) {
+    throw new DiagnosticError({
+      message: `${toolchain === undefined ? '--queue-timeout' : '--toolchain'} is for a run on a queue.`,
+      fix: 'Add --queue, or leave it out.',
+    });
+  }
+}

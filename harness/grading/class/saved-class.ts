@@ -1,0 +1,77 @@
+import { join, resolve } from 'node:path';
+import { loadMarks } from '../../marks/load-marks.ts';
+import type { Assignment } from '../../model/assignment.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import { digestOf } from '../../model/digest.ts';
+import type { Entry } from '../../model/entry.ts';
+import { type ClassMarks, noMarks } from '../../model/marks.ts';
+import type { Result } from '../../model/result.ts';
+import { chooseAttempt } from '../../score/attempts.ts';
+import { resultOf } from '../../score/result.ts';
+import { type ClassRecord, ReportFolder } from '../../store/report-folder.ts';
+import { loadPlan } from '../../transcripts/load-plan.ts';
+import { openAssignment } from '../open-course.ts';
+import type { CourseOptions } from '../options.ts';
+
+export interface SavedClassOptions extends CourseOptions {
+  /** Where `grade` wrote. By default reports/<assignment> in the course. */
+  out?: string;
+}
+
+/** A class as `grade` left it, for the commands that come after. */
+export interface SavedClass {
+  course: string;
+  assignment: Assignment;
+  reports: ReportFolder;
+  record: ClassRecord;
+  /** Reads marks/ afresh: all of it, or what bears on one student. */
+  readMarks(onlyId?: string): ClassMarks;
+  /** Scores the saved evidence under these marks. It runs nothing and writes nothing. */
+  student(id: string, marks: ClassMarks): Promise<Rescored>;
+}
+
+export interface Rescored {
+  entry: Entry;
+  /** As in result.json. */
+  saved: Result;
+  /** With the marks as they are now. It is `saved` where `outOfDate`. */
+  result: Result;
+  /** Why only `grade` can give this student's present result. */
+  outOfDate?: string;
+}
+
+export async function openSavedClass(name: string, options: SavedClassOptions = {}): Promise<SavedClass> {
+  const { course, assignment } = await openAssignment(name, options);
+  const reports = await ReportFolder.open(resolve(options.out ?? join(course, 'reports', name)), name);
+  const fix = `Run "gradecase grade ${name} <download>" first, or say with --out where its results are.`;
+  const { record } = reports;
+  if (!record) throw new DiagnosticError({ message: `${reports.path} holds no graded class.`, fix });
+  const assignmentDigest = digestOf(await loadPlan(course, assignment));
+
+  async function student(id: string, { students }: ClassMarks): Promise<Rescored> {
+    const [entry, saved, evidence] = await Promise.all([
+      reports.readEntry(id),
+      reports.readResult(id),
+      reports.readEvidence(id),
+    ]);
+    if (!entry || !saved) throw new DiagnosticError({ message: `The results of ${id} are missing or damaged.`, fix });
+    const stale = (outOfDate: string): Rescored => ({ entry, saved, result: saved, outOfDate });
+    const marks = students.get(id) ?? noMarks;
+    if (saved.provenance.assignmentDigest !== assignmentDigest) return stale('the assignment has changed');
+    if (entry.attempts.length > 0 && chooseAttempt(entry.attempts, assignment.policy, marks).index !== entry.counted) {
+      return stale('another attempt counts now');
+    }
+    if (entry.attempts.length > 0 && (marks.attempt ?? 0) > entry.attempts.length)
+      return stale('it has no such attempt');
+    // Evidence from an earlier upload may lie beside a result that has none.
+    const wasExamined = saved.cases.length + saved.rules.length > 0;
+    if (!wasExamined && saved.status === 'ungraded') return { entry, saved, result: saved };
+    if (wasExamined && !evidence) return stale('its evidence is missing');
+    const { submissionDigest: _, patchedDigest, ...run } = saved.provenance;
+    const result = resultOf(assignment, entry, wasExamined ? { evidence } : {}, marks, run);
+    return result.provenance.patchedDigest === patchedDigest
+      ? { entry, saved, result }
+      : stale('its patch has changed');
+  }
+  return { course, assignment, reports, record, readMarks: (onlyId) => loadMarks(course, assignment, onlyId), student };
+}

@@ -1,0 +1,110 @@
+import { digestOf } from '../model/digest.ts';
+import type { Limits } from '../model/limits.ts';
+import type { Ending } from '../model/transcript.ts';
+import type { RunRequest, Sandbox, WorkFile } from '../sandbox/runner.ts';
+import type { SandboxPool } from '../sandbox/sandbox-pool.ts';
+import type { Cache } from '../store/cache.ts';
+import { missingCommand } from './missing-command.ts';
+
+export interface BuildStep {
+  /** All that decides the step's outcome, as JSON. */
+  inputs: unknown;
+  request(sandbox: Sandbox): Omit<RunRequest, 'limits'>;
+  /** For an author's command: see `missingCommand`. Without it, any command that is not found is ours. */
+  staffText?: string;
+  /** Asked only when the step is not in the cache. */
+  shortcut?(): Promise<Shortcut | undefined>;
+}
+
+/** Further flags that make a step quicker. Only a success that it `accepts` counts. */
+export interface Shortcut {
+  flags(sandbox: Sandbox): string[];
+  accepts(success: StepOutcome): boolean;
+  /** Told of its own outcome when that did not count, and the plain step then succeeded. */
+  onNeedless(outcome: StepOutcome): Promise<void>;
+}
+
+export interface StepOutcome {
+  key: string;
+  ending: Ending;
+  log: string;
+  made: Record<string, WorkFile>;
+}
+
+export function succeeded({ ending }: StepOutcome): boolean {
+  return ending.kind === 'exited' && ending.status === 0;
+}
+
+/** Runs the steps of one submission's builds, each at most once. */
+export class StepRunner {
+  readonly limits: Limits;
+  private readonly pool: SandboxPool;
+  private readonly cache: Cache;
+  private readonly environment: string;
+  private onOutcome?: (outcome: StepOutcome) => void;
+  private done = new Map<string, Promise<StepOutcome>>();
+
+  /** `environment` is a digest of the tools and the back end. */
+  constructor(pool: SandboxPool, cache: Cache, limits: Limits, environment: string) {
+    this.pool = pool;
+    this.cache = cache;
+    this.limits = limits;
+    this.environment = environment;
+  }
+
+  /** Shares this one's steps, and tells of the outcome of each that it is asked for, cached or not. */
+  watched(onOutcome: (outcome: StepOutcome) => void): StepRunner {
+    const watcher = new StepRunner(this.pool, this.cache, this.limits, this.environment);
+    watcher.done = this.done;
+    watcher.onOutcome = onOutcome;
+    return watcher;
+  }
+
+  async run(step: BuildStep): Promise<StepOutcome> {
+    const key = digestOf([this.environment, this.limits, step.inputs]);
+    const outcome =
+      this.done.get(key) ??
+      this.cache.remember(
+        key,
+        () => this.perform(key, step),
+        ({ ending }) => ending.kind === 'exited',
+      );
+    this.done.set(key, outcome);
+    this.onOutcome?.(await outcome);
+    return outcome;
+  }
+
+  /** For what is too large for the cache, and decides nothing. It never throws for a fault of the tool. */
+  async runUncached(request: BuildStep['request'], key = ''): Promise<StepOutcome> {
+    const { transcript, collected } = await this.pool.run((sandbox) => ({ ...request(sandbox), limits: this.limits }));
+    return { key, ending: transcript.ending, log: transcript.stderr + transcript.stdout, made: collected };
+  }
+
+  private async perform(key: string, step: BuildStep): Promise<StepOutcome> {
+    const shortcut = await step.shortcut?.();
+    const quicker = (sandbox: Sandbox): ReturnType<BuildStep['request']> => {
+      const request = step.request(sandbox);
+      return { ...request, command: request.command.toSpliced(1, 0, ...(shortcut?.flags(sandbox) ?? [])) };
+    };
+    const quick = shortcut && (await this.runUncached(quicker, key));
+    if (quick && succeeded(quick) && shortcut.accepts(quick)) return quick;
+
+    const outcome = await this.runUncached(step.request, key);
+    const { ending, log } = outcome;
+    const fault = machineFault(ending, log, step.staffText);
+    if (fault) throw new Error(`A build tool could not do its work: ${fault}`);
+    if (quick && succeeded(outcome)) await shortcut.onNeedless(quick);
+    return outcome;
+  }
+}
+
+/** A tool that is missing, killed from outside or short of disk says nothing about the student's code. */
+function machineFault(ending: Ending, log: string, staffText: string | undefined): string | undefined {
+  const firstLine = log.trim().split('\n')[0] || ending.kind;
+  if (ending.kind === 'crashed') return firstLine;
+  if (ending.kind !== 'exited' || ending.status === 0) return undefined;
+  const trouble =
+    /^\S+: (fatal )?error: .*(cannot execute|Killed signal|Resource temporarily unavailable)|: (No space left on device|Cannot allocate memory)$/m;
+  if (trouble.test(log) || (ending.status === 127 && staffText === undefined)) return firstLine;
+  return missingCommand(log, staffText ?? '');
+}

@@ -1,0 +1,105 @@
+import { posix } from 'node:path';
+import type { DeclaredBuild } from '../../model/assignment.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import type { WorkFile } from '../../sandbox/runner.ts';
+import { type StepOutcome, type StepRunner, succeeded } from '../build-step.ts';
+import { type BuildTree, includableFrom, type TreeFile } from '../build-tree.ts';
+import { type Built, failedBuild, workFiles } from '../built.ts';
+import { explainBuildFailure } from '../explain-build.ts';
+import { supportSource } from './repeatable.ts';
+import type { Shortcuts } from './shortcuts.ts';
+
+/** Compiles and links C or C++, a file at a time, so that programs and submissions share objects. */
+export class DeclaredBuilder {
+  private readonly steps: StepRunner;
+  private readonly compiler: string;
+  private readonly build: DeclaredBuild;
+  private readonly tree: BuildTree;
+  private readonly shortcuts: Shortcuts | undefined;
+
+  constructor(steps: StepRunner, compiler: string, build: DeclaredBuild, tree: BuildTree, shortcuts?: Shortcuts) {
+    this.shortcuts = shortcuts;
+    this.steps = steps;
+    this.compiler = compiler;
+    this.build = build;
+    this.tree = tree;
+  }
+
+  async link(sources: string[]): Promise<Built> {
+    const units = sources.map((path): [string, TreeFile] => [path, this.tree[path] as TreeFile]);
+    // First, so that it is constructed before any object of the student's that prints.
+    units.unshift(['gradecase-support', { owner: 'staff', content: supportSource(this.build) }]);
+    const objects = await Promise.all(units.map(([path, file]) => this.compileOwn(path, file)));
+    const broken = objects.filter((object) => !succeeded(object));
+    // An error in the student's own source says more than what it causes in ours.
+    const first = broken.find((object) => units[objects.indexOf(object)]?.[1].owner === 'student') ?? broken[0];
+    if (first) return this.failure(first);
+
+    const files = Object.fromEntries(
+      units.map(([path], index) => [`${path}.o`, objects[index]?.made['out.o'] as WorkFile]),
+    );
+    const command = [this.compiler, ...Object.keys(files).map(asOperand), ...this.build.flags, '-o', 'program'];
+    const linked = await this.steps.run({
+      inputs: [command, objects.map(({ key }) => key)],
+      request: () => ({ command, files, collect: ['program'] }),
+      shortcut: async () => this.shortcuts?.forLink(this.compiler, this.build.flags),
+    });
+    const program = linked.made.program;
+    return succeeded(linked) && program
+      ? { kind: 'executable', key: linked.key, content: program.content }
+      : this.failure(linked);
+  }
+
+  /** Our sources go in on stdin: then no header can include or embed them, and no message can quote them. */
+  compile(path: string, source: TreeFile, goal: string[] = ['-c', '-o', 'out.o']): Promise<StepOutcome> {
+    const isSecret = source.owner === 'staff' || source.owner === 'stand-in';
+    const visible = { ...includableFrom(source, this.tree), ...(isSecret ? {} : { [path]: source }) };
+    const language = this.build.kind === 'cpp' ? 'c++' : 'c';
+    const { compiler, steps } = this;
+    const flags = this.build.flags.filter((flag) => !/^-(l|L|Wl,)/.test(flag));
+    const command = [
+      compiler,
+      ...flags,
+      ...['-fdiagnostics-color=never', '-pipe', ...goal, '-x', language],
+      ...(isSecret ? ['-iquote', posix.dirname(path), '-'] : [asOperand(path)]),
+    ];
+    const text = isSecret ? `#line 1 ${JSON.stringify(path)}\n${source.content}` : '';
+    // A source on stdin looks for its includes in the working folder first.
+    const folder = isSecret ? '.' : posix.dirname(path);
+    return steps.run({
+      inputs: [command, text, Object.entries(visible).map(([name, { content }]) => [name, content])],
+      request: () => ({
+        command,
+        env: { LC_ALL: 'C' },
+        files: workFiles(visible),
+        input: { typing: 'at-once', text },
+        collect: ['out.o'],
+      }),
+      shortcut: async () =>
+        this.shortcuts?.forCompile(steps, { compiler, kind: this.build.kind, flags, source, folder, visible }),
+    });
+  }
+
+  /** A file that fails with nothing of the student's in sight is the assignment's fault, and must not cost them. */
+  private async compileOwn(path: string, source: TreeFile): Promise<StepOutcome> {
+    const outcome = await this.compile(path, source);
+    if (succeeded(outcome) || source.owner === 'student') return outcome;
+    if (Object.values(includableFrom(source, this.tree)).some(({ owner }) => owner === 'student')) return outcome;
+    if (outcome.ending.kind === 'time-limit')
+      throw new Error(`The assignment's own file ${path} took too long to compile.`);
+    const error = outcome.log.split('\n').find((line) => /error/.test(line)) ?? outcome.ending.kind;
+    throw new DiagnosticError({
+      message: `The assignment's own file ${path} does not compile with ${this.compiler}: ${error}`,
+      fix: "Mend that file, or the program's flags in assignment.yaml.",
+    });
+  }
+
+  private failure(outcome: StepOutcome): Built {
+    return failedBuild(outcome, explainBuildFailure(outcome, this.tree, this.steps.limits));
+  }
+}
+
+/** A student's file name must not be read as an option, or as a file of options. */
+function asOperand(path: string): string {
+  return /^[-@]/.test(path) ? `./${path}` : path;
+}

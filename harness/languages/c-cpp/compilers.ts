@@ -1,0 +1,80 @@
+import { realpathSync, statSync } from 'node:fs';
+import type { Assignment, CommandBuild } from '../../model/assignment.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import { findTool } from '../../sandbox/find-tool.ts';
+
+/** The command for each language that the assignment declares builds in. */
+export type Compilers = Partial<Record<'cpp' | 'c', Compiler>>;
+
+export interface Compiler {
+  name: string;
+  /** The user's own, such as -stdlib=libc++. They follow the assignment's. */
+  flags: string[];
+  /** What makes it set unset variables to zero, once it has been asked. */
+  zeroing?: string[];
+}
+
+export const installAdvice =
+  'On Ubuntu, Debian or WSL run `sudo apt install g++`; on Fedora, `sudo dnf install gcc-c++`; on a Mac, `xcode-select --install`.';
+
+const usualCompilers = { cpp: ['g++', 'clang++', 'c++'], c: ['gcc', 'clang', 'cc'] };
+
+/** `choice` is the user's own C++ compiler, perhaps with flags; the assignment's comes next, then the usual ones. */
+export function findCompilers(assignment: Assignment, choice = ''): Compilers {
+  const [chosen, ...flags] = choice.trim().split(/\s+(?=-)/);
+  if (chosen && !findTool(chosen)) {
+    throw new DiagnosticError({
+      message: `The compiler ${chosen} was not found.`,
+      fix: 'Install it, or leave out --compiler.',
+    });
+  }
+  const preferred = chosen || assignment.compiler?.command;
+  const compilers: Compilers = {};
+  for (const { kind, when } of Object.values(assignment.programs).flatMap(({ toolchains }) => toolchains)) {
+    if (kind === 'commands') continue;
+    const candidates = [...(kind === 'cpp' && preferred ? [preferred] : []), ...usualCompilers[kind]];
+    const name = candidates.find((each) => findTool(each));
+    if (name) compilers[kind] = { name, flags: kind === 'cpp' ? flags : [] };
+    // A toolchain that is one of several choices is missed only by the submissions that choose it.
+    if (!name && when === undefined) throw missingCompiler(kind);
+  }
+  return compilers;
+}
+
+export function missingCompiler(kind: 'cpp' | 'c'): DiagnosticError {
+  return new DiagnosticError({ message: `No ${kind === 'cpp' ? 'C++' : 'C'} compiler was found.`, fix: installAdvice });
+}
+
+/** The installed commands that a build or run may start. For a line of shell, that is a generous guess. */
+export function toolsOf({ build, run }: Pick<CommandBuild, 'build' | 'run'>): string[] {
+  const words = [...build, run].flatMap(([first = '', flag, line]) =>
+    first === 'sh' && flag === '-c' && line
+      ? [...line.matchAll(/(?:^|[;&|(\n]|\bexec)\s*([\w.+/-]+)/g)].map((match) => match[1] ?? '')
+      : first,
+  );
+  return [...new Set(words)].filter((word) => word !== '' && !word.startsWith('.') && findTool(word));
+}
+
+/** Changes whenever the tool is replaced, without the cost of starting it. */
+export function toolStamp(name: string): string {
+  const path = findTool(name);
+  if (!path) return `${name} missing`;
+  const { size, mtimeMs } = statSync(path);
+  return `${name} ${realpathSync(path)} ${size} ${mtimeMs}`;
+}
+
+/** A sentence for when the compiler in use is not the one that the assignment names. */
+export function compilerMismatch(
+  { compiler }: Assignment,
+  used: string | undefined,
+  version: string,
+): string | undefined {
+  if (!compiler || !used) return undefined;
+  const number = version.replace(/\([^)]*\)/g, '').match(/\s(\d+(\.\d+)+)/)?.[1] ?? '';
+  // On a Mac, g++ is another name for clang.
+  const isSameKind = used === compiler.command && /clang/.test(version) === /clang/.test(compiler.command);
+  if (isSameKind && (compiler.version === undefined || `${number}.`.startsWith(`${compiler.version}.`)))
+    return undefined;
+  const named = [compiler.command, compiler.version].filter(Boolean).join(' ');
+  return `This assignment is graded with ${named}, but this run used ${version}. Errors and warnings may differ.`;
+}

@@ -1,0 +1,116 @@
+import { posix } from 'node:path';
+import type { DeclaredBuild } from '../../model/assignment.ts';
+import { digestOf } from '../../model/digest.ts';
+import { findTool } from '../../sandbox/find-tool.ts';
+import type { Cache } from '../../store/cache.ts';
+import { type Shortcut, type StepRunner, succeeded } from '../build-step.ts';
+import type { BuildTree, TreeFile } from '../build-tree.ts';
+import { workFiles } from '../built.ts';
+import type { Tools } from '../tools.ts';
+import { type HeaderStore, headerFile, includeLines, precompiledFile } from './header-store.ts';
+import { leadingIncludes, worthPrecompiling } from './leading-includes.ts';
+import { PrecompiledHeaders } from './precompiled-headers.ts';
+
+/** The name under which sandboxes are shown the header store. */
+export const sharedHeaders = 'headers';
+
+export interface Compile {
+  compiler: string;
+  kind: DeclaredBuild['kind'];
+  flags: string[];
+  source: TreeFile;
+  /** Where the source's own includes are looked for first. */
+  folder: string;
+  visible: BuildTree;
+}
+
+/** With these, an include in angle brackets may be a student's file, or need not come first. */
+const movesIncludes =
+  /^(-I|-i(system|nclude|macros|dirafter|quote)|--include|-nostdinc|-Wp,|-Xpreprocessor|-fmodules|@)/;
+/** A message that passes through a system header tells how that was included, which precompiling changes. */
+const showsIncludes = /(^|from )(\/|<command-line>|<built-in>)/m;
+
+/** Quicker ways to the same objects and programs. Whatever fails by one is done again the plain way. */
+export class Shortcuts {
+  private readonly tools: Tools;
+  private readonly headers: PrecompiledHeaders | undefined;
+  private readonly linkers = ['mold', 'lld', 'gold'].filter((name) => findTool(`ld.${name}`));
+
+  constructor(tools: Tools, cache: Cache, store: HeaderStore | undefined) {
+    this.tools = tools;
+    this.headers = store && new PrecompiledHeaders(store, cache);
+  }
+
+  async forCompile(steps: StepRunner, compile: Compile): Promise<Shortcut | undefined> {
+    const { compiler, kind, flags, source, folder, visible } = compile;
+    const { headers } = this;
+    if (!headers || kind !== 'cpp' || flags.some((flag) => movesIncludes.test(flag))) return undefined;
+    const leading = leadingIncludes(source, folder, visible);
+    const wanted = worthPrecompiling(leading.headers);
+    if (wanted.length === 0) return undefined;
+
+    const family = digestOf([this.tools.digest, compiler, flags]).slice(0, 16);
+    const chosen = await headers.choose(family, wanted, async () => {
+      const outcome = await steps.runUncached(() => ({
+        // gcc refuses stdin here, and clang would later look for the file where it was.
+        command: [
+          compiler,
+          ...flags,
+          '-x',
+          'c++-header',
+          this.isGcc(compiler) ? headerFile : '-',
+          '-o',
+          precompiledFile,
+        ],
+        files: workFiles({ [headerFile]: includeLines(wanted) }),
+        input: { typing: 'at-once', text: includeLines(wanted) },
+        collect: [precompiledFile],
+      }));
+      return succeeded(outcome) && outcome.log === '' ? outcome.made[precompiledFile]?.content : undefined;
+    });
+    if (!chosen || !(await canCross(steps, compile, leading.crossed, chosen.headers))) return undefined;
+    return {
+      flags: (sandbox) => [
+        '-Winvalid-pch',
+        '-include',
+        posix.join(sandbox.sharedPath(sharedHeaders), chosen.name, headerFile),
+      ],
+      accepts: ({ log }) => !showsIncludes.test(log) && !log.includes(headerFile),
+      onNeedless: async ({ log, ending }) => {
+        if (ending.kind !== 'exited' || ending.status !== 0 || log.includes(precompiledFile)) {
+          await headers.discard(family, chosen);
+        }
+      },
+    };
+  }
+
+  forLink(compiler: string, flags: string[]): Shortcut | undefined {
+    const [linker] = this.linkers;
+    if (!linker || flags.some((flag) => /^-(fuse-ld|flto|Wl,|Xlinker|static)/.test(flag))) return undefined;
+    return {
+      // Loading gcc's plug-in takes a good part of a small link, and only -flto needs it.
+      flags: () => [`-fuse-ld=${linker}`, ...(this.isGcc(compiler) ? ['-fno-use-linker-plugin'] : [])],
+      accepts: ({ log }) => log === '',
+      onNeedless: async (outcome) => {
+        if (!succeeded(outcome) && this.linkers[0] === linker) this.linkers.shift();
+      },
+    };
+  }
+
+  private isGcc(compiler: string): boolean {
+    return !/clang/.test(this.tools.versions[compiler] ?? 'clang');
+  }
+}
+
+/** Standard headers may move ahead of ours only if ours compile without them, and they compile after ours. */
+async function canCross(steps: StepRunner, compile: Compile, crossed: string[], headers: string[]): Promise<boolean> {
+  if (crossed.length === 0) return true;
+  const ours = Object.entries(compile.visible).filter(([, { owner }]) => owner === 'provided');
+  const command = [compile.compiler, ...compile.flags, '-fsyntax-only', '-x', 'c++', '-'];
+  const text = crossed.map((path) => `#include "${path}"\n`).join('') + includeLines(headers);
+  const outcome = await steps.run({
+    inputs: [command, text, ours],
+    request: () => ({ command, files: workFiles(Object.fromEntries(ours)), input: { typing: 'at-once', text } }),
+  });
+  return succeeded(outcome) && outcome.log === '';
+}

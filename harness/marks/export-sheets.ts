@@ -1,0 +1,138 @@
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { regradeAdvice, rescoreClass, withLockedClass } from '../grading/class/current-class.ts';
+import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
+import { safeId } from '../lms/downloads/entrants.ts';
+import { readTable } from '../lms/tables/read-table.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import { encodeText } from '../model/text.ts';
+import { withAllMistakes } from '../yaml/mistakes.ts';
+import { type BlankRow, renderSheet, type SheetRow, sheetKind, sheetRowsIn } from './marking-sheet.ts';
+import { splitAmong } from './split.ts';
+
+export interface SheetExportOptions extends SavedClassOptions {
+  /** Each gets a sheet. Without any, there is one sheet. */
+  markers?: string[];
+  /** By default marks/<assignment>/sheets in the course. */
+  to?: string;
+}
+
+export interface ExportedSheets {
+  /** None when nothing is pending. */
+  sheets: { path: string; marker?: string; students: number; rows: number }[];
+  /** A folder for each student on the sheets, with the files that they handed in. */
+  work: string;
+}
+
+/** Writes a row for each criterion that awaits a person. All of one student's rows go to one marker. */
+export function exportSheets(name: string, options: SheetExportOptions = {}): Promise<ExportedSheets> {
+  return withLockedClass(name, options, async (saved) => {
+    const files = sheetFiles(options.markers ?? []);
+    const folder = resolve(options.to ?? sheetsFolder(saved));
+    const work = join(saved.reports.path, 'work');
+    const students = await rescoreClass(saved);
+    const stale = students.find(({ outOfDate }) => outOfDate);
+    if (stale) {
+      const message = `The result of ${stale.entry.id} is out of date: ${stale.outOfDate}.`;
+      throw new DiagnosticError({ message, fix: regradeAdvice(saved, options) });
+    }
+    const waiting = students.filter(({ result }) => result.score.pending > 0);
+    if (waiting.length === 0) return { sheets: [], work };
+
+    const present = await readdir(folder).catch((): string[] => []);
+    const earlier = await readSheets(
+      saved,
+      [...files.values()].filter((file) => present.includes(file)).map((file) => join(folder, file)),
+    );
+    confirmImported(saved, earlier);
+    const split = splitClass(students, [...files.keys()], earlier);
+    await mkdir(folder, { recursive: true });
+    const sheets: ExportedSheets['sheets'] = [];
+    for (const [marker, file] of files) {
+      const own = waiting.filter(({ entry }) => split.get(entry.id) === marker);
+      const rows = own.flatMap((student) => pendingRows(student, marker));
+      await writeFileAtomic(join(folder, file), renderSheet(name, rows));
+      sheets.push({ path: join(folder, file), marker: marker || undefined, students: own.length, rows: rows.length });
+    }
+    await writeWork(waiting, work);
+    return { sheets, work };
+  });
+}
+
+export function sheetsFolder({ course, assignment }: SavedClass): string {
+  return join(course, 'marks', assignment.name, 'sheets');
+}
+
+/** Throws one error with every mistake in any of them. */
+export async function readSheets({ assignment, record }: SavedClass, paths: string[]): Promise<SheetRow[]> {
+  const tables = await Promise.all(paths.map((path) => readTable(path, sheetKind)));
+  return withAllMistakes((report) =>
+    tables.flatMap((table) => sheetRowsIn(table, { assignment, ids: record.students }, report)),
+  );
+}
+
+/** The file of each marker. Nobody in particular is the marker ''. */
+function sheetFiles(markers: string[]): Map<string, string> {
+  const fileOf = (marker: string): string => `${safeId(marker.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-'))}.csv`;
+  const files = new Map(markers.map((marker) => [marker.trim(), fileOf(marker.trim())]));
+  if (files.has('') || new Set(files.values()).size < markers.length) {
+    throw new DiagnosticError({
+      message: 'The names of the markers are not all distinct.',
+      fix: 'Give each --marker a name of their own.',
+    });
+  }
+  return files.size > 0 ? files : new Map([['', 'sheet.csv']]);
+}
+
+/** A sheet that is written again must hold nobody's only copy of their work. */
+function confirmImported(saved: SavedClass, rows: SheetRow[]): void {
+  const { students } = saved.readMarks();
+  const lost = rows.find(({ id, criterion, points, why }) => {
+    const mark = students.get(id)?.criteria[criterion.id];
+    return (points !== undefined && mark?.points !== points) || (why !== undefined && mark?.why !== why);
+  });
+  if (!lost) return;
+  throw new DiagnosticError({
+    place: lost.place,
+    message: 'This sheet has marks that are not imported, and would be written over.',
+    fix: `Run "gradecase sheet import ${saved.assignment.name}" first, move the sheet away, or choose another folder with --to.`,
+  });
+}
+
+/** Those who are marked already still count towards their marker's share, so finishing early brings no more work. */
+function splitClass(students: Rescored[], markers: string[], earlier: SheetRow[]): Map<string, string> {
+  const markedBy = students.flatMap(({ entry, result }) =>
+    result.criteria.flatMap(({ manual, mark }) => (manual && mark?.by ? [[entry.id, mark.by] as const] : [])),
+  );
+  const known = new Map([...markedBy, ...earlier.map(({ id, marker }) => [id, marker ?? ''] as const)]);
+  const sharing = students.filter(
+    ({ entry, result }) => result.score.pending > 0 || markers.includes(known.get(entry.id) ?? '\0'),
+  );
+  return splitAmong(
+    sharing.map(({ entry }) => entry.id),
+    markers,
+    known,
+  );
+}
+
+function pendingRows({ entry: { id, student }, result }: Rescored, marker: string): BlankRow[] {
+  const digest = result.provenance.submissionDigest;
+  // What only waits for its gate needs nothing from the marker.
+  return result.criteria
+    .filter(
+      ({ pending, mark, manual, gate, passed, total }) =>
+        pending && !mark && (manual || gate?.state !== 'waiting' || passed < total),
+    )
+    .map((criterion) => ({ id, name: student?.name, marker, criterion, digest }));
+}
+
+async function writeWork(students: Rescored[], work: string): Promise<void> {
+  for (const { entry } of students) {
+    await rm(join(work, entry.id), { recursive: true, force: true });
+    for (const [path, text] of Object.entries(entry.submission?.files ?? {})) {
+      await mkdir(dirname(join(work, entry.id, path)), { recursive: true });
+      await writeFile(join(work, entry.id, path), encodeText(text));
+    }
+  }
+}

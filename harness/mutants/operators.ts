@@ -1,0 +1,114 @@
+import type { Node } from '../languages/c-cpp/syntax/parser.ts';
+import type { Span } from '../languages/c-cpp/syntax/preprocessor.ts';
+import type { MutationKind } from '../model/mutant.ts';
+
+export interface Edit extends Span {
+  kind: MutationKind;
+  to: string;
+}
+
+const swaps: Record<string, [MutationKind, string]> = {
+  '<': ['bound', '<='],
+  '<=': ['bound', '<'],
+  '>': ['bound', '>='],
+  '>=': ['bound', '>'],
+  '==': ['comparison', '!='],
+  '!=': ['comparison', '=='],
+  '&&': ['logic', '||'],
+  '||': ['logic', '&&'],
+  and: ['logic', 'or'],
+  or: ['logic', 'and'],
+  '+': ['sign', '-'],
+  '-': ['sign', '+'],
+  '+=': ['sign', '-='],
+  '-=': ['sign', '+='],
+  '++': ['sign', '--'],
+  '--': ['sign', '++'],
+};
+
+/** Every small mistake that can be made in a tree, in the order of the text. */
+export function editsIn(root: Node): Edit[] {
+  const edits: Edit[] = [];
+  const unread = [root];
+  for (let node = unread.pop(); node; node = unread.pop()) {
+    if (node.type === 'static_assert_declaration') continue;
+    edits.push(...editsOf(node));
+    for (const child of node.namedChildren) if (child) unread.push(child);
+  }
+  return edits.sort((a, b) => a.start - b.start || b.end - a.end);
+}
+
+function editsOf(node: Node): Edit[] {
+  const replace = (target: Node, kind: MutationKind, to: string): Edit => ({
+    start: target.startIndex,
+    end: target.startIndex + target.text.trimEnd().length,
+    kind,
+    to,
+  });
+  const operator = node.childForFieldName('operator');
+  switch (node.type) {
+    case 'binary_expression':
+    case 'assignment_expression':
+    case 'update_expression': {
+      const swap = operator && swaps[operator.type];
+      // Text cannot be subtracted, and finding that out would cost a compilation.
+      const joinsText = swap?.[0] === 'sign' && node.namedChildren.some((child) => child?.type === 'string_literal');
+      if (!swap || joinsText) return [];
+      return [replace(operator, ...swap), ...(swap[0] === 'logic' ? forgottenHalves(node) : [])];
+    }
+    case 'unary_expression':
+      if (operator?.type === '-') return [replace(operator, 'sign', '+')];
+      if (operator?.type === '!' || operator?.type === 'not') {
+        return [replace(operator, 'boolean', follows(operator, /\w/) ? ' ' : '')];
+      }
+      return [];
+    case 'true':
+    case 'false': {
+      const opposite = node.type === 'true' ? 'false' : 'true';
+      return [replace(node, 'boolean', /^[A-Z]/.test(node.text) ? opposite.toUpperCase() : opposite)];
+    }
+    case 'number_literal':
+    case 'preproc_arg':
+      return neighboursOf(node.text.trimEnd()).map((to) => replace(node, 'constant', to));
+    case 'char_literal': {
+      const next = /^'[0-8a-yA-Y]'$/.test(node.text) && String.fromCharCode(node.text.charCodeAt(1) + 1);
+      return next ? [replace(node, 'constant', `'${next}'`)] : [];
+    }
+    case 'return_statement':
+      // Without its last return a function is undefined, which is the compiler's to report.
+      return node.parent?.parent?.type === 'function_definition' ? [] : [replace(node, 'statement', ';')];
+    case 'expression_statement':
+      return node.text === ';' ? [] : [replace(node, 'statement', ';')];
+    case 'break_statement':
+    case 'continue_statement':
+    case 'throw_statement':
+      return [replace(node, 'statement', ';')];
+    default:
+      return [];
+  }
+}
+
+/** `a && b` without `a`, and without `b`. In a longer chain, each part is dropped once. */
+function forgottenHalves(node: Node): Edit[] {
+  const [left, operator, right] = ['left', 'operator', 'right'].map((name) => node.childForFieldName(name));
+  if (!left || !right) return [];
+  const without = (start: number, end: number): Edit => ({ start, end, kind: 'condition', to: '' });
+  const isChain = left.childForFieldName('operator')?.type === operator?.type;
+  return [...(isChain ? [] : [without(left.startIndex, right.startIndex)]), without(left.endIndex, right.endIndex)];
+}
+
+/** One more and one less, but never with another sign. Octal, hexadecimal and exponents are left alone. */
+function neighboursOf(literal: string): string[] {
+  const [, sign, whole, rest] = /^(-?)(0|[1-9]\d*)(\.\d*[fFlL]?|[uUlL]*)$/.exec(literal) ?? [];
+  if (whole === undefined) return [];
+  return [BigInt(whole) + 1n, BigInt(whole) - 1n]
+    .filter((value) => value >= 0n)
+    .map((value) => `${value === 0n && !rest?.startsWith('.') ? '' : sign}${value}${rest}`);
+}
+
+/** Whether such a character comes just before the node, as in `return!done`. */
+function follows(node: Node, character: RegExp): boolean {
+  const { rootNode } = node.tree;
+  const before = rootNode.descendantForIndex(Math.max(0, node.startIndex - 1), node.startIndex);
+  return before?.endIndex === node.startIndex && character.test(before.text.slice(-1));
+}

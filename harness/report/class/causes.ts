@@ -1,0 +1,134 @@
+import type { Explanation } from '../../model/explanation.ts';
+import type { CaseResult, Result, VisibleResult } from '../../model/result.ts';
+import { capitalise } from '../../text/words.ts';
+import { isUndecided } from '../causes.ts';
+import { prose } from '../wording.ts';
+
+/** One way of failing, across a class. */
+export interface ClassCause {
+  example: CauseExample;
+  students: VisibleResult[];
+  /** The commonest first. */
+  cases: { id: string; students: number }[];
+  /** Those of `cases` that nearly all who ran them fail in this way. */
+  suspects: { id: string; students: number; ran: number }[];
+}
+
+export interface CauseExample {
+  student: string;
+  failure: CaseResult & { explanation: Explanation };
+}
+
+/** A case is suspect when at least `ran` students' programs ran it, and at least `percent` of them fail for one cause. */
+export const suspicion = { ran: 10, percent: 80 };
+
+/** Suspect causes come first, and then the commonest. Cases that were skipped or left undecided are no failures. */
+export function classCauses(results: VisibleResult[], examples?: CauseExamples): ClassCause[] {
+  const groups = new Map<string, { example: CauseExample; students: VisibleResult[]; cases: Map<string, number> }>();
+  const [ran, alike] = [new Map<string, number>(), new Map<string, number>()];
+  const tally = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const result of results) {
+    for (const each of result.cases.filter(didRun)) {
+      tally(ran, each.id);
+      if (isFailure(each)) tally(alike, `${each.id} ${causeOf(each)}`);
+    }
+    for (const [key, failure] of keyedFailures(result)) {
+      const example = { student: result.submission, failure };
+      const group = groups.get(key) ?? { example, students: [] as VisibleResult[], cases: new Map() };
+      groups.set(key, group);
+      if (isClearer(example, group.example)) group.example = example;
+      if (group.students.at(-1) !== result) group.students.push(result);
+      tally(group.cases, failure.id);
+    }
+  }
+  const flagged = new Set<string>();
+  return [...groups]
+    .sort(([, x], [, y]) => y.students.length - x.students.length)
+    .map(([key, { example, students, cases }]): ClassCause => {
+      const suspects = [...cases.keys()]
+        .map((id) => ({ id, students: alike.get(`${id} ${causeOf(example.failure)}`) ?? 0, ran: ran.get(id) ?? 0 }))
+        .filter((each) => isSuspect(each) && !flagged.has(each.id));
+      for (const { id } of suspects) flagged.add(id);
+      const counts = [...cases].map(([id, students]) => ({ id, students })).sort((x, y) => y.students - x.students);
+      return { example: examples?.get(key) ?? example, students, cases: counts, suspects };
+    })
+    .sort((x, y) => Math.sign(y.suspects.length) - Math.sign(x.suspects.length));
+}
+
+/** Keeps one whole explanation for each cause, so that a class's results can be held without theirs. */
+export class CauseExamples {
+  readonly #kept = new Map<string, CauseExample>();
+  readonly #passedOver = new Set<string>();
+
+  /** Takes results in any order. Once it holds very many, a cause must recur to be kept. */
+  add(result: Result): void {
+    const clearest = new Map<string, CauseExample>();
+    for (const [key, failure] of keyedFailures(result)) {
+      const example = { student: result.submission, failure };
+      if (isClearer(example, clearest.get(key))) clearest.set(key, example);
+    }
+    for (const [key, example] of clearest) {
+      const kept = this.#kept.get(key);
+      const room = this.#passedOver.has(key) ? mostExamples : mostExamples / 2;
+      if (!kept && this.#kept.size >= room) this.#passedOver.add(key);
+      // A copy, because a slice of a string keeps the whole of a program's output in memory.
+      else if (isClearer(example, kept)) this.#kept.set(key, structuredClone(example));
+    }
+  }
+
+  get(key: string): CauseExample | undefined {
+    return this.#kept.get(key);
+  }
+}
+
+const mostExamples = 2000;
+
+/** A student's sentence as staff read it: not in the second person, and without the one input that led to it. */
+export function forStaff(sentence: string): string {
+  return prose(sentence)
+    .replace(/^After you were given (?:(`+).*?\1|an empty line), (.)/, (_, __, initial) => capitalise(initial))
+    .replace(/(`+).*?\1|\b([Yy])our /g, (whole, _, y) => (y ? (y === 'Y' ? 'The ' : 'the ') : whole));
+}
+
+function isFailure(each: CaseResult): each is CauseExample['failure'] {
+  return (
+    each.explanation !== undefined && each.verdict !== 'passed' && each.verdict !== 'skipped' && !isUndecided(each)
+  );
+}
+
+function didRun(each: CaseResult): boolean {
+  return each.verdict !== 'build-failed' && each.verdict !== 'skipped' && !isUndecided(each);
+}
+
+function isSuspect({ students, ran }: ClassCause['suspects'][0]): boolean {
+  return ran >= suspicion.ran && students * 100 >= ran * suspicion.percent;
+}
+
+/**
+ * A crash, a wrong number or a wrong row of a drawing looks the same whatever the mistake behind it. So students are
+ * put together for those only if it first shows in the same case.
+ */
+function keyedFailures({ cases }: Result): [string, CauseExample['failure']][] {
+  const keys = new Map<string, string>();
+  return cases.filter(isFailure).map((failure) => {
+    const cause = causeOf(failure);
+    const isVague =
+      !/^(wrong-format|build-failed|wrong-output):/.test(cause) ||
+      /^wrong-output:.*(:number:|:drawing:|<drawing>)/.test(cause);
+    if (!keys.has(cause)) keys.set(cause, isVague ? `${failure.id} ${cause}` : cause);
+    return [keys.get(cause) as string, failure];
+  });
+}
+
+function causeOf({ verdict, explanation }: CauseExample['failure']): string {
+  return `${verdict}:${explanation.cause}`;
+}
+
+/** The public case that goes wrong soonest. Ties go by id, so the order in which students finish changes nothing. */
+function isClearer(one: CauseExample, other: CauseExample | undefined): boolean {
+  if (!other) return true;
+  const depth = ({ failure }: CauseExample): number =>
+    failure.explanation.excerpt?.line ?? failure.explanation.excerpt?.folded ?? 0;
+  const lead = Number(one.failure.hidden) - Number(other.failure.hidden) || depth(one) - depth(other);
+  return lead < 0 || (lead === 0 && one.student < other.student);
+}

@@ -1,0 +1,133 @@
+import { Buffer } from 'node:buffer';
+import { describePlace } from '../../model/diagnostic.ts';
+import type { Excerpt } from '../../model/explanation.ts';
+import type { RuleResult, VisibleResult } from '../../model/result.ts';
+import { draw } from '../../text/draw.ts';
+import { caseLists, problemTitle, type Rerun, unbuiltOf } from '../cause-wording.ts';
+import { type Cause, groupByCause } from '../causes.ts';
+import {
+  closingOf,
+  commentLine,
+  findingLine,
+  findingsOf,
+  ruleCost,
+  ruleLabel,
+  ruleNotes,
+  rulesToShow,
+} from '../rule-wording.ts';
+import {
+  captionOf,
+  caseTitle,
+  costOf,
+  detailOf,
+  headlineOf,
+  isConcealed,
+  pointsOf,
+  prose,
+  signed,
+  verdictName,
+} from '../wording.ts';
+import { fenced, plain, sentence } from './markdown-text.ts';
+import { excerptBody } from './text-excerpt.ts';
+
+export interface MarkdownOptions {
+  rerun: Rerun;
+  /** List every case and every finding. */
+  all?: boolean;
+  /** Whole sections are left out, from the end, to stay within this. */
+  maxBytes?: number;
+}
+
+type Block = string | false | undefined;
+
+const diffWidth = 100;
+const cutShort = 'The rest of this report is left out, as it is too long to show here.\n';
+
+/** One submission's report as GitHub's Markdown, with the score first. It holds no HTML. */
+export function renderMarkdown(result: VisibleResult, options: MarkdownOptions): string {
+  const causes = groupByCause(result);
+  const sections: Block[][] = [
+    [`## ${plain(`${draw(result.title)}: ${draw(result.submission)}`)}`, sentence(closingOf(result))],
+    [result.status === 'graded' && !result.partial && scoreTable(result)],
+    [...result.notes, ...ruleNotes(result)].map((note) => `Note: ${sentence(prose(note))}`),
+    result.attention.map(({ message }) => `For staff: ${sentence(prose(message))}`),
+    ...causes.map((cause) => [`### ${plain(problemTitle(cause, causes))}`, ...causeSection(cause, options)]),
+    ...rulesToShow(result).map((rule) => ruleSection(rule, result, options)),
+    result.comments.length > 0 ? ['### Comments from staff', bullets(result.comments.map(commentLine))] : [],
+  ];
+  const texts = sections.map((blocks) => blocks.filter(Boolean).join('\n\n')).filter(Boolean);
+  return within(texts, options.maxBytes ?? Number.POSITIVE_INFINITY);
+}
+
+function scoreTable({ criteria, adjustments }: VisibleResult): string {
+  const rows = [
+    ...criteria.map((each) => [draw(each.title), pointsOf(each), detailOf(each)]),
+    ...adjustments.map((each) => [draw(each.title ?? each.id), signed(each.points), prose(each.reason)]),
+  ];
+  const lines = rows.map((cells) => `| ${cells.map(plain).join(' | ')} |`);
+  return ['| Criterion | Points | Why |', '| --- | ---: | --- |', ...lines].join('\n');
+}
+
+function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Block[] {
+  const { example, cases, hint } = cause;
+  const { excerpt, quoted, place, notes = [] } = example.explanation ?? {};
+  const headline = sentence(headlineOf(cause));
+  const reach = [
+    ...caseLists(cause, all).map(({ title, ids }) => plain(`${title} ${ids}`)),
+    plain(costOf(cause) ?? ''),
+  ];
+  if (isConcealed(cause)) {
+    return [headline, bullets(cases.map((each) => `${caseTitle(each)}: ${verdictName(each.verdict)}`)), ...reach];
+  }
+  const unbuilt = unbuiltOf(cause);
+  return [
+    headline,
+    !unbuilt && `Case: ${plain(caseTitle(example))}`,
+    place && `In: ${plain(draw(describePlace(place)))}`,
+    ...(excerpt ? excerptBlocks(excerpt) : []),
+    quoted && `${plain(draw(quoted.title).replace(/:$/, ''))}:`,
+    quoted && fenced(quoted.lines.map((line) => draw(line, 400))),
+    ...notes.map((note) => sentence(prose(note))),
+    hint && `**Hint:** ${sentence(prose(hint))}`,
+    unbuilt && plain(unbuilt),
+    ...reach,
+    'Run this case again:',
+    fenced([draw(rerun(example.id), 4000)]),
+  ];
+}
+
+function excerptBlocks(excerpt: Excerpt): Block[] {
+  return [plain(captionOf(excerpt)), fenced(excerptBody(excerpt, { colour: false, width: diffWidth }))];
+}
+
+function ruleSection(rule: RuleResult, result: VisibleResult, { all = false }: MarkdownOptions): Block[] {
+  const { shown, after } = findingsOf(rule, all);
+  return [
+    `### ${plain(`${ruleLabel(rule)}: ${draw(rule.id)}`)}`,
+    sentence(prose(rule.title)),
+    ...shown.flatMap((finding) => [
+      sentence(findingLine(finding)),
+      finding.sourceLine && fenced([draw(finding.sourceLine, 400)]),
+    ]),
+    ...after.map(sentence),
+    rule.hint && `**Hint:** ${sentence(prose(rule.hint))}`,
+    plain(ruleCost(rule, result)),
+  ];
+}
+
+function bullets(items: string[]): string {
+  return items.map((item) => `- ${sentence(item)}`).join('\n');
+}
+
+function within(sections: string[], maxBytes: number): string {
+  const whole = `${sections.join('\n\n')}\n`;
+  if (Buffer.byteLength(whole) <= maxBytes) return whole;
+  let room = maxBytes - cutShort.length;
+  if (room < 0) return '';
+  let kept = '';
+  for (const section of sections) {
+    room -= Buffer.byteLength(section) + 2;
+    if (room >= 0) kept += `${section}\n\n`;
+  }
+  return kept + cutShort;
+}

@@ -1,0 +1,53 @@
+import type { Author, Party, Similarity } from '../model/similarity.ts';
+import { joinBlocks, pad, paintFor, type Screen, widest, wrap } from '../report/layout.ts';
+import { draw } from '../text/draw.ts';
+
+export const caution =
+  'Likeness is a reason to look, and no proof of copying: people who follow one lecture or one hint write alike. No grade is changed.';
+
+const mostShown = 10;
+
+/** The top of the ranking, for a terminal. */
+export function renderSimilarity(similarity: Similarity, { colour, width }: Screen): string {
+  const { pairs, notes } = similarity;
+  const paint = paintFor(colour);
+  const shown = pairs.slice(0, mostShown);
+  // Never clipped: ids and earlier years' paths often differ only at their ends.
+  const who = (party: Party): string => `${draw(labelOf(party), 500)} ${paint.dim(`(${matchedShareOf(party)}%)`)}`;
+  const column = widest(shown.map(({ submissions }) => who(submissions[0])));
+  const rows = shown.map(({ likeness, submissions: [first, second] }, at) => {
+    const figure = paint.bold(`${likeness}%`.padStart(7));
+    return `${String(at + 1).padStart(3)}${figure}  ${pad(who(first), column)}  ${who(second)}`;
+  });
+  const more =
+    pairs.length > shown.length ? [`${' '.repeat(12)}and ${pairs.length - shown.length} more on the page`] : [];
+  return joinBlocks([
+    wrap(overviewOf(similarity), width),
+    rows.length > 0
+      ? [paint.dim('  #  alike  pair (and how much of each matches, common code included)'), ...rows, ...more]
+      : [],
+    notes.flatMap((note) => wrap(draw(note, 2000), width)),
+    wrap(caution, width),
+  ]);
+}
+
+export function overviewOf({ compared: { current, earlier }, pairs, typicalLikeness }: Similarity): string {
+  if (current === 0 || current + earlier < 2) return 'There are no two submissions to compare.';
+  const others = [current > 1 && 'each other', earlier > 0 && `${earlier.toLocaleString('en-GB')} from earlier years`];
+  const outcome = pairs.length > 0 ? `A typical pair is ${typicalLikeness}% alike.` : 'No two are even 1% alike.';
+  return `Compared ${counted(current, 'submission')} with ${others.filter(Boolean).join(' and with ')}, leaving out starter and provided code. ${outcome}`;
+}
+
+/** No id has a slash, so an earlier year's never reads as one of this year's. */
+export function labelOf({ id, partners = [], earlier }: Author): string {
+  const ids = [id, ...partners.map((each) => each.id)].join(' + ');
+  return earlier === undefined ? ids : `${earlier.replace(/\/+$/, '')}/${ids}`;
+}
+
+export function matchedShareOf({ matchedTokens, ownTokens }: Party): number {
+  return Math.floor((100 * matchedTokens) / Math.max(1, ownTokens));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+}
