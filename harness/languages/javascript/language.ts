@@ -1,0 +1,9 @@
+import type { Language } from '../language.ts';
+import { syntax } from './syntax/syntax.ts';
+
+export const javascript: Language = {
+  id: 'javascript',
+  name: 'JavaScript',
+  extensions: ['.js', '.mjs', '.cjs', '.jsx', '.ts', '.mts', '.cts', '.tsx'],
+  syntax,
+};
