@@ -1,11 +1,13 @@
 import * as z from 'zod';
+import { authorFunction, limitsSchema, settingsShape } from '../case-kinds/settings-schema.ts';
+import { buildCommand, runCommand } from '../languages/commands/read.ts';
+import { builders } from '../languages/languages.ts';
 import { moment } from '../yaml/moment.ts';
-import { flag, formatVersion, id, number, path, sentence, someText, text } from '../yaml/scalars.ts';
-import { list, named, optional, placed, refuse, section } from '../yaml/shapes.ts';
+import { flag, formatVersion, id, number, path, sentence, someText } from '../yaml/scalars.ts';
+import { list, named, optional, placed, section } from '../yaml/shapes.ts';
 import { bundleShape } from './bundle-settings.ts';
 import { policyShape } from './policy.ts';
 import { ruleSchema } from './rule-schema.ts';
-import { authorFunction, limitsSchema, settingsShape } from './settings-schema.ts';
 
 const paths = list(placed(path));
 
@@ -18,34 +20,14 @@ const wantedFile = z.union([
   }),
 ]);
 
-const declaredBuild = section({
-  sources: paths.describe("Students' files, provided files, globs over those, or staff files such as a driver."),
-  flags: optional(list(someText), 'Arguments for the compiler.'),
-  unbuffered: optional(flag, 'Write output at once, so that prompts are seen. Turn it off for heavy output.'),
-});
-
-const command = z
-  .union([z.array(text), text])
-  .transform((written, context) =>
-    [written].flat()[0]?.trim() ? written : refuse(context, 'This command is empty.', 'Name a program to run.'),
-  );
-
-const build = optional(command, 'The command that builds: a list of arguments, or a line for sh.');
-const runDescription = "The command that runs: a list of arguments, or a line for sh. A case's args follow it.";
-
-const buildShape = {
-  cpp: optional(declaredBuild, 'A C++ build.'),
-  c: optional(declaredBuild, 'A C build.'),
-  build,
-  run: optional(command, runDescription),
-};
+const buildShape: object = Object.assign({}, ...builders.map(({ schema }) => schema));
 
 const toolchain = section({
   when: optional(placed(path), 'A glob. This toolchain is used when a file handed in matches it.'),
   ...buildShape,
 });
 
-const reference = z.union([authorFunction, z.strictObject({ build, run: command.describe(runDescription) })]);
+const reference = z.union([authorFunction, z.strictObject({ build: buildCommand, run: runCommand })]);
 
 const program = section({
   ...buildShape,

@@ -1,23 +1,25 @@
-import { contentOf } from '../case-kinds/io/input.ts';
-import { ioTestOf } from '../case-kinds/io/read.ts';
-import { reportUntestable, reportUselessRuns } from '../case-kinds/io/run-checks.ts';
-import type { Case, CompileTest } from '../model/assignment.ts';
+import type { CaseKind, CaseSource } from '../case-kinds/case-kind.ts';
+import { caseKinds } from '../case-kinds/case-kinds.ts';
+import { reportUselessRuns } from '../case-kinds/io/run-checks.ts';
+import type { Case } from '../model/assignment.ts';
 import { reportCycles } from '../yaml/cycles.ts';
 import { reportDuplicates } from '../yaml/duplicates.ts';
 import type { Folder } from '../yaml/folder.ts';
 import { isGlob } from '../yaml/globs.ts';
 import type { Report } from '../yaml/mistakes.ts';
 import { listOf, quote, suggest } from '../yaml/suggest.ts';
-import type { WrittenAssignment, WrittenProgram } from './assignment-schema.ts';
+import type { WrittenAssignment } from './assignment-schema.ts';
 import type { CaseList, ListedCase } from './case-files.ts';
 import { casesNamed } from './case-ids.ts';
 import type { WrittenCase } from './case-schema.ts';
 import { generatorOf } from './generators.ts';
+import type { DescribeProgram } from './programs.ts';
 
 /** `assignment` is absent where its file is beyond reading; the cases are checked as far as they can be without it. */
 export function readCases(
   list: CaseList,
   assignment: WrittenAssignment | undefined,
+  describe: DescribeProgram,
   folder: Folder,
   report: Report,
 ): Case[] {
@@ -32,12 +34,15 @@ export function readCases(
     const layers = [assignment, program?.value, file, generator?.settings, written].filter(
       (layer) => layer !== undefined,
     );
-    const test = written.compile
-      ? compileTestOf(written, written.compile, program?.value, folder, report)
-      : ioTestOf(listed, layers, folder, report);
-    const isSure = program !== undefined && !written.origin.doubts('compile');
-    // A bundle has transcripts without their reference, and was checked when it had one.
-    if (isSure && test.kind === 'run' && !assignment?.withheld) reportUntestable(listed, test, layers, program, report);
+    const kind = caseKinds.find(({ key }) => key && key in written) ?? (caseKinds.find(({ key }) => !key) as CaseKind);
+    reportForeignKeys(written, kind, report);
+    const isSure =
+      program !== undefined && !written.origin.doubts(...(caseKinds.flatMap(({ key }) => key ?? []) as []));
+    const test = kind.read({
+      ...({ written, file } as Pick<CaseSource, 'written' | 'file'>),
+      ...describe(isSure ? program.name : undefined),
+      ...{ id: written.id, layers, isPair: listed.isPair, isGenerated: written.generate !== undefined, folder, report },
+    });
     const hint = written.hint ?? generator?.settings.hint ?? file.hint;
     const model: Case = {
       id: listed.id ?? '',
@@ -92,21 +97,10 @@ function needsOf({ id = '', group, written, file }: ListedCase, list: CaseList, 
   return list.ids.filter((other) => needed.has(other) && !(isOwnDefault && other.startsWith(`${group}/`)));
 }
 
-function compileTestOf(
-  written: WrittenCase,
-  { code, message }: NonNullable<WrittenCase['compile']>,
-  program: WrittenProgram | undefined,
-  folder: Folder,
-  report: Report,
-): CompileTest {
-  for (const key of ['input', 'output', 'args', 'files', 'expect'] as const) {
-    if (written[key] === undefined) continue;
-    const fix = 'Remove it, or make a second case of it.';
-    report(written.origin.place(key), `A case with "compile" runs nothing, so ${quote(key)} would be ignored.`, fix);
+function reportForeignKeys(written: WrittenCase, { key: own = 'input', schema }: CaseKind, report: Report): void {
+  for (const key of caseKinds.flatMap((kind) => Object.keys(kind.schema))) {
+    if (!(key in written) || key in schema) continue;
+    const message = `In a case with ${quote(own)}, ${quote(key)} would be ignored.`;
+    report(written.origin.place(key as 'id'), message, 'Remove it, or make a second case of it.');
   }
-  if (program && (program.toolchains ?? [program]).some(({ run }) => run !== undefined)) {
-    const fix = 'Give the case a program that is always built with "cpp" or "c".';
-    report(written.origin.place('compile'), '"compile" needs a declared build, and this program has commands.', fix);
-  }
-  return { kind: 'compile', code: contentOf(code, { folder }), message };
 }

@@ -1,5 +1,6 @@
-import { ioTestOf } from '../case-kinds/io/read.ts';
-import { functionIn } from '../case-kinds/io/settings.ts';
+import { caseKinds } from '../case-kinds/case-kinds.ts';
+import { readIoTest } from '../case-kinds/io/read.ts';
+import { functionIn } from '../case-kinds/settings.ts';
 import { comparesWithExpected, type Generator } from '../model/assignment.ts';
 import { reportDuplicates } from '../yaml/duplicates.ts';
 import type { Folder } from '../yaml/folder.ts';
@@ -7,12 +8,14 @@ import type { Report } from '../yaml/mistakes.ts';
 import { listOf, quote, suggest } from '../yaml/suggest.ts';
 import type { WrittenAssignment } from './assignment-schema.ts';
 import type { ListedCase } from './case-files.ts';
+import type { DescribeProgram } from './programs.ts';
 
 /** A student who has the generator could try every seed that is shorter. */
 const shortestSecretSeed = 12;
 
 export function readGenerators(
   assignment: WrittenAssignment,
+  describe: DescribeProgram,
   folder: Folder,
   references: Folder,
   report: Report,
@@ -41,8 +44,8 @@ export function readGenerators(
     if (!program || !inputs) return [];
 
     const nothing = { origin: { place: () => place, doubts: () => false } };
-    const listed = { group: '', written: nothing, file: nothing, isPair: false };
-    const test = ioTestOf(listed, [assignment, program.value, written], folder, report);
+    const layers = [assignment, program.value, written];
+    const test = readIoTest({ written: nothing, file: nothing, layers, folder, report, ...describe(program.name) });
     if (comparesWithExpected(test) && !program.value.reference && !program.value.origin.doubts('reference')) {
       const message = `These inputs have nothing to be compared with: the program ${quote(program.name)} has no reference.`;
       report(place, message, 'Give the program a "reference", or the generator a "compare.checker".');
@@ -66,9 +69,13 @@ export function generatorOf({ written, file }: ListedCase, assignment: WrittenAs
   if (!written.generate) return undefined;
   const { generator: name, seed } = written.generate;
   const place = written.origin.place('generate');
-  for (const key of ['input', 'output', 'compile'] as const) {
-    if (written[key] === undefined) continue;
-    report(written.origin.place(key), `"generate" and ${quote(key)} cannot stand together.`, 'Make two cases of them.');
+  for (const key of ['input', 'output', ...caseKinds.flatMap((kind) => kind.key ?? [])]) {
+    if (!(key in written)) continue;
+    report(
+      written.origin.place(key as 'id'),
+      `"generate" and ${quote(key)} cannot stand together.`,
+      'Make two cases of them.',
+    );
   }
   if (assignment.bundle?.reference && (written.hidden ?? file.hidden) && seed.length < shortestSecretSeed) {
     const message = 'Students are given this generator, so they could guess the seed of these hidden cases.';

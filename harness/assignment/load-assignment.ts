@@ -1,4 +1,4 @@
-import { limitsOf } from '../case-kinds/io/settings.ts';
+import { limitsOf } from '../case-kinds/settings.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
 import { Folder } from '../yaml/folder.ts';
@@ -13,7 +13,7 @@ import { confirmAssignment } from './course.ts';
 import { readGenerators } from './generators.ts';
 import { readHiddenCases } from './hidden-cases.ts';
 import { readPolicy } from './policy.ts';
-import { readProgram } from './programs.ts';
+import { buildChoices, type DescribeProgram, readProgram } from './programs.ts';
 import { readRubric } from './rubric.ts';
 import { readRules } from './rules.ts';
 import { reportUncheckable } from './uncheckable.ts';
@@ -25,17 +25,26 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
     const folder = new Folder(course, `cases/${name}`, report);
     const written = salvageYaml(course, `${folder.path}/assignment.yaml`, { schema: assignmentSchema }, report);
     const caseList = readCaseFiles(folder, report);
-    const cases = readCases(caseList, written, folder, report);
-    if (!written) return undefined;
+    if (!written) return void readCases(caseList, written, () => ({ wanted: [] }), folder, report);
 
     const tree = readBuildTree(written, folder, report);
     const references = new Folder(course, `reference/${name}`, report);
-    const programs = (written.programs ?? []).map((one) => [
-      one.name,
-      readProgram(one, tree, folder, references, report),
-    ]);
-    if (programs.length === 0 && !written.withheld && !written.origin.doubts('programs')) {
-      report(written.origin.place('programs'), 'There is no program.', 'Add one, with "cpp", "c" or "run".');
+    const programs = new Map(
+      (written.programs ?? []).map((one) => [one.name, readProgram(one, tree, folder, references, report)]),
+    );
+    const describe: DescribeProgram = (name) => {
+      const own = written.programs?.find((each) => each.name === name)?.value;
+      const lacksReference = !own?.reference && !own?.origin.doubts('reference');
+      // A bundle has transcripts without their reference, and was checked when it had one.
+      const program =
+        name === undefined || written.withheld
+          ? undefined
+          : { name, toolchains: programs.get(name)?.toolchains ?? [], lacksReference };
+      return { program, wanted: tree.files.map(({ path }) => path) };
+    };
+    const cases = readCases(caseList, written, describe, folder, report);
+    if (programs.size === 0 && !written.withheld && !written.origin.doubts('programs')) {
+      report(written.origin.place('programs'), 'There is no program.', `Add one, with ${buildChoices}.`);
     }
     const rules = readRules(written.rules, tree, folder, report);
     const policy = readPolicy(course, written, report);
@@ -48,7 +57,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       solution: folder.sources('solution/'),
       programs: Object.fromEntries(programs),
       cases,
-      ...(written.generators?.length && { generators: readGenerators(written, folder, references, report) }),
+      ...(written.generators?.length && { generators: readGenerators(written, describe, folder, references, report) }),
       rules,
       policy,
       rubric: readRubric(written, caseList, cases, rules, report),

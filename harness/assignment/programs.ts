@@ -1,16 +1,22 @@
 import { posix } from 'node:path';
-import { functionIn } from '../case-kinds/io/settings.ts';
+import type * as z from 'zod';
+import type { CaseSource } from '../case-kinds/case-kind.ts';
+import { functionIn } from '../case-kinds/settings.ts';
 import { commandsOf } from '../languages/commands/read.ts';
+import { builders } from '../languages/languages.ts';
 import type { Program, Reference, Toolchain } from '../model/assignment.ts';
 import type { Place } from '../model/diagnostic.ts';
 import type { Text } from '../model/text.ts';
 import type { Folder } from '../yaml/folder.ts';
 import { isGlob, matching } from '../yaml/globs.ts';
 import type { Report } from '../yaml/mistakes.ts';
-import type { Placed } from '../yaml/shapes.ts';
+import type { Placed, Section } from '../yaml/shapes.ts';
 import { listOf, quote, suggestPath } from '../yaml/suggest.ts';
 import type { WrittenProgram, WrittenToolchain } from './assignment-schema.ts';
 import type { BuildTree } from './build-tree.ts';
+
+const buildKeys = builders.flatMap(({ keys }) => Object.values(keys));
+export const buildChoices: string = listOf(buildKeys.map(quote), 'or');
 
 type Files = [path: string, content: Text][];
 
@@ -21,14 +27,14 @@ export function readProgram(
   references: Folder,
   report: Report,
 ): Program {
-  const builds = buildsOf(written, place, report);
+  const builds = buildsOf(written, place, report).map((build) => toolchainOf(build, tree, report));
   const listed = (written.staffFiles ?? []).flatMap((entry) => staffFilesOf(entry, tree, folder, report));
-  const sources = builds.flatMap(({ cpp, c }) => (cpp ?? c)?.sources ?? []);
+  const sources = builds.flatMap(({ sources = [] }) => sources);
   const drivers = sources.flatMap((source) => staffSource(source, tree, listed, folder, report));
   const standIns = (written.standIns ?? []).flatMap((entry) => standInsOf(entry, tree, folder, report));
   const reference = written.reference && referenceOf(written.reference, references, report);
   return {
-    toolchains: builds.flatMap((build) => toolchainOf(build, tree, report)),
+    toolchains: builds.flatMap(({ toolchain }) => toolchain ?? []),
     staffFiles: Object.fromEntries([...listed, ...drivers]),
     standIns: Object.fromEntries(standIns),
     ...(reference && { reference }),
@@ -37,15 +43,15 @@ export function readProgram(
 }
 
 function buildsOf(written: WrittenProgram, place: Place, report: Report): WrittenToolchain[] {
-  const { toolchains, cpp, c, build, run, origin } = written;
+  const { toolchains, origin } = written;
   if (!toolchains) {
     const doubts = (...keys: string[]) => origin.doubts('toolchains', ...(keys as []));
-    return [{ cpp, c, build, run, origin: { place: () => place, doubts } }];
+    return [{ ...written, origin: { place: () => place, doubts } }];
   }
-  if (cpp ?? c ?? build ?? run) {
+  if (builders.some(({ schema }) => Object.keys(schema).some((key) => key in written))) {
     report(place, 'This program has both "toolchains" and a build of its own.', 'Move that build into the list.');
   } else if (toolchains.length === 0 && !origin.doubts('toolchains')) {
-    report(origin.place('toolchains'), 'There is no toolchain in this list.', 'Add one, with "cpp", "c" or "run".');
+    report(origin.place('toolchains'), 'There is no toolchain in this list.', `Add one, with ${buildChoices}.`);
   }
   for (const { when, origin } of toolchains.slice(0, -1)) {
     if (when || origin.doubts('when')) continue;
@@ -54,9 +60,14 @@ function buildsOf(written: WrittenProgram, place: Place, report: Report): Writte
   return toolchains;
 }
 
-function toolchainOf(written: WrittenToolchain, tree: BuildTree, report: Report): Toolchain[] {
-  const { when, cpp, c, build, run, origin } = written;
-  const kinds = [cpp && '"cpp"', c && '"c"', run ? '"run"' : build && '"build"'].filter((kind) => kind !== undefined);
+function toolchainOf(
+  written: WrittenToolchain,
+  tree: BuildTree,
+  report: Report,
+): { toolchain?: Toolchain; sources?: Placed<string>[] } {
+  const { when, origin } = written;
+  const declared = builders.flatMap((builder) => builder.read(written as Section<z.ZodRawShape>, report));
+  const kinds = declared.map(({ key }) => quote(key));
   if (kinds.length > 1) {
     const fix = 'Keep one. To offer a choice, list them under "toolchains".';
     report(origin.place(), `${listOf(kinds, 'and')} cannot stand together.`, fix);
@@ -66,20 +77,11 @@ function toolchainOf(written: WrittenToolchain, tree: BuildTree, report: Report)
     const fix = suggestPath(when.value, paths, 'Correct it, or add such a file to "files".');
     report(when.place, `${quote(when.value)} matches nothing that is taken from a student.`, fix);
   }
-  const condition = when && { when: when.value };
-  const declared = cpp ?? c;
-  if (declared) {
-    const { sources = [], flags = [], unbuffered = true } = declared;
-    if (sources.length === 0 && !declared.origin.doubts('sources')) {
-      report(declared.origin.place('sources'), 'There is nothing to compile.', 'List the source files.');
-    }
-    return [{ ...condition, kind: cpp ? 'cpp' : 'c', sources: sources.map(({ value }) => value), flags, unbuffered }];
+  if (kinds.length === 0 && !origin.doubts(...(buildKeys as []))) {
+    report(origin.place(), 'Nothing says how to run this program.', `Add ${buildChoices}.`);
   }
-  if (run) return [{ ...condition, kind: 'commands', ...commandsOf(build, run) }];
-  if (!origin.doubts('cpp', 'c', 'run')) {
-    report(origin.place(), 'Nothing says how to run this program.', build ? 'Add "run".' : 'Add "cpp", "c" or "run".');
-  }
-  return [];
+  const { toolchain, sources } = declared[0] ?? {};
+  return { toolchain: toolchain && { ...(when && { when: when.value }), ...toolchain }, sources };
 }
 
 /** Checks a source, and gives it if it is a staff file. */
@@ -141,3 +143,6 @@ function mayMatch(pattern: string, paths: string[]): boolean {
     return a.endsWith(b) || b.endsWith(a);
   });
 }
+
+/** What a kind of case needs to know of the program with this name. */
+export type DescribeProgram = (name: string | undefined) => Pick<CaseSource, 'program' | 'wanted'>;

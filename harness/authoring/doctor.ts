@@ -1,7 +1,7 @@
-import { prepareCacheDir } from '../grading/grader.ts';
 import type { CourseOptions } from '../grading/options.ts';
-import { installAdvice } from '../languages/c-cpp/compilers.ts';
-import { identifyTools } from '../languages/tools.ts';
+import { prepareCacheDir } from '../grading/settings.ts';
+import { languages } from '../languages/languages.ts';
+import { machineOf } from '../languages/tools.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { type BackEnd, backEnds } from '../model/evidence.ts';
 import type { Limits } from '../model/limits.ts';
@@ -18,7 +18,7 @@ export interface Health {
   /** A tool that is not installed has no version. */
   tools: { name: string; neededFor: string; version?: string }[];
   backEnds: BackEndHealth[];
-  /** What stops C++ from being checked here at all. */
+  /** What stops a language from being used here at all. */
   problems: string[];
 }
 
@@ -27,14 +27,9 @@ export type BackEndHealth = { name: BackEnd } & (
   | { works: false; why: string; fix: string }
 );
 
-const knownTools = {
-  'g++': 'C++',
-  'clang++': 'C++, in place of g++',
-  gcc: 'C',
+const knownTools: Record<string, string> = Object.assign({}, ...languages.map(({ tools }) => tools), {
   bwrap: 'the isolated back end',
-  python3: 'assignments in Python',
-  javac: 'assignments in Java',
-};
+});
 
 /** What is installed, and which back ends work. Each is really started. */
 export async function doctor(options: CourseOptions = {}): Promise<Health> {
@@ -44,18 +39,17 @@ export async function doctor(options: CourseOptions = {}): Promise<Health> {
     createRunner({ backEnd, cacheDir, tools, secret: [cacheDir] });
 
   const direct = await start('direct', installed);
-  const { versions } = await identifyTools(installed, {}, direct, noCache).finally(() => direct.close());
+  const { versions } = await machineOf(installed, direct, noCache).finally(() => direct.close());
   const healths: BackEndHealth[] = [];
   for (const name of backEnds) healths.push(await healthOf(name, start(name)));
 
-  const hasCompiler = ['g++', 'clang++', 'c++'].some((name) => findTool(name));
   return {
     gradecase: packageVersion,
     node: process.version,
     cacheDir,
     tools: Object.entries(knownTools).map(([name, neededFor]) => ({ name, neededFor, version: versions[name] })),
     backEnds: healths,
-    problems: hasCompiler ? [] : [`No C++ compiler was found. ${installAdvice}`],
+    problems: languages.flatMap(({ problem }) => problem?.() ?? []),
   };
 }
 

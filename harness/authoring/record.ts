@@ -1,6 +1,7 @@
 import { AuthorHost } from '../author-code/author-host.ts';
 import { openAssignment } from '../grading/open-course.ts';
 import type { CourseOptions } from '../grading/options.ts';
+import { prepareCacheDir } from '../grading/settings.ts';
 import { generateCases } from '../hunt/generate-cases.ts';
 import { Oracle } from '../hunt/oracle.ts';
 import type { Assignment } from '../model/assignment.ts';
@@ -43,12 +44,11 @@ export async function record(name: string, options: RecordOptions = {}): Promise
 }
 
 async function runGenerators(course: string, assignment: Assignment, options: CourseOptions): Promise<GeneratedSets> {
-  const commands = new CommandReferences(assignment, options);
-  const oracle = new Oracle(course, assignment, (program, test) => commands.run(program, test));
+  const oracle = new Oracle(course, assignment, await prepareCacheDir(options));
   try {
     return await generateCases(course, assignment, oracle);
   } finally {
-    await Promise.all([oracle.close(), commands.close()]);
+    await oracle.close();
   }
 }
 
@@ -58,7 +58,7 @@ export async function runReferences(
   options: CourseOptions,
 ): Promise<Recording> {
   const host = new AuthorHost();
-  const commands = new CommandReferences(assignment, options);
+  const commands = new CommandReferences(assignment, await prepareCacheDir(options));
   try {
     return await recordTranscripts(course, assignment, host, (...args) => commands.run(...args));
   } finally {

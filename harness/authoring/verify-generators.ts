@@ -1,9 +1,9 @@
 import type { CourseOptions } from '../grading/options.ts';
+import { prepareCacheDir } from '../grading/settings.ts';
 import { Oracle } from '../hunt/oracle.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError, describeDiagnostic } from '../model/diagnostic.ts';
 import type { SoundnessCheck } from '../model/soundness.ts';
-import { CommandReferences } from '../transcripts/command-reference.ts';
 import { compileJudges } from '../transcripts/load-plan.ts';
 
 const inputsTried = 16;
@@ -17,8 +17,7 @@ export async function verifyGenerators(
   const generators = assignment.generators ?? {};
   if (Object.keys(generators).length === 0) return [];
   const { diagnostics } = await compileJudges(course, assignment, Object.values(generators));
-  const commands = new CommandReferences(assignment, options);
-  const oracle = new Oracle(course, assignment, (program, test) => commands.run(program, test));
+  const oracle = new Oracle(course, assignment, await prepareCacheDir(options));
   const tryOut = async (name: string): Promise<void> => {
     const source = await oracle.source(name, 'verify');
     for (let n = 0; n < inputsTried; n++) {
@@ -34,7 +33,7 @@ export async function verifyGenerators(
       });
     }
   } finally {
-    await Promise.all([oracle.close(), commands.close()]);
+    await oracle.close();
   }
   const details = [...new Set(diagnostics.map(describeDiagnostic))];
   return [{ title: 'The generators make valid inputs', outcome: details.length > 0 ? 'failed' : 'passed', details }];

@@ -1,15 +1,14 @@
-import { submissionsInFlight } from '../grading/class/grade.ts';
 import { Grader } from '../grading/grader.ts';
 import { inParallel } from '../grading/in-parallel.ts';
+import { resolveRun } from '../grading/settings.ts';
 import { readSubmission } from '../intake/read-submission.ts';
-import { takeFiles } from '../intake/take-files.ts';
+import { submissionOf } from '../intake/take-files.ts';
 import type { Assignment, TestPlan } from '../model/assignment.ts';
 import { describePlace } from '../model/diagnostic.ts';
 import { entryOf } from '../model/entry.ts';
 import type { Result } from '../model/result.ts';
 import type { SoundnessCheck } from '../model/soundness.ts';
 import type { Submission } from '../model/submission.ts';
-import { encodeText, type FileSet } from '../model/text.ts';
 import { loadSamples } from './sample.ts';
 import type { VerifyOptions } from './verify.ts';
 
@@ -29,20 +28,16 @@ interface Trial {
 export async function verifyScores(course: string, plan: TestPlan, options: VerifyOptions): Promise<SoundnessCheck[]> {
   const trials = [...(await staffTrials(plan.assignment)), ...(await sampleTrials(course, plan.assignment))];
   if (trials.length === 0) return [];
-  const grader = await Grader.open(plan, options, 'preferred', [course]);
+  const grader = await Grader.open(plan, await resolveRun(options), { isolation: 'preferred', secret: [course] });
   try {
     let done = 0;
-    return await inParallel(
-      trials,
-      submissionsInFlight(plan.assignment, grader.jobs),
-      async ({ title, submission, objections }) => {
-        const { result } = await grader.grade({ entry: entryOf(submission) });
-        options.onProgress?.({ stage: 'graded', done: ++done, total: trials.length });
-        if (result.status === 'ungraded') return { title, outcome: 'ungraded', details: failures(result, 'ungraded') };
-        const details = objections(result);
-        return { title, outcome: details.length > 0 ? 'failed' : 'passed', details };
-      },
-    );
+    return await inParallel(trials, grader.examiner.limit, async ({ title, submission, objections }) => {
+      const { result } = await grader.grade({ entry: entryOf(submission) });
+      options.onProgress?.({ stage: 'graded', done: ++done, total: trials.length });
+      if (result.status === 'ungraded') return { title, outcome: 'ungraded', details: failures(result, 'ungraded') };
+      const details = objections(result);
+      return { title, outcome: details.length > 0 ? 'failed' : 'passed', details };
+    });
   } finally {
     await grader.close();
   }
@@ -91,15 +86,6 @@ async function sampleTrials(course: string, { name, files }: Assignment): Promis
     },
   }));
   return Promise.all(trials);
-}
-
-export function submissionOf(id: string, { files }: Assignment, folder: FileSet): Promise<Submission> {
-  const entries = Object.entries(folder).map(([path, text]) => ({
-    path,
-    size: text.length,
-    read: async () => encodeText(text),
-  }));
-  return takeFiles(id, files, entries);
 }
 
 function brokenRules({ rules }: Result): string[] {

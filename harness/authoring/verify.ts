@@ -4,23 +4,16 @@ import type { RunOptions } from '../grading/options.ts';
 import type { Assignment, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError, describeDiagnostic } from '../model/diagnostic.ts';
 import type { Soundness, SoundnessCheck } from '../model/soundness.ts';
+import type { MutantOptions } from '../mutants/survivors.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
 import { diffRecording } from '../transcripts/record.ts';
 import { runReferences } from './record.ts';
 import { verifyGenerators } from './verify-generators.ts';
 import { solutionCheck, verifyScores } from './verify-scores.ts';
 
-export interface VerifyOptions extends RunOptions {
+export interface VerifyOptions extends MutantOptions {
   /** Also plants mistakes in the staff solution, and hunts in those that earn full marks. */
   mutants?: boolean;
-  /** For those hunts: the seed, and how many inputs each survivor is given. */
-  seed?: number;
-  runs?: number;
-  /** Makes a case of each input that exposes a survivor. */
-  save?: boolean;
-  /** Hides those cases. */
-  hidden?: boolean;
-  onProgress?(progress: { stage: 'graded' | 'mutants' | 'survivors'; done: number; total: number }): void;
 }
 
 /** Is the assignment itself sound? Without a name, every assignment in the course is verified. */

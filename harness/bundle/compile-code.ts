@@ -2,6 +2,7 @@ import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { compileModule } from '../author-code/compile-module.ts';
+import { codeOf, kindOf } from '../case-kinds/case-kinds.ts';
 import type { Assignment, AuthorFunction, Case, Program } from '../model/assignment.ts';
 import type { FileSet } from '../model/text.ts';
 
@@ -18,8 +19,8 @@ export interface CompiledCode {
 export async function compileCode(course: string, assignment: Assignment): Promise<CompiledCode> {
   const generators = Object.entries(assignment.generators ?? {});
   const used = [
-    ...assignment.cases.flatMap(judgesOf),
-    ...generators.flatMap(([, each]) => [each.inputs, ...judgesOf(each)]),
+    ...assignment.cases.flatMap(({ test }) => codeOf(test)),
+    ...generators.flatMap(([, each]) => [each.inputs, ...codeOf(each.test)]),
     ...Object.values(assignment.programs).flatMap(referenceOf),
   ];
   const files: FileSet = {};
@@ -33,12 +34,10 @@ export async function compileCode(course: string, assignment: Assignment): Promi
     sources.set(file, compiled.sources);
   }
   const moved = <Named extends AuthorFunction>(each: Named): Named => ({ ...each, file: compiledPath(each.file) });
-  const withMovedJudges = <Each extends Pick<Case, 'test'>>(each: Each): Each => {
-    if (each.test.kind !== 'run') return each;
-    const { view, checker } = each.test.compare;
-    const compare = { ...each.test.compare, view: view && moved(view), checker: checker && moved(checker) };
-    return { ...each, test: { ...each.test, compare } };
-  };
+  const withMovedJudges = <Each extends Pick<Case, 'test'>>(each: Each): Each => ({
+    ...each,
+    test: kindOf(each.test).mapCode?.(each.test, moved) ?? each.test,
+  });
   const cases = assignment.cases.map(withMovedJudges);
   const compiled = generators.map(([name, each]) => [name, { ...withMovedJudges(each), inputs: moved(each.inputs) }]);
   const rest = { ...assignment, ...(generators.length > 0 && { generators: Object.fromEntries(compiled) }) };
@@ -47,10 +46,6 @@ export async function compileCode(course: string, assignment: Assignment): Promi
     { ...program, reference: referenceOf(program).map(moved)[0] },
   ]);
   return { assignment: { ...rest, cases, programs: Object.fromEntries(programs) }, files, sources };
-}
-
-function judgesOf({ test }: Pick<Case, 'test'>): AuthorFunction[] {
-  return test.kind === 'run' ? [test.compare.view, test.compare.checker].filter((judge) => judge !== undefined) : [];
 }
 
 function referenceOf({ reference }: Program) {

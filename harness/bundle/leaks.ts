@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { kindOf } from '../case-kinds/case-kinds.ts';
 import type { Assignment, Case } from '../model/assignment.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Text } from '../model/text.ts';
@@ -56,10 +57,10 @@ export function findLeaks(
 
 /** What the cases that are left out have, and nothing else that students are given does. */
 function secretTexts(whole: Assignment, edition: Assignment, withFiles = true): Set<Text> {
-  const textsOf = ({ test, hidden }: Case): Text[] =>
-    test.kind === 'run'
-      ? [test.input, test.output ?? '', ...Object.values(withFiles || !hidden ? test.files : {})]
-      : [test.code];
+  const textsOf = ({ test, hidden }: Case): Text[] => {
+    const { own, data = [] } = kindOf(test).texts(test);
+    return withFiles || !hidden ? [...own, ...data] : own;
+  };
   const known = ['', ...edition.cases.flatMap(textsOf), ...Object.values(edition.starter)];
   const secrets = new Set(whole.cases.flatMap(textsOf).map((text) => text.trim()));
   for (const text of known) secrets.delete(text.trim());

@@ -1,10 +1,12 @@
-import type { Assignment, Criterion, Program, Toolchain } from '../model/assignment.ts';
+import { clocksOf, functionName, spaceLimitsOf } from '../case-kinds/io/write.ts';
+import { builderOf } from '../languages/languages.ts';
+import type { Assignment, Criterion, Program } from '../model/assignment.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
 import { type Deadline, defaultPolicy } from '../model/policy.ts';
 import type { FileSet } from '../model/text.ts';
 import { Fraction } from '../score/fraction.ts';
 import { unless, yamlOf } from '../yaml/write-yaml.ts';
-import { caseFilesOf, clocksOf, functionName, spaceLimitsOf, writtenGenerator } from './write-cases.ts';
+import { caseFilesOf, writtenGenerator } from './write-cases.ts';
 import { writtenRule } from './write-rules.ts';
 
 /** The loader's inverse: the files of cases/<name>/ that load as this assignment, transcripts and code aside. */
@@ -73,10 +75,10 @@ function writtenAssignment(assignment: Assignment, provided: string[]): object {
 
 function writtenProgram(name: string, program: Program, assignment: Assignment): object {
   const { toolchains, staffFiles, standIns, reference } = program;
-  const builds = toolchains.map(writtenToolchain);
+  const builds = toolchains.map((each) => ({ when: each.when, ...builderOf(each).write(each) }));
   // A time limit that stood in a case would be that case's own, and never shortened.
   const [inherited] = assignment.cases.flatMap(({ program, test }) =>
-    program === name && test.kind === 'run' && !test.ownTimeLimit ? test.limits : [],
+    program === name && 'limits' in test && !test.ownTimeLimit ? test.limits : [],
   );
   return {
     ...(toolchains.some(({ when }) => when) ? { toolchains: builds } : builds[0]),
@@ -85,13 +87,6 @@ function writtenProgram(name: string, program: Program, assignment: Assignment):
     reference: reference?.kind === 'function' ? functionName(reference, `reference/${assignment.name}`) : undefined,
     limits: inherited && clocksOf(inherited),
   };
-}
-
-function writtenToolchain(toolchain: Toolchain): object {
-  const { when } = toolchain;
-  if (toolchain.kind === 'commands') return { when, build: toolchain.build[0], run: toolchain.run };
-  const { kind, sources, flags, unbuffered } = toolchain;
-  return { when, [kind]: { sources, flags: unless([], flags), unbuffered: unless(true, unbuffered) } };
 }
 
 function writtenCriterion(criterion: Criterion): object {

@@ -1,5 +1,4 @@
-import { basename, dirname, join, relative } from 'node:path';
-import { Checker } from '../grading/check/check.ts';
+import { CheckSession } from '../grading/check/check.ts';
 import { findWork, type Target } from '../grading/check/find-work.ts';
 import type { Work } from '../grading/check/read-work.ts';
 import { type Watcher, watch } from '../grading/check/watch.ts';
@@ -13,10 +12,10 @@ import { commandLine } from '../report/shell.ts';
 import { renderRetried } from '../report/student/retried.ts';
 import { defused } from '../report/workflow-commands.ts';
 import { type MinScore, pointsNeeded, reaches } from '../score/min-score.ts';
-import { packageRoot } from '../store/package-files.ts';
 import { count } from '../text/words.ts';
 import { confirmOutputs, deliver, type OutputFlags } from './check-outputs.ts';
 import { exitStatus, interruptibly } from './exit-status.ts';
+import { ownName } from './own-name.ts';
 import { print, stdoutStyle } from './terminal.ts';
 
 interface CheckFlags extends RunOptions, OutputFlags {
@@ -39,14 +38,14 @@ export async function checkCommand(
     const target = await findWork(first, second, flags);
     const part = { cases: flags.case, criteria: flags.criterion, files: flags.file };
     const options = { ...flags, ...part, course: target.course, audience: flags.as };
-    const checker = await Checker.open(target.name, target.path, options);
-    const work = await checker.read();
+    const session = await CheckSession.open(target.name, target.path, options);
+    const work = await session.read();
     await confirmOutputs(flags, work);
     const report = (result: VisibleResult, checked: Work): Promise<void> =>
       deliver(withMinimum(result, flags.minScore), checked, rerunFor(target, flags), flags);
-    if (flags.watch) return watch(checker, watcherFor(report), signal);
+    if (flags.watch) return watch(session, watcherFor(report), signal);
 
-    const result = await checker.check(work.submission, signal);
+    const result = await session.check(work.submission, signal);
     await report(result, work);
     return statusOf(result, flags.minScore);
   }).catch((error) => {
@@ -95,13 +94,6 @@ function rerunFor({ name, path, course }: Target, flags: CheckFlags): Rerun {
       ...(flags.as === 'staff' ? ['--as', 'staff'] : []),
       ...['--case', caseId],
     ]);
-}
-
-/** A bundle's copy is on nobody's PATH, and is started by the launcher beside it. */
-function ownName(): string {
-  if (basename(packageRoot) !== '.gradecase') return 'gradecase';
-  const launcher = relative('.', join(dirname(packageRoot), 'gradecase'));
-  return launcher.includes('/') ? launcher : `./${launcher}`;
 }
 
 function withMinimum(result: VisibleResult, minimum: MinScore | undefined): VisibleResult {

@@ -7,7 +7,7 @@ import type { RunOptions } from './options.ts';
 export type Isolation = 'required' | 'preferred';
 
 export async function chooseRunner(
-  { runner, supervisor }: RunOptions,
+  { runner, supervisor }: Pick<RunOptions, 'runner' | 'supervisor'>,
   isolation: Isolation,
   setUp: Omit<RunnerOptions, 'backEnd'>,
 ): Promise<Runner> {

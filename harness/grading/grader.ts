@@ -1,4 +1,3 @@
-import { compilerMismatch } from '../languages/c-cpp/compilers.ts';
 import type { Assignment, TestPlan } from '../model/assignment.ts';
 import { messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
@@ -10,18 +9,14 @@ import type { Result } from '../model/result.ts';
 import { validateRules } from '../rules/validate-rules.ts';
 import { patched, type RunProvenance, resultOf } from '../score/result.ts';
 import { awaitsStaff } from '../score/score.ts';
-import { type Cache, noCache } from '../store/cache.ts';
+import { noCache } from '../store/cache.ts';
 import { packageVersion } from '../store/package-files.ts';
-import type { Isolation } from './choose-runner.ts';
-import type { Job } from './examiner.ts';
-import { type Examining, examiningHere } from './examining.ts';
-import { coresFor, openCache } from './open-examiner.ts';
-import type { QueueOptions, RunOptions } from './options.ts';
-
-export { prepareCacheDir } from './open-examiner.ts';
+import type { Examiner, Job } from './examiner.ts';
+import { type Confinement, LocalExaminer } from './local-examiner.ts';
+import type { RunSettings } from './settings.ts';
 
 /** One student's work, and what staff have decided about it. */
-export interface Task extends Omit<Job, 'submission'> {
+export interface GradingJob extends Omit<Job, 'submission'> {
   entry: Entry;
   marks?: StudentMarks;
 }
@@ -34,52 +29,34 @@ export interface Graded {
 
 /** Takes submissions from files to results: the part that `check`, `grade` and `verify` have in common. */
 export class Grader {
-  readonly jobs: number;
-  readonly examining: Examining;
+  readonly examiner: Examiner;
   private readonly plan: TestPlan;
-  private readonly cache: Cache;
-  private readonly signal: AbortSignal | undefined;
+  private readonly settings: RunSettings;
   private readonly run: RunProvenance;
-  private readonly stop = (): void => void this.examining.close().catch(() => {});
 
-  /** `secret` lists the folders that programs must not read. */
+  /** On this machine, unless `open` gives another examiner. */
   static async open(
     plan: TestPlan,
-    options: RunOptions & QueueOptions,
-    isolation: Isolation,
-    secret: string[],
+    settings: RunSettings,
+    open: Confinement | (() => Promise<Examiner>),
   ): Promise<Grader> {
-    const cache = await openCache(options);
-    await validateRules(plan.assignment.rules, cache);
-    const examining =
-      options.queue === undefined
-        ? await examiningHere(plan, options, { isolation, secret, cache })
-        : await (await import('../queue/examining-by-queue.ts')).examiningByQueue(plan, options, cache);
-    return new Grader(plan, examining, cache, coresFor(options).count, options.signal);
+    await validateRules(plan.assignment.rules, settings.cache);
+    return new Grader(
+      plan,
+      settings,
+      await (typeof open === 'function' ? open() : LocalExaminer.open(plan, settings, open)),
+    );
   }
 
-  private constructor(plan: TestPlan, examining: Examining, cache: Cache, jobs: number, signal?: AbortSignal) {
+  private constructor(plan: TestPlan, settings: RunSettings, examiner: Examiner) {
     this.plan = plan;
-    this.examining = examining;
-    this.cache = cache;
-    this.jobs = jobs;
-    this.signal = signal;
-    this.run = {
-      gradecase: packageVersion,
-      backEnd: examining.backEnd,
-      compilers: examining.versions,
-      assignmentDigest: digestOf(plan),
-    };
-    signal?.addEventListener('abort', this.stop);
+    this.settings = settings;
+    this.examiner = examiner;
+    const { backEnd, versions } = examiner;
+    this.run = { gradecase: packageVersion, backEnd, compilers: versions, assignmentDigest: digestOf(plan) };
   }
 
-  /** A sentence for when the compiler in use is not the one that the assignment names. */
-  get compilerNote(): string | undefined {
-    const { name, version = '' } = this.examining.cppCompiler();
-    return compilerMismatch(this.plan.assignment, name, version);
-  }
-
-  async grade({ entry, marks = noMarks, ...job }: Task, lanes = 1): Promise<Graded> {
+  async grade({ entry, marks = noMarks, ...job }: GradingJob, lanes = 1): Promise<Graded> {
     const { assignment } = this.plan;
     const submission = entry.submission && patched(entry.submission, marks);
     if (!submission || submission.refusal) return { entry, result: resultOf(assignment, entry, {}, marks, this.run) };
@@ -97,18 +74,18 @@ export class Grader {
     return { entry, result: resultOf(this.plan.assignment, entry, { fault: messageOf(error) }, marks, this.run) };
   }
 
-  async close(): Promise<void> {
-    this.signal?.removeEventListener('abort', this.stop);
-    await this.examining.close();
+  close(): Promise<void> {
+    return this.examiner.close();
   }
 
   private async gather(job: Job, lanes: number): Promise<Evidence> {
-    this.signal?.throwIfAborted();
+    const { cache, signal } = this.settings;
+    signal?.throwIfAborted();
     const key = digestOf(['evidence', this.plan.assignment.name, job.submission.id]);
-    const earlier = this.cache === noCache ? undefined : (job.earlier ?? (await this.cache.get<Evidence>(key)));
-    const evidence = await this.examining.examine({ ...job, earlier }, lanes);
+    const earlier = cache === noCache ? undefined : (job.earlier ?? (await cache.get<Evidence>(key)));
+    const evidence = await this.examiner.examine({ ...job, earlier }, lanes);
     // What was cut short by the interruption is evidence of nothing.
-    this.signal?.throwIfAborted();
+    signal?.throwIfAborted();
     const isNew = (kind: 'cases' | 'rules'): boolean =>
       Object.entries(evidence[kind]).some(([id, found]) => found !== earlier?.[kind][id]);
     if (isNew('cases') || isNew('rules')) {
@@ -116,7 +93,7 @@ export class Grader {
         cases: { ...earlier?.cases, ...evidence.cases },
         rules: { ...earlier?.rules, ...evidence.rules },
       };
-      await this.cache.put(key, job.only ? { ...evidence, ...merged } : evidence);
+      await cache.put(key, job.only ? { ...evidence, ...merged } : evidence);
     }
     return evidence;
   }

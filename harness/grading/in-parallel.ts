@@ -1,23 +1,15 @@
-/** Maps over items with at most `width` under way. After a failure it starts no more, and waits for the rest. */
+import pLimit, { type LimitFunction } from 'p-limit';
+
+/** Maps over items with only so many under way. After a failure it starts no more, and waits for the rest. */
 export async function inParallel<Item, Value>(
   items: Item[],
-  width: number,
+  width: number | LimitFunction,
   work: (item: Item) => Promise<Value>,
 ): Promise<Value[]> {
-  const values: Value[] = [];
   const failures: unknown[] = [];
-  const queue = items.entries();
-  const worker = async (): Promise<void> => {
-    for (const [index, item] of queue) {
-      if (failures.length > 0) return;
-      try {
-        values[index] = await work(item);
-      } catch (error) {
-        failures.push(error);
-      }
-    }
-  };
-  await Promise.all(Array.from({ length: width }, worker));
+  const values = await (typeof width === 'number' ? pLimit(Math.max(1, width)) : width).map(items, (item) =>
+    failures.length > 0 ? undefined : work(item).catch((error) => void failures.push(error)),
+  );
   if (failures.length > 0) throw failures[0];
-  return values;
+  return values as Value[];
 }

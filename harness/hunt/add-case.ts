@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { loadAssignment } from '../assignment/load-assignment.ts';
-import { clocksOf, functionName, spaceLimitsOf } from '../bundle/write-cases.ts';
+import { clocksOf, functionName, spaceLimitsOf } from '../case-kinds/io/write.ts';
 import type { Assignment, Case, Criterion, Generator, IoTest } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';

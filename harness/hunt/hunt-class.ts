@@ -3,7 +3,9 @@ import { lengthOf } from '../author-code/generated-value.ts';
 import { type ClassList, type ClassOptions, openClassList } from '../grading/class/class-list.ts';
 import { Grader } from '../grading/grader.ts';
 import { inParallel } from '../grading/in-parallel.ts';
+import type { Confinement } from '../grading/local-examiner.ts';
 import { openAssignment } from '../grading/open-course.ts';
+import { resolveRun } from '../grading/settings.ts';
 import type { Assignment, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { ClassHunt, Find, HuntOutcome, MissedBug } from '../model/hunt.ts';
@@ -31,9 +33,12 @@ export async function huntClass(name: string, path?: string, options: ClassHuntO
   const plan = await loadPlan(course, assignment);
   const reports = join(course, 'reports', name);
   const list = await openClassList(course, assignment, path ?? join(course, 'submissions', name), [reports], options);
-  const { flawless, faults } = await findFlawless(course, plan, list, options).finally(() => list.close());
-
-  const hunter = await Hunter.open(course, plan, options, 'required', list.paths);
+  const settings = await resolveRun(options);
+  const confinement: Confinement = { isolation: 'required', secret: [course, ...list.paths] };
+  const { flawless, faults } = await Grader.open(plan, settings, confinement)
+    .then((grader) => findFlawless(grader, plan, list, options))
+    .finally(() => list.close());
+  const hunter = await Hunter.open(course, plan, settings, confinement);
   const caught: Caught[] = [];
   const clear: ClassHunt['clear'] = [];
   let bugs: MissedBug[];
@@ -80,14 +85,14 @@ function withoutFlag({ found: _, ...find }: Find & { found: true }): Find {
 }
 
 /** What `grade` has found already is in the cache. Deadlines and staff's marks have no bearing on a program's bugs. */
-async function findFlawless(course: string, plan: TestPlan, list: ClassList, options: ClassHuntOptions) {
+async function findFlawless(grader: Grader, plan: TestPlan, list: ClassList, options: ClassHuntOptions) {
   const { assignment } = plan;
   const only = assignment.cases.map(({ id }) => id);
   const faults: ClassHunt['faults'] = [];
-  const grader = await Grader.open(plan, options, 'required', [course, ...list.paths]);
+
   let done = 0;
   try {
-    const found = await inParallel(list.students, grader.examining.inFlight, async ({ entry, marks, read }) => {
+    const found = await inParallel(list.students, grader.examiner.limit, async ({ entry, marks, read }) => {
       try {
         const submission = read && patched(await read(), marks);
         if (!submission) return undefined;

@@ -4,6 +4,7 @@ import { workWanted } from '../grading/check/find-work.ts';
 import { readWork } from '../grading/check/read-work.ts';
 import { existingPath, openAssignment } from '../grading/open-course.ts';
 import type { RunOptions } from '../grading/options.ts';
+import { resolveRun } from '../grading/settings.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Hunt, HuntOutcome } from '../model/hunt.ts';
@@ -33,14 +34,17 @@ export async function hunt(name: string, path = '.', options: HuntOptions = {}):
     return { ...about, found: false, ...figures, stoppedBy: 'inputs', refusal, notes };
   }
 
-  const hunter = await Hunter.open(course, plan, options, 'preferred', [upload]);
+  const hunter = await Hunter.open(course, plan, await resolveRun(options), {
+    isolation: 'preferred',
+    secret: [course, upload],
+  });
   let quest: HuntOutcome;
   try {
     quest = await hunter.hunt(submission, aim, hunter.jobs).catch(withSeed(aim));
   } finally {
     await hunter.close();
   }
-  if (hunter.examiner.runner.backEnd === 'direct') {
+  if (hunter.examiner.backEnd === 'direct') {
     notes.push('This run was not isolated, which is fine for your own code. `gradecase doctor` says more.');
   }
   const [saved] =

@@ -1,27 +1,21 @@
-import { AuthorHost } from '../author-code/author-host.ts';
 import { CaseJudge } from '../case-kinds/io/case-judge.ts';
-import type { Isolation } from '../grading/choose-runner.ts';
-import type { Examiner } from '../grading/examiner.ts';
-import { coresFor, openCache, openExaminer } from '../grading/open-examiner.ts';
-import type { RunOptions } from '../grading/options.ts';
+import { type Confinement, LocalExaminer } from '../grading/local-examiner.ts';
+import type { RunSettings } from '../grading/settings.ts';
 import type { Assignment, Generator, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Judgement } from '../model/evidence.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Find, HuntOutcome } from '../model/hunt.ts';
 import type { Submission } from '../model/submission.ts';
-import type { Cores } from '../sandbox/cores.ts';
-import { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import { draw } from '../text/draw.ts';
-import { CommandReferences } from '../transcripts/command-reference.ts';
 import { compileJudges } from '../transcripts/load-plan.ts';
 import { suggest } from '../yaml/suggest.ts';
 import { isMistake } from './criteria.ts';
 import { invalid, Oracle, type Question } from './oracle.ts';
-import { Quarry } from './quarry.ts';
 import { type Budget, search, type Witness } from './search.ts';
 import { shrink } from './shrink.ts';
 import type { Source } from './source.ts';
+import { Target } from './target.ts';
 
 export interface Aim extends Budget {
   seed: number;
@@ -36,106 +30,92 @@ export interface Aim extends Budget {
  * says to it, is worked out for the first and kept for the rest.
  */
 export class Hunter {
-  readonly examiner: Examiner;
+  readonly examiner: LocalExaminer;
   readonly jobs: number;
-  readonly #plan: TestPlan;
-  readonly #cores: Cores;
-  readonly #options: RunOptions;
-  readonly #commands: CommandReferences;
   readonly #oracle: Oracle;
-  /** Views have a process of their own, so that they and the reference can run at the same time. */
-  readonly #judges = new AuthorHost();
   readonly #stop = (): void => void this.close().catch(() => {});
 
-  /** `secret` lists the folders, besides the course, that programs must not read. */
-  static async open(course: string, plan: TestPlan, options: RunOptions, isolation: Isolation, secret: string[] = []) {
+  static async open(course: string, plan: TestPlan, settings: RunSettings, confinement: Confinement): Promise<Hunter> {
     const { assignment } = plan;
-    const generators = Object.values(chooseGenerators(assignment, {}));
-    const { modules, diagnostics } = await compileJudges(course, assignment, generators);
+    const { modules, diagnostics } = await compileJudges(
+      course,
+      assignment,
+      Object.values(chooseGenerators(assignment, {})),
+    );
     if (diagnostics.length > 0) throw new DiagnosticError(diagnostics);
-    const cores = coresFor(options);
-    const premises = { isolation, secret: [course, ...secret], cache: await openCache(options), cores };
-    return new Hunter(course, { ...plan, modules }, await openExaminer(plan, options, premises), cores, options);
+    const examiner = await LocalExaminer.open({ ...plan, modules }, settings, confinement);
+    return new Hunter(examiner, new Oracle(course, assignment, settings.cacheDir));
   }
 
-  private constructor(course: string, plan: TestPlan, examiner: Examiner, cores: Cores, options: RunOptions) {
+  private constructor(examiner: LocalExaminer, oracle: Oracle) {
+    const { cores, signal } = examiner.shared.settings;
     this.examiner = examiner;
     this.jobs = cores.count;
-    this.#plan = plan;
-    this.#cores = cores;
-    this.#options = options;
-    this.#commands = new CommandReferences(plan.assignment, options);
-    this.#oracle = new Oracle(course, plan.assignment, (program, test) => this.#commands.run(program, test));
-    options.signal?.addEventListener('abort', this.#stop);
+    this.#oracle = oracle;
+    signal?.addEventListener('abort', this.#stop);
   }
 
   /** `lanes` is how many of this submission's builds and runs may go on at once. An author's mistake is thrown. */
   async hunt(submission: Submission, aim: Aim, lanes = 1): Promise<HuntOutcome> {
-    const { assignment } = this.#plan;
+    const { assignment } = this.examiner.shared.plan;
     const chosen = chooseGenerators(assignment, aim);
     const all = await Promise.all(Object.keys(chosen).map((name) => this.#oracle.source(name, ['hunt', aim.seed])));
-    const quarry = this.#quarryOf(submission, lanes);
+    const target = new Target(this.examiner.begin(submission, lanes));
     const figures = { seed: aim.seed, tried: 0, undecided: 0, unbuilt: [] as HuntOutcome['unbuilt'] };
     try {
-      figures.unbuilt = await quarry.build([...new Set(all.map(({ generator }) => generator.program))]);
+      figures.unbuilt = await target.build([...new Set(all.map(({ generator }) => generator.program))]);
       const unbuilt = figures.unbuilt.flatMap(({ programs }) => programs);
-      const { first, ...searched } = await search(quarry, this.#oracle, {
+      const { first, ...searched } = await search(target, this.#oracle, {
         sources: all.filter(({ generator }) => !unbuilt.includes(generator.program)),
         budget: aim,
         width: lanes + 1,
         isMistake: ({ generator }, verdict) => isMistake(assignment, generator, verdict),
         onProgress: aim.onProgress,
       });
-      const find = first && (await this.#findFrom(first, quarry));
+      const find = first && (await this.#findFrom(first, target));
       return find ? { found: true, ...find, ...figures, ...searched } : { found: false, ...figures, ...searched };
     } catch (error) {
       if (error instanceof DiagnosticError) throw error;
       return { found: false, ...figures, stoppedBy: 'fault', fault: draw(messageOf(error).replace(/\s+/g, ' '), 500) };
     } finally {
-      await quarry.close();
+      await target.close();
       // What was cut short by an interruption shows nothing.
-      this.#options.signal?.throwIfAborted();
+      this.examiner.shared.settings.signal?.throwIfAborted();
     }
   }
 
   /** What another submission makes of a find's input. */
   async replay(submission: Submission, { generator, program, input, args, files }: Find): Promise<Judgement> {
-    const quarry = this.#quarryOf(submission, 1);
+    const target = new Target(this.examiner.begin(submission));
     try {
-      const [unbuilt] = await quarry.build([program]);
+      const [unbuilt] = await target.build([program]);
       if (unbuilt) return { verdict: 'build-failed', explanation: unbuilt.explanation };
       const question = await this.#oracle.ask(await this.#oracle.source(generator, null), { input, args, files });
-      const { verdict, explanation } = await quarry.try(program, question);
+      const { verdict, explanation } = await target.try(program, question);
       return { verdict, explanation };
     } finally {
-      await quarry.close();
+      await target.close();
     }
   }
 
   async close(): Promise<void> {
-    this.#options.signal?.removeEventListener('abort', this.#stop);
-    await Promise.all([this.#oracle.close(), this.#judges.close(), this.#commands.close(), this.examiner.close()]);
+    this.examiner.shared.settings.signal?.removeEventListener('abort', this.#stop);
+    await Promise.all([this.#oracle.close(), this.examiner.close()]);
   }
 
-  #quarryOf(submission: Submission, lanes: number): Quarry {
-    const pool = new SandboxPool(this.examiner.runner, this.#cores, lanes);
-    return new Quarry(this.examiner.buildsOf(submission, pool), pool, (question) => this.#judgeFor(question));
-  }
-
-  #judgeFor({ test, expected }: Question): CaseJudge {
-    return new CaseJudge(test, expected, this.#plan.modules, this.#judges);
-  }
-
-  async #findFrom(first: Witness & { source: Source; inputNumber: number }, quarry: Quarry): Promise<Find> {
+  async #findFrom(first: Witness & { source: Source; inputNumber: number }, target: Target): Promise<Find> {
     const { source, inputNumber } = first;
     const { program, unit, hint } = source.generator;
     await this.#confirmFair(source, first.question);
-    const { draft, question, trial } = await shrink(first, source, this.#oracle, quarry);
+    const { draft, question, trial } = await shrink(first, source, this.#oracle, target);
     await this.#confirmFair(source, question);
     const { input, args, files } = question.test;
     let explanation = trial.explanation as Explanation;
-    if (trial.verdict === 'crashed' && this.#options.locateCrashes !== false) {
-      explanation = await quarry.locate(program, question.test, explanation);
+    if (trial.verdict === 'crashed' && !explanation.place && this.examiner.shared.settings.locatesCrashes) {
+      const again = await target.try(program, question, { locatesCrashes: true });
+      // Others' crashes, which are not located, are grouped with this one by its cause.
+      if (again.verdict === 'crashed')
+        explanation = { ...(again.explanation as Explanation), cause: explanation.cause };
     }
     const steps = draft.pick.kept && { count: draft.pick.kept.length, from: first.draft.pick.kept?.length ?? 0, unit };
     const { verdict } = trial;
@@ -147,7 +127,8 @@ export class Hunter {
     await this.#oracle.confirmRepeatable(source, question);
     const { test, expected } = question;
     if (!expected) return;
-    const judge = this.#judgeFor(question);
+    const { plan, host } = this.examiner.shared;
+    const judge = new CaseJudge(test, expected, plan.modules, host);
     const own = [await judge.compare(expected), ...(test.runs.most === 1 ? [await judge.check([expected])] : [])];
     const failure = own.find(({ verdict }) => verdict !== 'passed' && verdict !== 'unsure');
     if (!failure) return;

@@ -14,6 +14,7 @@ import { digestOf } from '../model/digest.ts';
 import type { Stimulus } from '../model/hunt.ts';
 import { inputLines, type Transcript } from '../model/transcript.ts';
 import { draw } from '../text/draw.ts';
+import { CommandReferences } from '../transcripts/command-reference.ts';
 import { transcriptDigest } from '../transcripts/fingerprints.ts';
 import { Source } from './source.ts';
 
@@ -22,8 +23,6 @@ export interface Question {
   test: IoTest;
   expected?: Transcript;
 }
-
-export type RunCommandReference = (program: string, test: IoTest) => Promise<Transcript>;
 
 /** The reference failed on an input, which is therefore not valid. */
 export class InvalidInput extends DiagnosticError {}
@@ -35,17 +34,17 @@ const mostRemembered = 100_000_000;
 export class Oracle {
   readonly #course: string;
   readonly #assignment: Assignment;
-  readonly #runCommand: RunCommandReference;
+  readonly #commands: CommandReferences;
   readonly #host = new AuthorHost();
   readonly #modules = new Map<string, Promise<CompiledModule & { sources: string[] }>>();
   readonly #sources = new Map<string, Source>();
   readonly #answers = new Map<string, Promise<Question>>();
   #remembered = 0;
 
-  constructor(course: string, assignment: Assignment, runCommand: RunCommandReference) {
+  constructor(course: string, assignment: Assignment, cacheDir: string) {
     this.#course = course;
     this.#assignment = assignment;
-    this.#runCommand = runCommand;
+    this.#commands = new CommandReferences(assignment, cacheDir);
   }
 
   async source(name: string, seed: unknown): Promise<Source> {
@@ -96,8 +95,8 @@ export class Oracle {
     throw invalid(source, test, 'The reference does not do the same on two runs.', fix);
   }
 
-  close(): Promise<void> {
-    return this.#host.close();
+  async close(): Promise<void> {
+    await Promise.all([this.#host.close(), this.#commands.close()]);
   }
 
   async #run(source: Source, program: string, test: IoTest, contrary: boolean): Promise<Transcript> {
@@ -105,7 +104,7 @@ export class Oracle {
     const reference = this.#assignment.programs[program]?.reference as Reference;
     let transcript: Transcript;
     if (reference.kind === 'command') {
-      transcript = await this.#runCommand(program, test).catch((error) => {
+      transcript = await this.#commands.run(program, test, contrary).catch((error) => {
         const [first] = error instanceof DiagnosticError ? error.diagnostics : [];
         throw first ? invalid(source, test, first.message, first.fix, first.place) : error;
       });

@@ -1,9 +1,9 @@
 import type { Draft } from '../author-code/host-protocol.ts';
-import type { Verdict } from '../model/evidence.ts';
+import type { CaseEvidence, Verdict } from '../model/evidence.ts';
 import type { HuntFigures } from '../model/hunt.ts';
 import type { Oracle, Question } from './oracle.ts';
-import type { Quarry, Trial } from './quarry.ts';
 import type { Source } from './source.ts';
+import type { Target } from './target.ts';
 
 export interface Budget {
   /** The most inputs to try. */
@@ -16,7 +16,7 @@ export interface Budget {
 export interface Witness {
   draft: Draft;
   question: Question;
-  trial: Trial;
+  trial: CaseEvidence;
 }
 
 export interface Searched extends Pick<HuntFigures, 'tried' | 'undecided' | 'stoppedBy'> {
@@ -41,7 +41,7 @@ type Outcome =
  * Takes an input from each generator in turn, until one shows a mistake. Outcomes are read in that order, so neither
  * the budget nor the machine has any say in which comes first.
  */
-export async function search(quarry: Quarry, oracle: Oracle, plan: Search): Promise<Searched> {
+export async function search(target: Target, oracle: Oracle, plan: Search): Promise<Searched> {
   const { runs = Number.POSITIVE_INFINITY, timeMs = Number.POSITIVE_INFINITY } = plan.budget;
   const deadline = performance.now() + timeMs;
   const inputs = inTurn(plan.sources);
@@ -52,7 +52,7 @@ export async function search(quarry: Quarry, oracle: Oracle, plan: Search): Prom
     const { value } = await inputs.next();
     if (!value) return { kind: 'no more' };
     const question = await oracle.ask(value.source, value.draft.stimulus);
-    const trial = await quarry.try(value.source.generator.program, question);
+    const trial = await target.try(value.source.generator.program, question);
     if (plan.isMistake(value.source, trial.verdict)) return { kind: 'mistake', first: { ...value, question, trial } };
     return { kind: trial.verdict === 'unsure' ? 'unsure' : 'right' };
   };

@@ -1,9 +1,11 @@
 import type { Draft } from '../author-code/host-protocol.ts';
 import { digestOf } from '../model/digest.ts';
+import type { CaseEvidence } from '../model/evidence.ts';
+import { shortestCpuMs, shortestWallMs } from '../model/limits.ts';
 import { InvalidInput, type Oracle } from './oracle.ts';
-import type { Quarry, Trial } from './quarry.ts';
 import type { Witness } from './search.ts';
 import type { Source } from './source.ts';
+import type { Target } from './target.ts';
 
 // Effort is counted and never timed, so that a seed gives the same find on every machine.
 const mostRuns = 1200;
@@ -15,8 +17,8 @@ const formsSeen = 4000;
 const slowRuns = 16;
 
 /** The shortest input that can be found on which the program fails with the same verdict. */
-export async function shrink(first: Witness, source: Source, oracle: Oracle, quarry: Quarry): Promise<Witness> {
-  const shrinker = new Shrinker(first, source, oracle, quarry);
+export async function shrink(first: Witness, source: Source, oracle: Oracle, target: Target): Promise<Witness> {
+  const shrinker = new Shrinker(first, source, oracle, target);
   await shrinker.dropSteps();
   await shrinker.tryOthers();
   while (await shrinker.simplify()) if (!(await shrinker.dropSteps())) break;
@@ -24,7 +26,7 @@ export async function shrink(first: Witness, source: Source, oracle: Oracle, qua
   if (best.trial === first.trial) return best;
   if (best.trial.verdict !== 'time-limit') return best;
   // Under the short limit, slow looks like endless.
-  const trial = await quarry.try(source.generator.program, best.question);
+  const trial = await target.try(source.generator.program, best.question);
   return trial.verdict === 'time-limit' ? { ...best, trial } : first;
 }
 
@@ -33,15 +35,15 @@ class Shrinker {
   best: Witness;
   readonly #source: Source;
   readonly #oracle: Oracle;
-  readonly #quarry: Quarry;
-  readonly #trials = new Map<string, Trial>();
+  readonly #target: Target;
+  readonly #trials = new Map<string, CaseEvidence>();
   readonly #left = { runs: mostRuns, slowRuns, forms: formsSeen };
 
-  constructor(first: Witness, source: Source, oracle: Oracle, quarry: Quarry) {
+  constructor(first: Witness, source: Source, oracle: Oracle, target: Target) {
     this.best = first;
     this.#source = source;
     this.#oracle = oracle;
-    this.#quarry = quarry;
+    this.#target = target;
     this.#trials.set(digestOf(first.question.test), first.trial);
   }
 
@@ -113,10 +115,12 @@ class Shrinker {
     const key = digestOf(question.test);
     let trial = this.#trials.get(key);
     if (!trial) {
-      trial = await this.#quarry.try(this.#source.generator.program, question, true);
+      trial = await this.#target.try(this.#source.generator.program, question, { hasty: true });
       this.#trials.set(key, trial);
       this.#left.runs--;
-      if (trial.ending.kind === 'time-limit') this.#left.slowRuns -= trial.ending.clock === 'wall' ? 4 : 1;
+      const { cpuMs = 0, wallMs = 0 } = trial.usage ?? {};
+      if (trial.verdict === 'time-limit')
+        this.#left.slowRuns -= cpuMs < shortestCpuMs && wallMs >= shortestWallMs ? 4 : 1;
       if (question.test.runs.apartMs > 0) this.#left.slowRuns -= 4;
     }
     if (trial.verdict !== this.best.trial.verdict) return false;

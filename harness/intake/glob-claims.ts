@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { languageOf } from '../languages/languages.ts';
 import type { WantedFile } from '../model/assignment.ts';
+import { isGlob } from '../yaml/globs.ts';
 import { type Claim, entriesOf, without } from './claims.ts';
-import { globFolders, isSource } from './glob-folders.ts';
-import { hasNearName, hasWantedName, isGlob, mendedNames, nameOf, withoutCopyMark } from './names.ts';
+import { globFolders } from './glob-folders.ts';
+import { hasNearName, hasWantedName, mendedNames, nameOf, withoutCopyMark } from './names.ts';
 import type { UploadEntry } from './upload.ts';
 
 /** Finds the files for each wanted glob, among those that no name has claimed. */
@@ -64,5 +66,5 @@ function nameFor(file: WantedFile, { path }: UploadEntry): string {
   const name = spellings.find(fits) ?? own;
   // Figure (1).png and Figure (2).png are two files, but no source is meant to be named so.
   const unmarked = withoutCopyMark(name);
-  return isSource(name) && /\(|copy/i.test(name) && fits(unmarked) ? unmarked : name;
+  return languageOf(name) && /\(|copy/i.test(name) && fits(unmarked) ? unmarked : name;
 }

@@ -1,12 +1,9 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { languageOf, languages } from '../languages/languages.ts';
 import type { WantedFile } from '../model/assignment.ts';
 import type { Claim } from './claims.ts';
 import type { UploadEntry } from './upload.ts';
-
-/** Languages in which a file's folder is part of the name that imports it. */
-const moduleEnding = /\.(py|[cm]?[jt]sx?|go|rs|rb|hs|lua|php)$/;
-const otherSourceEnding = /\.(java|kt|cs|[ch](c|h|pp|xx)?)$/;
 
 export interface GlobMatches {
   file: WantedFile;
@@ -17,16 +14,12 @@ export interface GlobMatches {
   read(entry: UploadEntry): Promise<string>;
 }
 
-export function isSource(name: string): boolean {
-  return moduleEnding.test(name) || otherSourceEnding.test(name);
-}
-
 /** Gives the folder in the build tree for each file that a glob takes. */
 export async function globFolders(matches: GlobMatches): Promise<(entry: UploadEntry) => string> {
   const { file, found, everything, named } = matches;
   const { base, glob } = picomatch.scan(file.path);
   const isDeep = glob.includes('/') || glob === '**';
-  const packages = await javaPackages(matches, isDeep);
+  const packages = await declaredFolders(matches, isDeep);
   const anchors = named.flatMap(rootOf).sort((a, b) => b.length - a.length);
   const holders = new Set(found.map(folderOf));
   const shared = sharedRoot(everything);
@@ -41,36 +34,39 @@ export async function globFolders(matches: GlobMatches): Promise<(entry: UploadE
   };
   return (entry) => {
     const folder = folderOf(entry);
-    const keepsFolders = isDeep || moduleEnding.test(entry.path);
+    const keepsFolders = isDeep || languageOf(entry.path)?.keepsFolders?.(entry.path);
     return posix.join(base, packages.get(entry) ?? (keepsFolders ? folder.slice(rootFor(folder).length) : ''));
   };
 }
 
-/** Java says in each file where it belongs, whatever folders the student's editor made. */
-async function javaPackages({ found, named, read }: GlobMatches, isDeep: boolean): Promise<Map<UploadEntry, string>> {
+/** In some languages each file says where it belongs, whatever folders the student's editor made. */
+async function declaredFolders(
+  { found, named, read }: GlobMatches,
+  isDeep: boolean,
+): Promise<Map<UploadEntry, string>> {
   const packages = new Map<UploadEntry, string>();
-  for (const entry of found.filter(({ path }) => path.endsWith('.java'))) {
-    const code = (await read(entry)).replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, ' ');
-    const name = /^\s*package\s+([\p{L}\d_$]+(?:\.[\p{L}\d_$]+)*)\s*;/u.exec(code)?.[1] ?? '';
-    packages.set(entry, name.replaceAll('.', '/'));
+  for (const entry of found) {
+    const folderOf = languageOf(entry.path)?.folderOf;
+    if (folderOf) packages.set(entry, folderOf(await read(entry)));
   }
-  // `javac *.java` finds packages from a file at the top. With none there, it would be given nothing.
-  const hasTop = [...packages.values()].includes('') || named.some(({ path }) => path.endsWith('.java'));
+  // A compiler that is given a glob finds packages from a file at the top. With none there, it would be given nothing.
+  const hasTop = [...packages.values()].includes('') || named.some(({ path }) => languageOf(path)?.folderOf);
   return isDeep || hasTop ? packages : new Map([...packages.keys()].map((entry) => [entry, '']));
 }
 
 /** The folder of the upload that stands for the top of the build tree, to judge by a source found by name. */
 function rootOf({ path, entries: [entry] }: Claim): string[] {
-  if (!entry || !isSource(path)) return [];
+  if (!entry || !languageOf(path)) return [];
   const [folder, declared] = [folderOf(entry), folderOf({ path })];
   return `/${folder}`.endsWith(`/${declared}`) ? [folder.slice(0, folder.length - declared.length)] : [];
 }
 
-/** The deepest folder that holds them all, and is not itself a Python package. */
+/** The deepest folder that holds them all, and is not itself a package. */
 function sharedRoot(entries: UploadEntry[]): string {
   const paths = new Set(entries.map(({ path }) => path));
   const holdsAll = (folder: string): boolean =>
-    (folder === '' || !paths.has(`${folder}__init__.py`)) && entries.every(({ path }) => path.startsWith(folder));
+    (folder === '' || !languages.some(({ packageFile }) => packageFile && paths.has(folder + packageFile))) &&
+    entries.every(({ path }) => path.startsWith(folder));
   return ancestorsOf(entries[0] ? folderOf(entries[0]) : '').findLast(holdsAll) ?? '';
 }
 

@@ -1,19 +1,15 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { isHeader, languageOf } from '../languages/languages.ts';
 import type { WantedFile } from '../model/assignment.ts';
 
 /** What browsers and file managers add to a second file of one name: `King (1).cpp`, `King - Copy.cpp`. */
 const copyMark = /(?<=.)(?: ?\(\d{1,3}\)| - copy| copy(?: \d{1,3})?| \d(?=\.))+(?=(?:\.\w+)*$)/i;
 
 const documentEnding = /^\.(docx?|pdf|rtf|odt|pages|lnk|png|jpe?g|txt)$/;
-const families = [/^\.(h|hh|hpp|hxx)$/, /^\.(c|cc|cpp|cxx|c\+\+)$/];
 
 export function nameOf(path: string): string {
   return posix.basename(path).normalize();
-}
-
-export function isGlob(pattern: string): boolean {
-  return picomatch.scan(pattern).isGlob;
 }
 
 const matchers = new Map<string, (path: string) => boolean>();
@@ -54,5 +50,7 @@ export function withoutCopyMark(name: string): string {
 export function resembles(wantedName: string, name: string): boolean {
   const [wanted, found] = [posix.parse(wantedName.toLowerCase()), posix.parse(name.toLowerCase())];
   if (documentEnding.test(found.ext)) return found.name === wanted.name || found.name === wanted.base;
-  return found.name === wanted.name && families.some((family) => family.test(wanted.ext) && family.test(found.ext));
+  const language = languageOf(name);
+  const isAlike = language?.headers && language === languageOf(wantedName) && isHeader(name) === isHeader(wantedName);
+  return found.name === wanted.name && Boolean(isAlike);
 }

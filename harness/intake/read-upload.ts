@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import type { WantedFile } from '../model/assignment.ts';
 import type { Packaging, Submission } from '../model/submission.ts';
+import { isGlob } from '../yaml/globs.ts';
 import { Archives } from './archives.ts';
 import { isArchiveName, withoutArchiveEnding } from './formats.ts';
 import type { Listing } from './listing.ts';
-import { isGlob, isWanted, nameOf, withoutCopyMark } from './names.ts';
+import { isWanted, nameOf, withoutCopyMark } from './names.ts';
 import { takeFiles } from './take-files.ts';
 import { byPath, shown, some, type UploadEntry } from './upload.ts';
 

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import type { WantedFile } from '../model/assignment.ts';
+import type { Assignment, WantedFile } from '../model/assignment.ts';
 import type { Submission } from '../model/submission.ts';
-import { decodeText, type Text } from '../model/text.ts';
+import { decodeText, encodeText, type FileSet, type Text } from '../model/text.ts';
+import { isGlob } from '../yaml/globs.ts';
 import { type Claim, entriesOf, namedClaims, without } from './claims.ts';
 import { globClaims } from './glob-claims.ts';
 import { inUnits, uploadLimits } from './limits.ts';
-import { hasWantedName, isGlob, isWanted, nameOf, resembles } from './names.ts';
+import { hasWantedName, isWanted, nameOf, resembles } from './names.ts';
 import { Refusal, shown, some, type UploadEntry } from './upload.ts';
 
 type Read = (entry: UploadEntry) => Promise<Text>;
@@ -123,4 +124,14 @@ function reader(): Read {
     texts.set(entry, text);
     return text;
   };
+}
+
+/** For the staff solution, or the starter. */
+export function submissionOf(id: string, { files }: Assignment, folder: FileSet): Promise<Submission> {
+  const entries = Object.entries(folder).map(([path, text]) => ({
+    path,
+    size: text.length,
+    read: async () => encodeText(text),
+  }));
+  return takeFiles(id, files, entries);
 }

@@ -41,8 +41,7 @@ export class StepRunner {
   private readonly pool: SandboxPool;
   private readonly cache: Cache;
   private readonly environment: string;
-  private onOutcome?: (outcome: StepOutcome) => void;
-  private done = new Map<string, Promise<StepOutcome>>();
+  private readonly done = new Map<string, Promise<StepOutcome>>();
 
   /** `environment` is a digest of the tools and the back end. */
   constructor(pool: SandboxPool, cache: Cache, limits: Limits, environment: string) {
@@ -52,15 +51,7 @@ export class StepRunner {
     this.environment = environment;
   }
 
-  /** Shares this one's steps, and tells of the outcome of each that it is asked for, cached or not. */
-  watched(onOutcome: (outcome: StepOutcome) => void): StepRunner {
-    const watcher = new StepRunner(this.pool, this.cache, this.limits, this.environment);
-    watcher.done = this.done;
-    watcher.onOutcome = onOutcome;
-    return watcher;
-  }
-
-  async run(step: BuildStep): Promise<StepOutcome> {
+  run(step: BuildStep): Promise<StepOutcome> {
     const key = digestOf([this.environment, this.limits, step.inputs]);
     const outcome =
       this.done.get(key) ??
@@ -70,7 +61,7 @@ export class StepRunner {
         ({ ending }) => ending.kind === 'exited',
       );
     this.done.set(key, outcome);
-    this.onOutcome?.(await outcome);
+
     return outcome;
   }
 

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
-import type { CompileTest } from '../model/assignment.ts';
 import type { Explanation } from '../model/explanation.ts';
 import { type Limits, mebibyte } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
 import { draw } from '../text/draw.ts';
 import type { StepOutcome } from './build-step.ts';
 import type { BuildTree } from './build-tree.ts';
-import { assertionMessage, causeOfCompileError, causeOfLinkError, includeNotFound } from './c-cpp/common-errors.ts';
+import { studentPathsIn } from './build-tree.ts';
+import { explained } from './built.ts';
 import { type CompilerMessage, compilerMessages } from './compiler-messages.ts';
+import { askLanguages } from './languages.ts';
 
 const longestSentence = 400;
 const longestLine = 300;
@@ -29,32 +30,11 @@ export function explainBuildFailure({ log, ending }: StepOutcome, tree: BuildTre
   if (first) return explainError(first, messages, log.split('\n'), tree);
   if (ending.kind !== 'exited') return explained(`The build was stopped: ${limitReached(ending, limits)}.`);
 
-  const studentPaths = Object.keys(tree).filter((path) => tree[path]?.owner === 'student');
-  const cause = causeOfLinkError(log, studentPaths);
-  if (cause) {
-    const explanation = explained(`The program cannot be put together: ${cause}.`);
-    // One leftover `main` breaks several programs, and is worded for each.
-    return /(multiple definition of|duplicate symbol:?) [`']?_?main\b/.test(log)
-      ? { ...explanation, cause: 'build second main' }
-      : explanation;
-  }
+  const known = askLanguages((each) => each.explainLog?.(log, studentPathsIn(tree)));
+  if (known) return { ...explained(known.summary), ...(known.cause && { cause: known.cause }) };
   const lines = log.split('\n').filter((line) => line.trim() !== '');
   const quoted = { title: 'The build said', lines: lines.slice(0, 8).map((line) => draw(line, longestLine)) };
   return { ...explained('The program could not be built.'), cause: `build ${quoted.lines[0]}`, quoted };
-}
-
-/** The author's sentence, unless the student's files do not compile at all: then it would mislead. */
-export function explainProbeFailure(
-  outcome: StepOutcome,
-  test: CompileTest,
-  tree: BuildTree,
-  limits: Limits,
-): Explanation {
-  const first = compilerMessages(outcome.log).find(({ severity }) => severity === 'error');
-  const isAboutTheProbe = first && tree[first.file]?.owner !== 'student' && !includeNotFound(first.text);
-  return isAboutTheProbe
-    ? explained(test.message.trim().replace(/\s+/g, ' '))
-    : explainBuildFailure(outcome, tree, limits);
 }
 
 export function explainMissing(names: string[], joint: 'and' | 'or'): Explanation {
@@ -72,19 +52,17 @@ function explainError(
   const spot = studentSpot(error, log, tree);
   const file = spot && tree[spot.file];
   const text = draw(error.text, longestLine);
+  const paths = Object.keys(tree);
+  const cause = askLanguages((each) => each.explainError?.(error.text, paths)) ?? error.text;
   if (!spot || !file) {
-    const absent = includeNotFound(error.text);
-    if (absent && error.line > 0 && !tree[absent]) return explainMissing([posix.basename(absent)], 'and');
-    // A driver's own static_assert is written for the student, like a compile-only case's message.
-    const asserted = tree[error.file] && assertionMessage(error.text);
-    if (asserted) return explained(/[.!?]$/.test(asserted) ? asserted : `${asserted}.`);
-    const cause = causeOfCompileError(error.text, Object.keys(tree)) ?? error.text;
+    const sentence = tree[error.file] && askLanguages((each) => each.explainStaffError?.(error.text, paths));
+    if (sentence) return explained(sentence);
     const summary = `Your files do not fit the code that tests them: ${cause}.`;
     return { ...explained(summary), quoted: { title: 'The compiler said', lines: [text] } };
   }
 
   const origin = draw(file.origin ?? spot.file);
-  const cause = causeOfCompileError(error.text, Object.keys(tree)) ?? error.text;
+
   const further = messages.filter(({ severity }) => severity === 'error').length - 1;
   return {
     summary: draw(`${origin} does not compile at line ${spot.line}: ${cause}.`, longestSentence),
@@ -136,9 +114,4 @@ function limitReached(ending: Ending, limits: Limits): string {
   if (ending.kind === 'memory-limit') return `it needed more than ${limits.memoryBytes / mebibyte} MB of memory`;
   if (ending.kind === 'process-limit') return `it started more than ${limits.processes} processes`;
   return 'it wrote far more than a build should. A huge array with initial values can do that';
-}
-
-function explained(sentence: string): Explanation {
-  const summary = draw(sentence, longestSentence);
-  return { summary, cause: `build ${summary}` };
 }

@@ -1,11 +1,40 @@
+import type { Text } from '../model/text.ts';
+import type { Builder } from './builder.ts';
+import type { Stop } from './stop.ts';
 import type { Syntax } from './syntax.ts';
 
-/** All that the harness knows of one language. */
+/** All that the harness knows of one language. Only the first three are needed. */
 export interface Language {
   id: string;
   /** As in a sentence. */
   name: string;
   /** In small letters, with the dot. */
   extensions: string[];
+  /** Those of the extensions whose files are only ever included by others. */
+  headers?: string[];
+  /** A wrong program can give the right output by luck, which only sanitizers show. */
+  hasUndefinedBehaviour?: boolean;
+  /** Its keys in a program, and how such a program is built. */
+  builder?: Builder;
   syntax?: Syntax;
+  /** The commands that `doctor` looks for, and what each is needed for. */
+  tools?: Record<string, string>;
+  /** What `doctor` says where the language cannot be used at all, and most courses will want it. */
+  problem?(): string | undefined;
+  /** Ubuntu's package for each command that an assignment may name. */
+  packages?: Record<string, string>;
+  /** Whether a file's folder is part of the name that imports it, and so must be kept. */
+  keepsFolders?(path: string): boolean;
+  /** The folder in which a source says that it belongs. */
+  folderOf?(source: Text): string;
+  /** The file that makes a folder a package. */
+  packageFile?: string;
+  /** What its runtime's last words mean, if they are its. `signal` is absent where the program exited. */
+  explainCrash?(stderr: Text, signal: string | undefined): Stop | undefined;
+  /** The cause of a compiler's error, as the end of a sentence. `paths` are the files in the build. */
+  explainError?(message: string, paths: string[]): string | undefined;
+  /** A sentence, and a cause, for a failed build whose log names no line. */
+  explainLog?(log: Text, studentPaths: string[]): { summary: string; cause?: string } | undefined;
+  /** A sentence for an error in a staff file that says all there is to say, such as its own assertion. */
+  explainStaffError?(message: string, paths: string[]): string | undefined;
 }

@@ -1,77 +1,89 @@
+import { realpathSync, statSync } from 'node:fs';
 import type { Assignment } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
-import type { Runner, Sandbox } from '../sandbox/runner.ts';
+import { findTool } from '../sandbox/find-tool.ts';
+import type { Runner } from '../sandbox/runner.ts';
 import type { Cache } from '../store/cache.ts';
-import { type Compilers, toolStamp, toolsOf } from './c-cpp/compilers.ts';
-import { zeroingChoices } from './c-cpp/repeatable.ts';
-import { type Libraries, librariesOf } from './libraries.ts';
+import type { Builder, Installed, Located, Machine, ToolSearch } from './builder.ts';
+import { builderOf, builders } from './languages.ts';
+import { librariesOf } from './libraries.ts';
 
 /** The compilers and interpreters in use. */
 export interface Tools {
-  compilers: Compilers;
-  /** The first line of each one's `--version`. */
+  installed: Map<Builder, Installed>;
+  commands: string[];
+  /** The first line of `--version`, for each command that tells it. */
   versions: Record<string, string>;
-  libraries: Libraries;
   /** Changes with any of them, with the libraries that they can see, and with the back end. */
   digest: string;
+  /** The same without paths and file times, so it is equal on machines that are set up alike. */
+  portableDigest: string;
+  /** Sentences for when they are not those that the assignment names. */
+  notes: string[];
 }
 
-export function toolNames({ programs }: Assignment, compilers: Compilers): string[] {
-  const commands = Object.values(programs).flatMap(({ toolchains }) =>
-    toolchains.flatMap((each) => (each.kind === 'commands' ? toolsOf(each) : [])),
-  );
-  return [...new Set([...Object.values(compilers).map(({ name }) => name), ...commands])].sort();
+export interface FoundTools extends Required<Pick<Located, 'commands' | 'shared'>> {
+  /** Tries each tool in a sandbox: so one that cannot run there is found before any grading. */
+  open(runner: Runner): Promise<Tools>;
 }
 
-/** Asks each tool for its version, in a sandbox: so one that cannot run there is found before any grading. */
-export async function identifyTools(
-  names: string[],
-  compilers: Compilers,
-  runner: Runner,
-  cache: Cache,
-): Promise<Tools> {
-  const stamps = digestOf([runner.backEnd, names.map(toolStamp)]);
-  const chosen = Object.values(compilers).map(({ name }) => name);
-  const { versions, zeroing } = await cache.remember(digestOf(['tools', stamps, chosen, zeroingChoices]), async () => {
-    const sandbox = await runner.open();
-    try {
-      const found: Record<string, string> = {};
-      for (const name of names) {
-        const { transcript } = await sandbox.run({
-          command: [name, '--version'],
-          env: { LC_ALL: 'C' },
-          limits: defaultBuildLimits,
-        });
-        const works = transcript.ending.kind === 'exited' && transcript.ending.status === 0;
-        if (works) found[name] = transcript.stdout.split('\n')[0]?.trim() ?? '';
-        else if (chosen.includes(name)) {
-          throw new Error(
-            `${name} cannot run under the ${runner.backEnd} back end: ${transcript.stderr.split('\n')[0]}`,
-          );
-        }
-      }
-      const zeroing: Record<string, string[]> = {};
-      for (const name of chosen) zeroing[name] = await zeroingFor(name, sandbox);
-      return { versions: found, zeroing };
-    } finally {
-      await sandbox.close();
-    }
-  });
-  const asked: Compilers = Object.fromEntries(
-    Object.entries(compilers).map(([kind, each]) => [kind, { ...each, zeroing: zeroing[each.name] }]),
-  );
-  const libraries = librariesOf(names);
-  return { compilers: asked, versions, libraries, digest: digestOf([stamps, versions, asked, libraries.stamp]) };
-}
-
-/** A flag that a compiler only warns of would be a warning in every student's build. */
-async function zeroingFor(compiler: string, sandbox: Sandbox): Promise<string[]> {
-  for (const flags of zeroingChoices) {
-    const command = [compiler, ...flags, '-fsyntax-only', '-x', 'c', '-'];
-    const { ending, stderr } = (await sandbox.run({ command, limits: defaultBuildLimits })).transcript;
-    if (ending.kind !== 'exited') throw new Error(`${compiler} did not finish a trial: ${ending.kind}.`);
-    if (ending.status === 0 && stderr === '') return flags;
+export async function findTools({ programs }: Assignment, search: ToolSearch): Promise<FoundTools> {
+  const toolchains = Object.values(programs).flatMap((program) => program.toolchains);
+  const located = new Map<Builder, Located>();
+  for (const builder of builders) {
+    const own = toolchains.filter((each) => builderOf(each) === builder);
+    if (own.length > 0) located.set(builder, await builder.locate(own, search));
   }
-  return [];
+  const all = [...located.values()];
+  const commands = [...new Set(all.flatMap((each) => each.commands))].sort();
+  return {
+    commands,
+    shared: Object.assign({}, ...all.map(({ shared }) => shared)),
+    async open(runner) {
+      const libraries = librariesOf(commands);
+      const machine = await machineOf(commands, runner, search.cache, libraries.stamp);
+      for (const name of all.flatMap(({ required = [] }) => required)) {
+        if (name in machine.versions) continue;
+        const { stderr } = await machine.probe([name, '--version']);
+        throw new Error(`${name} cannot run under the ${runner.backEnd} back end: ${stderr.split('\n')[0]}`);
+      }
+      const installed = new Map<Builder, Installed>();
+      for (const [builder, each] of located) installed.set(builder, await each.open(machine));
+      const fingerprints = [...installed.values()].map(({ fingerprint }) => fingerprint);
+      return {
+        installed,
+        commands,
+        versions: machine.versions,
+        digest: digestOf([machine.digest, fingerprints]),
+        portableDigest: digestOf([runner.backEnd, process.arch, machine.versions, libraries.names, fingerprints]),
+        notes: [...installed.values()].flatMap(({ note }) => note ?? []),
+      };
+    },
+  };
+}
+
+export async function machineOf(commands: string[], runner: Runner, cache: Cache, libraries = ''): Promise<Machine> {
+  const digest = digestOf([runner.backEnd, commands.map(toolStamp), libraries]);
+  const probe: Machine['probe'] = (command) =>
+    cache.remember(digestOf(['probe', digest, command]), async () => {
+      const sandbox = await runner.open();
+      const request = { command, env: { LC_ALL: 'C' }, limits: defaultBuildLimits };
+      const { transcript } = await sandbox.run(request).finally(() => sandbox.close());
+      if (transcript.ending.kind === 'time-limit') throw new Error(`${command.join(' ')} did not finish.`);
+      return transcript;
+    });
+  const answers = await Promise.all(commands.map((name) => probe([name, '--version'])));
+  const versions = answers.flatMap(({ ending, stdout }, index) =>
+    ending.kind === 'exited' && ending.status === 0 ? [[commands[index], stdout.split('\n')[0]?.trim()]] : [],
+  );
+  return { digest, probe, versions: Object.fromEntries(versions) };
+}
+
+/** Changes whenever the tool is replaced, without the cost of starting it. */
+function toolStamp(name: string): string {
+  const path = findTool(name);
+  if (!path) return `${name} missing`;
+  const { size, mtimeMs } = statSync(path);
+  return `${name} ${realpathSync(path)} ${size} ${mtimeMs}`;
 }

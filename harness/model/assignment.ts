@@ -78,21 +78,12 @@ export interface Program {
   place: Place;
 }
 
-export type Toolchain = { when?: string } & (DeclaredBuild | CommandBuild);
-
-export interface DeclaredBuild {
-  kind: 'cpp' | 'c';
-  /** Paths in the build tree, or globs over it. */
-  sources: string[];
-  flags: string[];
-  unbuffered: boolean;
-}
-
-/** Each command is an argument list, run in the folder that holds the build tree. */
-export interface CommandBuild {
-  kind: 'commands';
-  build: string[][];
-  run: string[];
+/** One way to build a program. The language whose `kind` it is adds what else it needs. */
+export interface Toolchain {
+  kind: string;
+  when?: string;
+  /** Paths in the build tree, or globs over it. Absent where any file may be used. */
+  sources?: string[];
 }
 
 export type Reference =
@@ -116,11 +107,14 @@ export interface Case {
   program: string;
   /** Ids of cases that must pass for this one to count. There is no cycle. */
   needs: string[];
-  test: IoTest | CompileTest;
+  test: Test;
   /** Present until the case is given its stored input, so never in a suite. */
   generated?: Generated;
   place: Place;
 }
+
+/** What a case does. Each has its entry in the table of case kinds. */
+export type Test = IoTest | CompileTest;
 
 export interface Generated {
   /** The id that the `count` cases share, before their numbers. */
@@ -152,6 +146,7 @@ export interface CompileTest {
   message: string;
 }
 
+/** Gives a program input, and compares its output. */
 export interface IoTest {
   kind: 'run';
   input: Text;

@@ -53,3 +53,11 @@ export interface Evidence {
   /** For the student. */
   notes?: string[];
 }
+
+export function isRight(verdict: Verdict): boolean {
+  return verdict === 'passed' || verdict === 'wrong-format';
+}
+
+export function isUndecided(verdict: Verdict): boolean {
+  return verdict === 'unsure' || verdict === 'ungraded';
+}

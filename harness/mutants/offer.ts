@@ -1,4 +1,4 @@
-import { functionName } from '../bundle/write-cases.ts';
+import { functionName } from '../case-kinds/io/write.ts';
 import { criteriaFor } from '../hunt/criteria.ts';
 import type { Assignment, Generator } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';

@@ -1,6 +1,6 @@
 import type { Assignment } from '../model/assignment.ts';
 import type { Verdict } from '../model/evidence.ts';
-import { isRight, isUndecided } from '../score/case-results.ts';
+import { isRight, isUndecided } from '../model/evidence.ts';
 
 /** Whether a verdict in one case loses points, for a program that passes all the others. */
 export function stakesOf({ cases, rubric }: Assignment): (id: string, verdict: Verdict) => boolean {

@@ -1,7 +1,7 @@
 import { compileModule } from '../author-code/compile-module.ts';
-import type { VerifyOptions } from '../authoring/verify.ts';
 import { inParallel } from '../grading/in-parallel.ts';
-import { openCache } from '../grading/open-examiner.ts';
+import type { RunOptions } from '../grading/options.ts';
+import type { RunSettings } from '../grading/settings.ts';
 import { isMistake } from '../hunt/criteria.ts';
 import { withSeed } from '../hunt/hunt.ts';
 import { Hunter } from '../hunt/hunter.ts';
@@ -16,6 +16,17 @@ import { buildId } from '../store/package-files.ts';
 import { offerOf } from './offer.ts';
 import type { Planted } from './plant.ts';
 
+export interface MutantOptions extends RunOptions {
+  /** For hunting in survivors: the seed, and how many inputs each survivor is given. */
+  seed?: number;
+  runs?: number;
+  /** Makes a case of each input that exposes a survivor. */
+  save?: boolean;
+  /** Hides those cases. */
+  hidden?: boolean;
+  onProgress?(progress: { stage: 'graded' | 'mutants' | 'survivors'; done: number; total: number }): void;
+}
+
 type Living = Planted & { programs: string[]; undecided: string[] };
 type Hunted = Pick<MutationReport, 'survivors' | 'offers' | 'ungraded'>;
 
@@ -25,7 +36,8 @@ export async function huntSurvivors(
   plan: TestPlan,
   solution: Submission,
   living: Living[],
-  options: VerifyOptions & { seed: number; runs: number },
+  settings: RunSettings,
+  options: MutantOptions & { seed: number; runs: number },
 ): Promise<Hunted | { outcome: 'failed' | 'ungraded'; obstacle: string }> {
   const { assignment } = plan;
   const fed = new Set(Object.values(assignment.generators ?? {}).map(({ program }) => program));
@@ -34,11 +46,11 @@ export async function huntSurvivors(
 
   const { seed, runs } = options;
   const grounds = await groundsOf(course, plan);
-  const cache = await openCache(options);
-  const hunter = await Hunter.open(course, plan, options, 'preferred');
+  const { cache } = settings;
+  const hunter = await Hunter.open(course, plan, settings, { isolation: 'preferred', secret: [course] });
   const hunt = (submission: Submission, programs: string[]): Promise<HuntOutcome> => {
     const aim = { seed, runs, programs: programs.filter((name) => fed.has(name)) };
-    const key = digestOf([grounds, hunter.examiner.tools.digest, aim, submission.files]);
+    const key = digestOf([grounds, hunter.examiner.shared.tools.digest, aim, submission.files]);
     return cache.remember(
       key,
       () => hunter.hunt(submission, aim).catch(withSeed(aim)),
@@ -67,12 +79,12 @@ export async function huntSurvivors(
       return isMistake(assignment, assignment.generators?.[find.generator] as Generator, verdict);
     });
   } finally {
-    await Promise.all([hunter.close(), cache.close()]);
+    await hunter.close();
   }
 }
 
 /** One at a time, so that one whose criterion is not evident does not hold back the rest. */
-export async function saveOffers(course: string, name: string, offers: Offer[], options: VerifyOptions) {
+export async function saveOffers(course: string, name: string, offers: Offer[], options: MutantOptions) {
   const outcomes: Offer[] = [];
   for (const offer of offers) {
     try {

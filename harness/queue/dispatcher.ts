@@ -1,46 +1,46 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue } from 'bullmq';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Job } from '../grading/examiner.ts';
 import type { TestPlan } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Evidence } from '../model/evidence.ts';
-import { Board } from './board.ts';
 import { type Connection, jobQueue } from './connection.ts';
-import { Crew } from './crew.ts';
-import { Gate } from './gate.ts';
-import { type Answer, beatMs, type Call } from './protocol.ts';
+import { type Answer, beatMs, type RunAnnouncement } from './protocol.ts';
+import { RunStore } from './run-store.ts';
+import { Workers } from './workers.ts';
 
 /** Submissions are held in memory from when they are read until they are saved. */
-export const mostInFlight = 1024;
+const mostInFlight = 1024;
 const leastInFlight = 8;
 const pollMs = 50;
 /** A run that is silent for so long has died, and Redis drops all that it sent. */
 const leaseMs = 5 * 60_000;
-/** These retries are for a worker's trouble with Redis. What kills workers is counted on the board. */
+/** These retries are for a worker's trouble with Redis. What kills workers is counted in the store. */
 const jobOptions = { attempts: 5, backoff: 1000, removeOnComplete: true };
 
 /** The instructor's end of the queue: it hands jobs to workers, and brings back their evidence. */
 export class Dispatcher {
-  readonly crew: Crew;
+  readonly workers: Workers;
   /** Wide enough for every worker to find its next job waiting. */
-  readonly gate: Gate = new Gate(leastInFlight);
+  readonly limit: LimitFunction = pLimit(leastInFlight);
   private readonly connection: Connection;
-  private readonly call: Call;
+  private readonly call: RunAnnouncement;
   private readonly plan: TestPlan;
-  private readonly board: Board;
+  private readonly store: RunStore;
   private readonly waiting = new Map<string, (answer: Answer | Error) => void>();
   private opening: Promise<Queue> | undefined;
   private closing: Promise<void> | undefined;
   private failure: Error | undefined;
   private tickets = 0;
 
-  constructor(connection: Connection, call: Call, plan: TestPlan, tell: (sentence: string) => void) {
+  constructor(connection: Connection, call: RunAnnouncement, plan: TestPlan, tell: (sentence: string) => void) {
     this.connection = connection;
     this.call = call;
     this.plan = plan;
-    this.board = new Board(connection, randomUUID());
-    this.crew = new Crew(connection.address.shown, call.timeoutMs, tell);
+    this.store = new RunStore(connection, randomUUID());
+    this.workers = new Workers(connection.address.shown, call.timeoutMs, tell);
   }
 
   /** Trouble with the queue is a DiagnosticError, which stops the run and leaves nobody ungraded. */
@@ -62,9 +62,9 @@ export class Dispatcher {
       this.fail(new Error('The run was stopped'));
       try {
         const queue = await this.opening;
-        if (queue) await this.board.remove().finally(() => queue.close());
+        if (queue) await this.store.remove().finally(() => queue.close());
       } catch {
-        // The board expires by itself.
+        // The store expires by itself.
       }
       this.connection.redis.disconnect();
     })();
@@ -74,14 +74,14 @@ export class Dispatcher {
   private async send(ticket: string, job: Job): Promise<void> {
     this.opening ??= this.open();
     const queue = await this.opening;
-    await this.board.post(ticket, job);
+    await this.store.post(ticket, job);
     if (!this.failure) await queue.add('examine', {}, { ...jobOptions, jobId: ticket });
   }
 
   /** Left until the first job, so that a run with nothing to examine sends nothing. */
   private async open(): Promise<Queue> {
-    await this.board.open(this.call, this.plan, leaseMs);
-    const queue = jobQueue(this.connection, this.board.runId);
+    await this.store.open(this.call, this.plan, leaseMs);
+    const queue = jobQueue(this.connection, this.store.runId);
     this.watch(queue).catch((error) => this.fail(error));
     return queue;
   }
@@ -89,7 +89,7 @@ export class Dispatcher {
   private async watch(queue: Queue): Promise<void> {
     for (let round = 0; !this.failure; round++) {
       if (round % (beatMs / pollMs) === 0) await this.takeStock(queue);
-      for (const [ticket, answer] of await this.board.takeAnswers([...this.waiting.keys()])) {
+      for (const [ticket, answer] of await this.store.takeAnswers([...this.waiting.keys()])) {
         this.settle(ticket, answer);
       }
       await sleep(pollMs);
@@ -97,11 +97,11 @@ export class Dispatcher {
   }
 
   private async takeStock(queue: Queue): Promise<void> {
-    if (!(await this.board.renew(leaseMs))) {
+    if (!(await this.store.renew(leaseMs))) {
       throw new Error('Redis no longer holds this run. It was emptied, or this machine slept');
     }
-    this.crew.update(await this.board.presences(), this.waiting.size > 0, performance.now());
-    this.gate.resize(Math.min(mostInFlight, leastInFlight + Math.ceil(1.5 * this.crew.slots)));
+    this.workers.update(await this.store.heartbeats(), this.waiting.size > 0, performance.now());
+    this.limit.concurrency = Math.min(mostInFlight, leastInFlight + Math.ceil(1.5 * this.workers.slots));
     const [failed] = await queue.getFailed(0, 0);
     if (failed) throw new Error(`workers could not use it (${failed.failedReason})`);
   }

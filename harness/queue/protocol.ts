@@ -4,7 +4,7 @@ import { unsettled } from '../model/evidence.ts';
 import type { Toolset } from './toolset.ts';
 
 /** What a run asks of its workers. Other builds read it to refuse it, so keys may be added but never changed. */
-export interface Call {
+export interface RunAnnouncement {
   formatVersion: 1;
   assignment: string;
   gradecase: { version: string; build: string };
@@ -19,7 +19,7 @@ export interface Call {
 }
 
 /** What a worker says of itself to one run, again and again. This too is read by other builds. */
-export interface Presence {
+export interface Heartbeat {
   formatVersion: 1;
   name: string;
   /** Rises while the worker lives. The machines' clocks need not agree. */

@@ -4,12 +4,12 @@ import { digestOf } from '../model/digest.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { Cache } from '../store/cache.ts';
 import type { Dispatcher } from './dispatcher.ts';
-import { type Call, isSettled } from './protocol.ts';
+import { isSettled, type RunAnnouncement } from './protocol.ts';
 
 /** Examines on workers, but troubles none for a job whose earlier evidence came from the very same question. */
 export function remoteExaminer(
   dispatcher: Dispatcher,
-  { gradecase, toolsetId, backEnd, options }: Call,
+  { gradecase, toolsetId, backEnd, options }: RunAnnouncement,
   plan: TestPlan,
   cache: Cache,
 ): (job: Job) => Promise<Evidence> {

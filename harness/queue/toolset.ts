@@ -1,5 +1,4 @@
-import { type Tools, toolNames } from '../languages/tools.ts';
-import type { Assignment } from '../model/assignment.ts';
+import type { Tools } from '../languages/tools.ts';
 import { digestOf } from '../model/digest.ts';
 
 /** A machine's toolchain for one assignment, with no paths or file times: so machines set up alike have equal ones. */
@@ -8,15 +7,15 @@ export interface Toolset {
   machine: string;
   /** By command. Empty for a tool that tells none. */
   versions: Record<string, string>;
-  /** The command that compiles C++. */
-  cpp?: string;
+  /** For when these are not the tools that the assignment names. */
+  notes?: string[];
 }
 
-export function toolsetOf(assignment: Assignment, { compilers, versions }: Tools): Toolset {
+export function toolsetOf({ commands, versions, notes }: Tools): Toolset {
   return {
     machine: `${process.platform} ${process.arch}`,
-    versions: Object.fromEntries(toolNames(assignment, compilers).map((name) => [name, versions[name] ?? ''])),
-    cpp: compilers.cpp?.name,
+    versions: Object.fromEntries(commands.map((name) => [name, versions[name] ?? ''])),
+    notes,
   };
 }
 

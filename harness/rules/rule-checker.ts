@@ -1,5 +1,5 @@
+import type { Compilation } from '../languages/builder.ts';
 import type { CppProgram, Given } from '../languages/c-cpp/syntax/program.ts';
-import type { Compilation } from '../languages/program-build.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';

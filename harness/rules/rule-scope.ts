@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { isGlob } from '../languages/build-tree.ts';
 import type { RuleCheck, RuleFile } from '../model/rule-check.ts';
+import { isGlob } from '../yaml/globs.ts';
 import type { Breach, Outcome } from './breach.ts';
 
 export interface Scope {

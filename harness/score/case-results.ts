@@ -1,5 +1,6 @@
 import type { Case } from '../model/assignment.ts';
-import type { CaseEvidence, Verdict } from '../model/evidence.ts';
+import type { CaseEvidence } from '../model/evidence.ts';
+import { isRight, isUndecided } from '../model/evidence.ts';
 import type { CaseResult } from '../model/result.ts';
 
 /** Joins each case to its evidence, and skips those whose `needs` did not pass. */
@@ -12,7 +13,7 @@ export function caseResults(cases: Case[], evidence: Record<string, CaseEvidence
     if (known) return known;
     const { verdict, explanation, usage } = awaitsStaff ? leftToStaff : (evidence[id] ?? notRun);
     // A hint about what the program does would only mislead when there is no program.
-    const isUnbuilt = verdict === 'build-failed' && test.kind === 'run';
+    const isUnbuilt = verdict === 'build-failed' && test.kind !== 'compile';
     const own: CaseResult = { id, verdict, name, hidden, hint: isUnbuilt ? undefined : hint, explanation, usage };
     const result = afterNeeds(own, needs.flatMap((need) => byId.get(need) ?? []).map(resultOf));
     results.set(id, result);
@@ -32,14 +33,6 @@ const leftToStaff: CaseEvidence = {
   verdict: 'unsure',
   explanation: { summary: 'Programs from the second box are run by staff.', cause: 'second-box' },
 };
-
-export function isRight(verdict: Verdict): boolean {
-  return verdict === 'passed' || verdict === 'wrong-format';
-}
-
-export function isUndecided(verdict: Verdict): boolean {
-  return verdict === 'unsure' || verdict === 'ungraded';
-}
 
 function afterNeeds(own: CaseResult, needed: CaseResult[]): CaseResult {
   const failed = needed.find(({ verdict }) => !isRight(verdict) && !isUndecided(verdict));

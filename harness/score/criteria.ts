@@ -1,8 +1,8 @@
 import type { Assignment, Criterion } from '../model/assignment.ts';
+import { isUndecided } from '../model/evidence.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { CaseResult, CriterionResult, RuleResult } from '../model/result.ts';
 import { list } from '../text/words.ts';
-import { isUndecided } from './case-results.ts';
 import { Fraction } from './fraction.ts';
 
 /** What a criterion has earned for certain, and the most that it can still come to. */

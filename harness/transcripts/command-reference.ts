@@ -1,8 +1,9 @@
+import { buildContext } from '../languages/program-build.ts';
 import { StepRunner } from '../languages/build-step.ts';
 import type { BuildTree } from '../languages/build-tree.ts';
 import type { Built } from '../languages/built.ts';
-import { buildByCommands } from '../languages/commands/build.ts';
-import { toolsOf } from '../languages/c-cpp/compilers.ts';
+import { buildByCommands } from '../languages/commands/builder.ts';
+import { toolsOf } from '../languages/commands/builder.ts';
 import { nameTraceback } from '../languages/crash.ts';
 import { draw } from '../text/draw.ts';
 import { launch } from '../case-kinds/io/launch.ts';
@@ -16,7 +17,7 @@ import { findTool } from '../sandbox/find-tool.ts';
 import type { Runner, RunRequest } from '../sandbox/runner.ts';
 import { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import { noCache } from '../store/cache.ts';
-import { prepareCacheDir } from '../grading/grader.ts';
+import { prepareCacheDir } from '../grading/settings.ts';
 import type { CourseOptions } from '../grading/options.ts';
 
 type CommandReference = Extract<Reference, { kind: 'command' }>;
@@ -29,13 +30,13 @@ const noMainFile =
 /** Runs references that are commands. They are the author's own, so they have limits but no isolation. */
 export class CommandReferences {
   private readonly assignment: Assignment;
-  private readonly options: CourseOptions;
+  private readonly cacheDir: string;
   private readonly builds = new Map<string, Promise<Built>>();
   private started: Promise<{ runner: Runner; pool: SandboxPool; steps: StepRunner }> | undefined;
 
-  constructor(assignment: Assignment, options: CourseOptions) {
+  constructor(assignment: Assignment, cacheDir: string) {
     this.assignment = assignment;
-    this.options = options;
+    this.cacheDir = cacheDir;
   }
 
   async run(name: string, test: IoTest, varied = false): Promise<Transcript> {
@@ -51,7 +52,7 @@ export class CommandReferences {
       const message = `The reference cannot be built. ${lines.join('\n    ')}`;
       throw new DiagnosticError({ place: program.place, message, fix: 'Mend the reference, or its `build` command.' });
     };
-    const building = this.builds.get(name) ?? buildByCommands(steps, reference, tree);
+    const building = this.builds.get(name) ?? buildByCommands(reference, buildContext(tree, [], steps));
     this.builds.set(name, building);
     const built = await building.catch((error) => {
       // Under grading a missing tool is the machine's fault. Here it is most likely misspelt.
@@ -80,7 +81,7 @@ export class CommandReferences {
     );
     const runner = await createRunner({
       backEnd: 'direct',
-      cacheDir: await prepareCacheDir(this.options),
+      cacheDir: this.cacheDir,
       tools,
       secret: [],
     });

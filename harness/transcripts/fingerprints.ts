@@ -1,3 +1,4 @@
+import { kindOf } from '../case-kinds/case-kinds.ts';
 import { type Assignment, type Case, comparesWithExpected, type Reference, type IoTest } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import { type Text, withPlainLineEndings } from '../model/text.ts';
@@ -10,10 +11,10 @@ export type IoCase = Case & { test: IoTest };
 
 /** The cases whose expected transcript comes from a reference. One that awaits its generated input is not yet a case. */
 export function recordedCases({ cases }: Assignment): IoCase[] {
-  return cases.filter(
-    (one): one is IoCase =>
-      !one.generated && one.test.kind === 'run' && comparesWithExpected(one.test) && one.test.output === undefined,
-  );
+  return cases.flatMap((one) => {
+    const test = !one.generated && kindOf(one.test).record?.(one.test);
+    return test ? { ...one, test } : [];
+  });
 }
 
 export function stimulusDigest({ input, typing, args, files, compare }: IoTest): string {

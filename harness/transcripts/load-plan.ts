@@ -1,3 +1,4 @@
+import { codeOf } from '../case-kinds/case-kinds.ts';
 import type { Assignment, AuthorFunction, Case, CompiledModule, TestPlan } from '../model/assignment.ts';
 import { type Diagnostic, DiagnosticError } from '../model/diagnostic.ts';
 import type { FileSet } from '../model/text.ts';
@@ -20,7 +21,7 @@ export async function loadPlan(course: string, written: Assignment): Promise<Tes
   const expected: TestPlan['expected'] = {};
   for (const [id, { transcript }] of recorded.cases) expected[id] = transcript;
   for (const { id, test } of assignment.cases) {
-    if (test.kind !== 'run' || test.output === undefined) continue;
+    if (!('output' in test) || test.output === undefined) continue;
     const status = Array.isArray(test.exit) ? (test.exit[0] ?? 0) : 0;
     expected[id] = { stdout: test.output, typed: [], stderr: '', files: {}, ending: { kind: 'exited', status } };
   }
@@ -54,7 +55,7 @@ export async function compileJudges(course: string, { programs }: Assignment, us
   const referenceFiles = Object.values(programs).flatMap(({ reference }) =>
     reference?.kind === 'function' ? [reference.file] : [],
   );
-  const judges = users.flatMap(judgesOf);
+  const judges = users.flatMap(({ test }) => codeOf(test));
   const modules: Record<string, CompiledModule> = {};
   const diagnostics: Diagnostic[] = [];
   for (const file of new Set(judges.map((judge) => judge.file))) {
@@ -78,9 +79,7 @@ export async function compileJudges(course: string, { programs }: Assignment, us
   return { modules, diagnostics: [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()] };
 }
 
-function judgesOf({ test }: Pick<Case, 'test'>): AuthorFunction[] {
-  return test.kind === 'run' ? [test.compare.view, test.compare.checker].filter((judge) => judge !== undefined) : [];
-}
+
 
 function leak(file: string, reference: string): Diagnostic {
   return {

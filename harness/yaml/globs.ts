@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 
 export function isGlob(pattern: string): boolean {
-  return /[*?[{]/.test(pattern);
+  return picomatch.scan(pattern).isGlob;
 }
 
 /** The names that a glob, or a plain name, stands for, in their own order. */

@@ -5,6 +5,7 @@ import writeAtomically from 'write-file-atomic';
 import { Grader } from '../../grading/grader.ts';
 import { openAssignment, openAsWritten } from '../../grading/open-course.ts';
 import type { RunOptions } from '../../grading/options.ts';
+import { resolveRun } from '../../grading/settings.ts';
 import { readSubmission } from '../../intake/read-submission.ts';
 import type { Assignment, TestPlan } from '../../model/assignment.ts';
 import { type Entry, entryOf } from '../../model/entry.ts';
@@ -74,14 +75,15 @@ async function gradeConfined(plan: TestPlan, entry: Entry, options: AutogradeOpt
   await chmod(options.root, 0o700);
   const allowed = allowance();
   const jobs = jobsWithin(allowed, plan.assignment);
-  const grader = await Grader.open(plan, { ...options, runner: 'container', jobs }, 'required', [options.root]);
+  const settings = await resolveRun({ ...options, runner: 'container', jobs });
+  const grader = await Grader.open(plan, settings, { isolation: 'required', secret: [options.root] });
   try {
     const { result } = await grader.grade({ entry }, jobs);
     // A program that the kernel killed while within its own limit would seem to have crashed.
     if (allowance().memoryKills > allowed.memoryKills && result.cases.some(({ verdict }) => verdict === 'crashed')) {
       throw new Error("The container ran out of memory. Give it more on Gradescope, or lower the cases' limit.");
     }
-    if (grader.compilerNote) result.notes.push(grader.compilerNote);
+    result.notes.push(...grader.examiner.notes());
     return result;
   } finally {
     await grader.close();
@@ -89,10 +91,7 @@ async function gradeConfined(plan: TestPlan, entry: Entry, options: AutogradeOpt
 }
 
 export function jobsWithin({ cpus, memoryBytes }: Allowance, { cases }: Assignment): number {
-  const each = Math.max(
-    compilerMemory,
-    ...cases.map(({ test }) => (test.kind === 'run' ? test.limits.memoryBytes : 0)),
-  );
+  const each = Math.max(compilerMemory, ...cases.map(({ test }) => ('limits' in test ? test.limits.memoryBytes : 0)));
   return Math.max(1, Math.floor(Math.min(cpus, (memoryBytes - ownMemory) / each)));
 }
 

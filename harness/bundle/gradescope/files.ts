@@ -1,3 +1,4 @@
+import { askLanguages, builderOf } from '../../languages/languages.ts';
 import type { Assignment } from '../../model/assignment.ts';
 import { courseFiles } from '../course-files.ts';
 import { graderEdition } from '../editions.ts';
@@ -9,14 +10,6 @@ const node = {
   x64: '9d942932535988091034dc94cc5f42b6dc8784d6366df3a36c4c9ccb3996f0c2',
   arm64: '8cf30ff7250f9463b53c18f89c6c606dfda70378215b2c905d0a9a8b08bd45e0',
 };
-
-/** Ubuntu's packages for the commands that assignments often name. */
-const packageOf: [RegExp, string][] = [
-  [/\bclang\b/, 'clang'],
-  [/\bjavac?\b/, 'default-jdk-headless'],
-  [/\bpython3\b/, 'python3'],
-  [/\bpython\b/, 'python-is-python3'],
-];
 
 /** All that is in an autograder zip. */
 export async function gradescopeFiles(course: string, assignment: Assignment): Promise<PackedFiles> {
@@ -30,11 +23,12 @@ export async function gradescopeFiles(course: string, assignment: Assignment): P
 function setUpScript({ name, programs, compiler, bundle }: Assignment): string {
   const commands = Object.values(programs)
     .flatMap(({ toolchains }) => toolchains)
-    .flatMap((each) => (each.kind === 'commands' ? [...each.build.flat(), ...each.run] : []));
-  const words = [...commands, compiler?.command].join(' ');
+    .flatMap((each) => builderOf(each).commands?.(each) ?? []);
   const packages = new Set([
     ...['build-essential', 'ca-certificates', 'curl'],
-    ...packageOf.filter(([command]) => command.test(words)).map(([, found]) => found),
+    ...[...commands, compiler?.command ?? ''].flatMap(
+      (name) => askLanguages(({ packages = {} }) => (Object.hasOwn(packages, name) ? packages[name] : undefined)) ?? [],
+    ),
     ...(bundle?.packages ?? []),
   ]);
   return `#!/usr/bin/env bash

@@ -20,7 +20,7 @@ const slackAfterClose = 4096;
 /** Judges runs of one case, calling the author's view and checker where it has them. Their faults are thrown. */
 export class CaseJudge {
   private readonly test: IoTest;
-  readonly expected: Transcript | undefined;
+  private readonly expected: Transcript | undefined;
   private readonly modules: Record<string, CompiledModule>;
   private readonly host: AuthorHost;
   private expectedView: Promise<Viewed | Unsure> | undefined;

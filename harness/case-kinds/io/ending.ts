@@ -1,4 +1,5 @@
-import { nameCrash, nameTraceback, type Stop } from '../../languages/crash.ts';
+import { nameCrash, nameTraceback } from '../../languages/crash.ts';
+import type { Stop } from '../../languages/stop.ts';
 import type { IoTest } from '../../model/assignment.ts';
 import type { Judgement } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';

@@ -1,25 +1,15 @@
-import type { WrittenContent, WrittenInput } from '../../assignment/case-schema.ts';
 import type { Tolerance } from '../../model/assignment.ts';
 import { mebibyte } from '../../model/limits.ts';
 import type { Text } from '../../model/text.ts';
-import { decodeText } from '../../model/text.ts';
-import { fileText, isBinary } from '../../text/file-text.ts';
-import type { Folder } from '../../yaml/folder.ts';
+import { isBinary } from '../../text/file-text.ts';
 import type { Report } from '../../yaml/mistakes.ts';
+import { contentOf, type ReadOptions, type WrittenContent } from '../content.ts';
+import type { WrittenInput } from './schema.ts';
 
 const mostRepeated = 16 * mebibyte;
 
-/** How a case's texts are read. */
-export interface Reading {
-  folder: Folder;
-  /** Byte for byte. */
-  verbatim?: boolean;
-  /** Carriage returns are the author's, and not an editor's or a checkout's. */
-  keepsReturns?: boolean;
-}
-
 /** Each part but the last ends its line. So does the last, unless it is a file that is handed over at once. */
-export function inputOf(written: WrittenInput, isAtOnce: boolean, reading: Reading, report: Report): Text {
+export function inputOf(written: WrittenInput, isAtOnce: boolean, reading: ReadOptions, report: Report): Text {
   if (written === '') return '';
   const parts = [written].flat();
   let input = '';
@@ -43,12 +33,6 @@ export function inputOf(written: WrittenInput, isAtOnce: boolean, reading: Readi
   return input;
 }
 
-export function contentOf(written: WrittenContent, { folder, verbatim, keepsReturns }: Reading): Text {
-  if (typeof written === 'string') return written;
-  const bytes = folder.bytes(written.file);
-  return verbatim ? decodeText(bytes) : fileText(bytes, { keepsReturns });
-}
-
 export interface ExpectedOutput {
   text: Text;
   /** What the file cannot tell, since an editor or a checkout may have done it. */
@@ -57,7 +41,7 @@ export interface ExpectedOutput {
   isUnconverted: boolean;
 }
 
-export function outputOf(written: WrittenContent, reading: Reading): ExpectedOutput {
+export function outputOf(written: WrittenContent, reading: ReadOptions): ExpectedOutput {
   const text = contentOf(written, reading);
   if (reading.verbatim || isBinary(text)) return { text, ignore: [], isUnconverted: false };
   if (typeof written === 'string') return { text: ended(text), ignore: [], isUnconverted: false };
@@ -73,7 +57,7 @@ export function outputOf(written: WrittenContent, reading: Reading): ExpectedOut
 }
 
 /** Among lines, empty text is a blank line. */
-function linesOf(written: WrittenContent, reading: Reading): Text {
+function linesOf(written: WrittenContent, reading: ReadOptions): Text {
   if (typeof written === 'string') return ended(written) || '\n';
   const text = contentOf(written, reading);
   return isBinary(text) ? text : ended(text);

@@ -1,5 +1,5 @@
 import type { Viewed } from '../../author-api/types.ts';
-import type { Stop } from '../../languages/crash.ts';
+import type { Stop } from '../../languages/stop.ts';
 import { comparesWithExpected, type IoTest } from '../../model/assignment.ts';
 import type { Judgement } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';

@@ -1,17 +1,18 @@
-import type { ListedCase } from '../../assignment/case-files.ts';
-import type { Settings } from '../../assignment/settings-schema.ts';
-import type { IoTest } from '../../model/assignment.ts';
+import { builderOf, languageOf } from '../../languages/languages.ts';
+import type { IoTest, Toolchain } from '../../model/assignment.ts';
 import { defaultLimits } from '../../model/limits.ts';
 import { encodeText } from '../../model/text.ts';
 import { reportDuplicates } from '../../yaml/duplicates.ts';
-import type { Folder } from '../../yaml/folder.ts';
-import type { Report } from '../../yaml/mistakes.ts';
-import { contentOf, inputOf, outputOf } from './input.ts';
-import { comparisonOf, limitsOf, mergeSettings } from './settings.ts';
+import { quote } from '../../yaml/suggest.ts';
+import type { CaseSource } from '../case-kind.ts';
+import { contentOf } from '../content.ts';
+import { comparisonOf, limitsOf, mergeSettings } from '../settings.ts';
+import type { Settings } from '../settings-schema.ts';
+import { inputOf, outputOf } from './input.ts';
+import type { ioShape } from './schema.ts';
 
-/** `layers` run from the assignment to the case. */
-export function ioTestOf(listed: ListedCase, layers: Settings[], folder: Folder, report: Report): IoTest {
-  const { written, file, isPair } = listed;
+export function readIoTest(source: CaseSource<typeof ioShape>): IoTest {
+  const { written, file, isPair, layers, folder, report } = source;
   const {
     typing = isPair ? 'at-once' : 'turns',
     exit,
@@ -21,6 +22,7 @@ export function ioTestOf(listed: ListedCase, layers: Settings[], folder: Folder,
     sanitize = false,
     verbatim,
   } = mergeSettings(layers);
+  if (sanitize) reportUnsanitized(source);
   const output = written.output === undefined ? undefined : outputOf(written.output, { folder, verbatim });
   const isAtOnce = typing === 'at-once';
   const reading = { folder, verbatim, keepsReturns: isAtOnce && output?.isUnconverted };
@@ -47,4 +49,17 @@ export function ioTestOf(listed: ListedCase, layers: Settings[], folder: Folder,
     sanitize,
     ...(output && { output: output.text }),
   };
+}
+
+/** Beside a build that has sanitizers, a language that needs none has nothing to be found. */
+function reportUnsanitized({ program, layers, wanted, report }: CaseSource<typeof ioShape>): void {
+  const { name = '', toolchains = [] } = program ?? {};
+  const without = toolchains.filter((each) => !builderOf(each).abilities(each).sanitizers);
+  const needsThem = (path: string): boolean => languageOf(path)?.hasUndefinedBehaviour ?? false;
+  const mayNeedThem = ({ when = '' }: Toolchain): boolean =>
+    languageOf(when) ? needsThem(when) : wanted.some(needsThem);
+  if (without.length === 0 || (without.length < toolchains.length && !without.some(mayNeedThem))) return;
+  const message = `"sanitize" needs a "cpp" or "c" build, and the program ${quote(name)} has another.`;
+  const fix = 'Declare the build, or write "sanitize: false" and put the sanitizers in your own command.';
+  report((layers.findLast(({ sanitize }) => sanitize) as Settings).origin.place('sanitize'), message, fix);
 }

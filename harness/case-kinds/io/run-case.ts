@@ -3,11 +3,11 @@ import type { Runnable } from '../../languages/built.ts';
 import { missingCommand } from '../../languages/missing-command.ts';
 import type { IoTest } from '../../model/assignment.ts';
 import type { Judgement } from '../../model/evidence.ts';
+import { isRight } from '../../model/evidence.ts';
 import { decodeText } from '../../model/text.ts';
 import type { Transcript, Usage } from '../../model/transcript.ts';
 import type { RunOutcome } from '../../sandbox/runner.ts';
 import type { SandboxPool } from '../../sandbox/sandbox-pool.ts';
-import { isRight } from '../../score/case-results.ts';
 import type { CaseJudge } from './case-judge.ts';
 import { launch } from './launch.ts';
 

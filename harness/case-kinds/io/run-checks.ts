@@ -1,23 +1,19 @@
-import type { WrittenProgram } from '../../assignment/assignment-schema.ts';
-import type { ListedCase } from '../../assignment/case-files.ts';
-import type { Settings } from '../../assignment/settings-schema.ts';
 import type { Case, IoTest } from '../../model/assignment.ts';
 import { encodeText } from '../../model/text.ts';
 import { inputLines } from '../../model/transcript.ts';
 import type { Report } from '../../yaml/mistakes.ts';
 import { quote } from '../../yaml/suggest.ts';
+import type { CaseSource } from '../case-kind.ts';
+import type { Settings } from '../settings-schema.ts';
+import type { ioShape } from './schema.ts';
 
 /** Finds what a case asks for that could never be judged. */
-export function reportUntestable(
-  { written, file }: ListedCase,
-  test: IoTest,
-  layers: Settings[],
-  program: { name: string; value: WrittenProgram },
-  report: Report,
-): void {
+export function reportUntestable(source: CaseSource<typeof ioShape>, test: IoTest): void {
+  const { id = '', written, file, layers, program, isGenerated, report } = source;
+  if (!program) return;
   const doubted = (key: 'compare' | 'typing') => layers.some(({ origin }) => origin.doubts(key));
   const { stdout, stderr, files, checker } = test.compare;
-  const lacksReference = !program.value.reference && !program.value.origin.doubts('reference') && !doubted('compare');
+  const lacksReference = program.lacksReference && !doubted('compare');
   const lack = `the program ${quote(program.name)} has no reference`;
   if (lacksReference && (stderr || files.length > 0)) {
     const message = `This case compares ${stderr ? 'stderr' : 'files'}, but ${lack}.`;
@@ -43,7 +39,7 @@ export function reportUntestable(
   const lines = inputLines(test.input).length;
   // The lines of a missing file cannot be counted.
   const isInputWhole =
-    !written.generate && !written.origin.doubts('input') && (lines > 0 || typeof written.input !== 'object');
+    !isGenerated && !written.origin.doubts('input') && (lines > 0 || typeof written.input !== 'object');
   if (!written.expect && written.origin.doubts('expect')) return;
   for (const { value, place } of written.expect ?? file.expect ?? []) {
     if (value.turn === undefined || doubted('typing')) continue;
@@ -51,7 +47,7 @@ export function reportUntestable(
       const message = 'This pattern names a turn, but input that is handed over at once has no turns.';
       report(place, message, 'Remove "turn", or write "typing: turns".');
     } else if (value.turn !== 'last' && value.turn > lines && isInputWhole) {
-      const message = `There is no turn ${value.turn} in ${quote(written.id ?? '')}: its last is turn ${lines}.`;
+      const message = `There is no turn ${value.turn} in ${quote(id)}: its last is turn ${lines}.`;
       report(place, message, 'Turn 0 comes before any input, and turn n follows the nth line.');
     }
   }
@@ -63,7 +59,7 @@ export function reportUselessRuns(cases: { model: Case; layers: Settings[]; isSu
   for (const { model, layers, isSure } of cases) {
     const runs = layers.findLast((layer) => layer.runs)?.runs;
     if (!runs || runs.value.most === 1) continue;
-    const hasChecker = model.test.kind === 'run' && model.test.compare.checker !== undefined;
+    const hasChecker = 'compare' in model.test && model.test.compare.checker !== undefined;
     const mayHaveOne = !isSure || layers.some(({ origin }) => origin.doubts('compare'));
     isUsed.set(runs, isUsed.get(runs) || hasChecker || mayHaveOne);
   }

@@ -1,5 +1,4 @@
-import { readSanitizerReport, type SanitizerFinding } from '../../languages/c-cpp/sanitizer-report.ts';
-import type { ProgramBuild } from '../../languages/program-build.ts';
+import type { Sanitizer, SanitizerFinding } from '../../languages/builder.ts';
 import type { IoTest } from '../../model/assignment.ts';
 import type { Judgement } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
@@ -9,46 +8,40 @@ import type { SandboxPool } from '../../sandbox/sandbox-pool.ts';
 import { explainWithRun } from './judge.ts';
 import { launch } from './launch.ts';
 
-/** Leak detection needs ptrace, which sandboxes deny. `handle_abort` gives an uncaught exception a stack too. */
-const env = {
-  ASAN_OPTIONS:
-    'detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:quarantine_size_mb=64',
-  UBSAN_OPTIONS: 'print_stacktrace=1:allow_addr2line=1',
-};
-
 /** Adds the student's file and line to a crash, where the sanitizers can find them. The verdict stays as it is. */
 export async function locateCrash(
   pool: SandboxPool,
-  build: ProgramBuild,
+  sanitizer: Sanitizer,
   test: IoTest,
   crash: Explanation,
 ): Promise<Explanation> {
-  const transcript = await runSanitized(pool, build, test).catch(() => undefined);
-  const finding = transcript && readSanitizerReport(transcript.stderr, build.tree);
+  const finding = await runSanitized(pool, sanitizer, test)
+    .then(({ stderr }) => sanitizer.read(stderr))
+    .catch(() => undefined);
   if (!finding?.place) return crash;
   return { ...crash, summary: `${crash.summary} ${sentenceFor(finding)}`, ...whereOf(finding) };
 }
 
 /** For a case that has passed, and must also run clean. */
-export async function requireCleanRun(pool: SandboxPool, build: ProgramBuild, test: IoTest): Promise<Judgement> {
-  const transcript = await runSanitized(pool, build, test);
-  const finding = readSanitizerReport(transcript.stderr, build.tree);
+export async function requireCleanRun(pool: SandboxPool, sanitizer: Sanitizer, test: IoTest): Promise<Judgement> {
+  const transcript = await runSanitized(pool, sanitizer, test);
+  const finding = sanitizer.read(transcript.stderr);
   if (finding) {
     const summary = `The output is right, but only by luck. ${sentenceFor(finding)}`;
     const cause = `sanitizer ${finding.fault} ${finding.place?.file} ${finding.place?.line}`;
-    const notes = ['This case must also run clean when built with -fsanitize=address,undefined.'];
+    const notes = [`This case must also run clean when built ${sanitizer.how}.`];
     return {
       verdict: 'crashed',
       explanation: { ...explainWithRun(summary, transcript), cause, notes, ...whereOf(finding) },
     };
   }
   const { kind } = transcript.ending;
-  if ((kind === 'exited' || kind === 'waiting') && !/^==\d+==/m.test(transcript.stderr)) return { verdict: 'passed' };
+  if (kind === 'exited' || kind === 'waiting') return { verdict: 'passed' };
   throw new Error(`The run under the sanitizers did not finish (${kind}). ${transcript.stderr.split('\n')[0]}`);
 }
 
-async function runSanitized(pool: SandboxPool, build: ProgramBuild, test: IoTest): Promise<Transcript> {
-  const program = await build.sanitized();
+async function runSanitized(pool: SandboxPool, sanitizer: Sanitizer, test: IoTest): Promise<Transcript> {
+  const program = await sanitizer.program();
   if (program.kind === 'failed')
     throw new Error(
       `The sanitizers are not available: ${program.explanation.quoted?.lines[0] ?? program.explanation.summary}`,
@@ -68,7 +61,7 @@ async function runSanitized(pool: SandboxPool, build: ProgramBuild, test: IoTest
     { ...test, limits },
     { whenExhausted, needsTurns: false, bytesAfterClose: limits.outputBytes },
   );
-  return (await pool.run(async (sandbox) => ({ ...(await prepare(sandbox)), env }))).transcript;
+  return (await pool.run(async (sandbox) => ({ ...(await prepare(sandbox)), env: sanitizer.env }))).transcript;
 }
 
 function sentenceFor({ fault, place }: SanitizerFinding): string {

@@ -1,4 +1,4 @@
-import type { Case, IoTest } from '../../model/assignment.ts';
+import type { IoTest } from '../../model/assignment.ts';
 import { digestOf } from '../../model/digest.ts';
 import { shortestCpuMs, shortestWallMs } from '../../model/limits.ts';
 
@@ -6,10 +6,13 @@ import { shortestCpuMs, shortestWallMs } from '../../model/limits.ts';
  * The cases that show whether a program loops everywhere, and the rest. They are spread from the smallest input to the
  * largest, and chosen by what they hold, so neither their order nor their names have a say.
  */
-export function splitForTrial(cases: Case[], count: number): { trial: Case[]; rest: Case[] } {
+export function splitForTrial<Each extends { test: IoTest }>(
+  cases: Each[],
+  count: number,
+): { trial: Each[]; rest: Each[] } {
   const ranked = cases
     .flatMap((each) => {
-      if (each.test.kind !== 'run' || each.test.ownTimeLimit) return [];
+      if (each.test.ownTimeLimit) return [];
       const given = JSON.stringify([each.test.input, each.test.args, each.test.files]);
       return { each, size: given.length, digest: digestOf(each.test) };
     })

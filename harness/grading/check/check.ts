@@ -7,8 +7,8 @@ import { forAudience } from '../../report/audience.ts';
 import { loadPlan } from '../../transcripts/load-plan.ts';
 import { Grader } from '../grader.ts';
 import { existingPath, openAssignment } from '../open-course.ts';
-import { openCache } from '../open-examiner.ts';
 import type { RunOptions } from '../options.ts';
+import { type RunSettings, resolveRun } from '../settings.ts';
 import { workWanted } from './find-work.ts';
 import { readWork, type Work } from './read-work.ts';
 import { withNeeds } from './select-cases.ts';
@@ -22,34 +22,37 @@ export interface CheckOptions extends RunOptions, PartOptions {
 }
 
 /** Cases and rules to judge and report ahead of the rest. */
-export interface Foretaste {
+export interface RunFirst {
   cases: string[];
   rules: string[];
   onResult(result: VisibleResult): void;
 }
 
+type SessionOptions = Pick<CheckOptions, 'id' | 'audience'> & { settings: RunSettings };
+
 /** Grades one submission, and writes nothing but the cache. */
 export async function check(name: string, path = '.', options: CheckOptions = {}): Promise<VisibleResult> {
-  const checker = await Checker.open(name, path, options);
-  return checker.check((await checker.read()).submission, options.signal);
+  const session = await CheckSession.open(name, path, options);
+  return session.check((await session.read()).submission, options.signal);
 }
 
 /** Checks the work in one place, as often as it changes. */
-export class Checker {
+export class CheckSession {
   private readonly course: string;
   private readonly upload: string;
   private readonly plan: TestPlan;
   private readonly part: Part;
-  private readonly options: CheckOptions;
+  private readonly options: SessionOptions;
 
-  static async open(name: string, path: string, options: CheckOptions): Promise<Checker> {
-    const { course, assignment } = await openAssignment(name, options, await openCache(options));
+  static async open(name: string, path: string, options: CheckOptions): Promise<CheckSession> {
+    const settings = await resolveRun(options);
+    const { course, assignment } = await openAssignment(name, options, settings.cache);
     const plan = await loadPlan(course, assignment);
     const part = selectPart(plan.assignment, options, options.audience ?? 'student');
-    return new Checker(course, await existingPath(path, workWanted), plan, part, options);
+    return new CheckSession(course, await existingPath(path, workWanted), plan, part, { ...options, settings });
   }
 
-  private constructor(course: string, upload: string, plan: TestPlan, part: Part, options: CheckOptions) {
+  private constructor(course: string, upload: string, plan: TestPlan, part: Part, options: SessionOptions) {
     this.course = course;
     this.upload = upload;
     this.plan = plan;
@@ -61,20 +64,24 @@ export class Checker {
     return readWork(this.options.id ?? basename(this.upload), this.plan.assignment, this.upload);
   }
 
-  async check(submission: Submission, signal?: AbortSignal, first?: Foretaste): Promise<VisibleResult> {
+  async check(submission: Submission, signal?: AbortSignal, first?: RunFirst): Promise<VisibleResult> {
     const { assignment, only, onlyRules, notes } = this.part;
-    const { id, audience = 'student' } = this.options;
+    const { id, audience = 'student', settings } = this.options;
+    const lanes = settings.cores.count;
     const entry = entryOf({ ...submission, studentId: id });
     const secret = [this.course, this.upload];
-    const grader = await Grader.open({ ...this.plan, assignment }, { ...this.options, signal }, 'preferred', secret);
+    const grader = await Grader.open(
+      { ...this.plan, assignment },
+      { ...settings, signal },
+      { isolation: 'preferred', secret },
+    );
     try {
       if (first) {
         const early = { entry, only: withNeeds(assignment.cases, first.cases), onlyRules: first.rules };
-        first.onResult(forAudience((await grader.grade(early, grader.jobs)).result, audience, assignment.hiddenCases));
+        first.onResult(forAudience((await grader.grade(early, lanes)).result, audience, assignment.hiddenCases));
       }
-      const { result } = await grader.grade({ entry, only, onlyRules }, grader.jobs);
-      result.notes.push(...notes);
-      if (grader.compilerNote) result.notes.push(grader.compilerNote);
+      const { result } = await grader.grade({ entry, only, onlyRules }, lanes);
+      result.notes.push(...notes, ...grader.examiner.notes());
       if (result.provenance.backEnd === 'direct') {
         result.notes.push('This run was not isolated, which is fine for your own code. `gradecase doctor` says more.');
       }

@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { hasNearName, hasWantedName, isGlob } from '../../intake/names.ts';
+import { hasNearName, hasWantedName } from '../../intake/names.ts';
+import { isHeader } from '../../languages/languages.ts';
 import type { Assignment, Program, WantedFile } from '../../model/assignment.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { RuleCheck } from '../../model/rule-check.ts';
 import { draw } from '../../text/draw.ts';
 import { list } from '../../text/words.ts';
+import { isGlob } from '../../yaml/globs.ts';
 import { suggest } from '../../yaml/suggest.ts';
 
 /**
@@ -62,7 +64,7 @@ function sourceFor(path: string, wanted: WantedFile[]): string {
 
 function uses({ toolchains, standIns, staffFiles }: Program, path: string): boolean {
   if (path in standIns || path in staffFiles) return false;
-  return toolchains.some((each) => each.kind === 'commands' || isHeader(path) || each.sources.some(covers(path)));
+  return toolchains.some((each) => !each.sources || isHeader(path) || each.sources.some(covers(path)));
 }
 
 function othersNeeded(program: Program, given: string[], wanted: WantedFile[]): string[] {
@@ -92,8 +94,4 @@ function holdsFileByFile(check: RuleCheck): boolean {
 
 function covers(path: string): (pattern: string) => boolean {
   return (pattern) => pattern === path || (isGlob(pattern) && picomatch.isMatch(path, pattern));
-}
-
-function isHeader(path: string): boolean {
-  return /\.(h|hh|hpp|hxx|h\+\+|ipp|tpp|inl)$/i.test(path);
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import { digestOf } from '../../model/digest.ts';
 import type { VisibleResult } from '../../model/result.ts';
-import type { Checker, Foretaste } from './check.ts';
+import type { CheckSession, RunFirst } from './check.ts';
 import type { Work } from './read-work.ts';
 
 export interface Watcher {
@@ -17,20 +17,20 @@ const pollMs = 200;
 const settleMs = 75;
 
 /** Checks the work whenever it changes, until the signal stops it or a check cannot be made. It always throws. */
-export async function watch(checker: Checker, watcher: Watcher, stop: AbortSignal): Promise<never> {
+export async function watch(session: CheckSession, watcher: Watcher, stop: AbortSignal): Promise<never> {
   let before: VisibleResult | undefined;
-  let work = await checker.read();
+  let work = await session.read();
   for (;;) {
     const round = new AbortController();
     const signal = AbortSignal.any([stop, round.signal]);
     const current = work;
     watcher.onStart();
-    const checking = checker.check(current.submission, signal, before && failuresOf(before, watcher)).then((result) => {
+    const checking = session.check(current.submission, signal, before && failuresOf(before, watcher)).then((result) => {
       signal.throwIfAborted();
       before = result;
       return watcher.onResult(result, current);
     });
-    const changed = nextVersion(checker, current, signal);
+    const changed = nextVersion(session, current, signal);
     try {
       work = await Promise.race([changed, checking.then(() => changed)]);
     } finally {
@@ -41,7 +41,7 @@ export async function watch(checker: Checker, watcher: Watcher, stop: AbortSigna
 }
 
 /** Only what the audience was shown is tried first, so this tells them nothing new of a hidden case. */
-function failuresOf(before: VisibleResult, watcher: Watcher): Foretaste | undefined {
+function failuresOf(before: VisibleResult, watcher: Watcher): RunFirst | undefined {
   const cases = before.cases.filter(({ verdict }) => verdict !== 'passed').map(({ id }) => id);
   const rules = before.rules.filter(({ verdict }) => verdict === 'failed').map(({ id }) => id);
   if (cases.length + rules.length === 0) return undefined;
@@ -52,13 +52,13 @@ function failuresOf(before: VisibleResult, watcher: Watcher): Foretaste | undefi
  * Waits until what would be taken from the student differs, and has stopped changing. Reading it again and again sees
  * every way of saving, and works on shared folders (WSL's, Docker's), which send no events.
  */
-async function nextVersion(checker: Checker, current: Work, signal: AbortSignal): Promise<Work> {
+async function nextVersion(session: CheckSession, current: Work, signal: AbortSignal): Promise<Work> {
   const known = versionOf(current);
   let last: string | undefined = known;
   for (let pause = pollMs; ; ) {
     await sleep(pause, undefined, { signal });
     const started = performance.now();
-    const work = await checker.read().catch(unlessMidSave);
+    const work = await session.read().catch(unlessMidSave);
     const version = work && versionOf(work);
     if (work && version !== known && version === last) return work;
     last = version;

@@ -14,11 +14,10 @@ import { type Graded, Grader } from '../grader.ts';
 import { inParallel } from '../in-parallel.ts';
 import { openAssignment } from '../open-course.ts';
 import type { QueueOptions, RunOptions } from '../options.ts';
+import { resolveRun } from '../settings.ts';
 import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
 import { ClassReports } from './class-reports.ts';
 import { withEarlierOptions } from './earlier-options.ts';
-
-export { submissionsInFlight } from '../examining.ts';
 
 export interface GradeOptions extends RunOptions, ClassOptions, QueueOptions {
   /** By default reports/<assignment> in the course. */
@@ -56,7 +55,11 @@ export async function grade(name: string, path?: string, options: GradeOptions =
     confirmStudents(list, options.students ?? []);
     unlock = await lockOutput(out);
     const reports = await ReportFolder.open(out, name);
-    grader = await Grader.open(plan, options, 'required', [course, ...list.paths, out]);
+    const settings = await resolveRun(options);
+    const byQueue = async () =>
+      (await import('../../queue/queue-examiner.ts')).openQueueExaminer(plan, settings, options);
+    const here = { isolation: 'required' as const, secret: [course, ...list.paths, out] };
+    grader = await Grader.open(plan, settings, options.queue === undefined ? here : byQueue);
     return await gradeAll(assignment, list, grader, reports, { ...options, ...earlier.options });
   } finally {
     await grader?.close();
@@ -86,8 +89,7 @@ async function gradeAll(
     onProgress?.({ done: ++done, total, result });
     return result;
   };
-  const { inFlight, admit } = grader.examining;
-  const found = await inParallel(list.students, inFlight, (student) => admit(() => finish(student)));
+  const found = await inParallel(list.students, grader.examiner.limit, finish);
   const results = found.filter((result) => result !== undefined);
   const ids = results.map(({ submission }) => submission);
   const { moves, previous } = await written.finish(results, {
@@ -136,11 +138,11 @@ function confirmStudents({ students }: ClassList, asked: string[]): void {
   );
 }
 
-function runNotes({ examining, compilerNote }: Grader, results: Result[]): string[] {
+function runNotes({ examiner }: Grader, results: Result[]): string[] {
   const direct = results.filter(({ provenance }) => provenance.backEnd === 'direct').length;
   const which = direct === results.length ? 'These programs' : `The programs of ${direct} of these students`;
   const unisolated = direct > 0 ? `${which} ran without isolation.` : undefined;
-  return [unisolated, compilerNote, ...examining.notes()].filter((note) => note !== undefined);
+  return [unisolated, ...examiner.notes()].filter((note) => note !== undefined);
 }
 
 function confirmQueueOptions(path: string | undefined, { queue, queueTimeout, toolchain }: QueueOptions): void {

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import type { DeclaredBuild } from '../../model/assignment.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { WorkFile } from '../../sandbox/runner.ts';
 import { type StepOutcome, type StepRunner, succeeded } from '../build-step.ts';
-import { type BuildTree, includableFrom, type TreeFile } from '../build-tree.ts';
-import { type Built, failedBuild, workFiles } from '../built.ts';
-import { explainBuildFailure } from '../explain-build.ts';
+import type { BuildTree, TreeFile } from '../build-tree.ts';
+import type { BuildContext } from '../builder.ts';
+import { type Built, workFiles } from '../built.ts';
+import type { DeclaredBuild } from './compilers.ts';
+import { includableFrom } from './includes.ts';
 import { supportSource } from './repeatable.ts';
 import type { Shortcuts } from './shortcuts.ts';
 
@@ -16,13 +17,15 @@ export class DeclaredBuilder {
   private readonly build: DeclaredBuild;
   private readonly tree: BuildTree;
   private readonly shortcuts: Shortcuts | undefined;
+  private readonly failure: BuildContext['explain'];
 
-  constructor(steps: StepRunner, compiler: string, build: DeclaredBuild, tree: BuildTree, shortcuts?: Shortcuts) {
+  constructor({ steps, tree, explain }: BuildContext, compiler: string, build: DeclaredBuild, shortcuts?: Shortcuts) {
     this.shortcuts = shortcuts;
     this.steps = steps;
     this.compiler = compiler;
     this.build = build;
     this.tree = tree;
+    this.failure = explain;
   }
 
   async link(sources: string[]): Promise<Built> {
@@ -92,10 +95,6 @@ export class DeclaredBuilder {
       message: `The assignment's own file ${path} does not compile with ${this.compiler}: ${error}`,
       fix: "Mend that file, or the program's flags in assignment.yaml.",
     });
-  }
-
-  private failure(outcome: StepOutcome): Built {
-    return failedBuild(outcome, explainBuildFailure(outcome, this.tree, this.steps.limits));
   }
 }
 

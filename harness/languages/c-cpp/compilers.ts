@@ -1,7 +1,14 @@
-import { realpathSync, statSync } from 'node:fs';
-import type { Assignment, CommandBuild } from '../../model/assignment.ts';
+import type { Toolchain } from '../../model/assignment.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import { findTool } from '../../sandbox/find-tool.ts';
+import type { ToolSearch } from '../builder.ts';
+
+export interface DeclaredBuild extends Toolchain {
+  kind: 'cpp' | 'c';
+  sources: string[];
+  flags: string[];
+  unbuffered: boolean;
+}
 
 /** The command for each language that the assignment declares builds in. */
 export type Compilers = Partial<Record<'cpp' | 'c', Compiler>>;
@@ -17,10 +24,13 @@ export interface Compiler {
 export const installAdvice =
   'On Ubuntu, Debian or WSL run `sudo apt install g++`; on Fedora, `sudo dnf install gcc-c++`; on a Mac, `xcode-select --install`.';
 
-const usualCompilers = { cpp: ['g++', 'clang++', 'c++'], c: ['gcc', 'clang', 'cc'] };
+export const usualCompilers = { cpp: ['g++', 'clang++', 'c++'], c: ['gcc', 'clang', 'cc'] };
 
 /** `choice` is the user's own C++ compiler, perhaps with flags; the assignment's comes next, then the usual ones. */
-export function findCompilers(assignment: Assignment, choice = ''): Compilers {
+export function findCompilers(
+  toolchains: DeclaredBuild[],
+  { assignment, compiler: choice = '' }: ToolSearch,
+): Compilers {
   const [chosen, ...flags] = choice.trim().split(/\s+(?=-)/);
   if (chosen && !findTool(chosen)) {
     throw new DiagnosticError({
@@ -30,8 +40,7 @@ export function findCompilers(assignment: Assignment, choice = ''): Compilers {
   }
   const preferred = chosen || assignment.compiler?.command;
   const compilers: Compilers = {};
-  for (const { kind, when } of Object.values(assignment.programs).flatMap(({ toolchains }) => toolchains)) {
-    if (kind === 'commands') continue;
+  for (const { kind, when } of toolchains) {
     const candidates = [...(kind === 'cpp' && preferred ? [preferred] : []), ...usualCompilers[kind]];
     const name = candidates.find((each) => findTool(each));
     if (name) compilers[kind] = { name, flags: kind === 'cpp' ? flags : [] };
@@ -45,27 +54,9 @@ export function missingCompiler(kind: 'cpp' | 'c'): DiagnosticError {
   return new DiagnosticError({ message: `No ${kind === 'cpp' ? 'C++' : 'C'} compiler was found.`, fix: installAdvice });
 }
 
-/** The installed commands that a build or run may start. For a line of shell, that is a generous guess. */
-export function toolsOf({ build, run }: Pick<CommandBuild, 'build' | 'run'>): string[] {
-  const words = [...build, run].flatMap(([first = '', flag, line]) =>
-    first === 'sh' && flag === '-c' && line
-      ? [...line.matchAll(/(?:^|[;&|(\n]|\bexec)\s*([\w.+/-]+)/g)].map((match) => match[1] ?? '')
-      : first,
-  );
-  return [...new Set(words)].filter((word) => word !== '' && !word.startsWith('.') && findTool(word));
-}
-
-/** Changes whenever the tool is replaced, without the cost of starting it. */
-export function toolStamp(name: string): string {
-  const path = findTool(name);
-  if (!path) return `${name} missing`;
-  const { size, mtimeMs } = statSync(path);
-  return `${name} ${realpathSync(path)} ${size} ${mtimeMs}`;
-}
-
 /** A sentence for when the compiler in use is not the one that the assignment names. */
 export function compilerMismatch(
-  { compiler }: Assignment,
+  { compiler }: ToolSearch['assignment'],
   used: string | undefined,
   version: string,
 ): string | undefined {

@@ -1,9 +1,28 @@
+import { findTool } from '../../sandbox/find-tool.ts';
 import type { Language } from '../language.ts';
+import { builder } from './builder.ts';
+import { installAdvice, usualCompilers } from './compilers.ts';
+import { explainCrash } from './crash.ts';
+import { causeOfCompileError, explainLog, explainStaffError } from './errors.ts';
+import { sourceExtensions } from './includes.ts';
 import { syntax } from './syntax/syntax.ts';
+
+const headers = ['.h', '.hh', '.hpp', '.hxx', '.h++', '.ipp', '.tpp', '.inl'];
 
 export const cCpp: Language = {
   id: 'c-cpp',
   name: 'C or C++',
-  extensions: ['.c', '.cc', '.cpp', '.cxx', '.c++', '.h', '.hh', '.hpp', '.hxx', '.h++', '.ipp', '.tpp', '.inl'],
+  extensions: [...sourceExtensions, ...headers],
+  headers,
+  hasUndefinedBehaviour: true,
+  builder,
   syntax,
+  tools: { 'g++': 'C++', 'clang++': 'C++, in place of g++', gcc: 'C' },
+  problem: () =>
+    usualCompilers.cpp.some((name) => findTool(name)) ? undefined : `No C++ compiler was found. ${installAdvice}`,
+  packages: { clang: 'clang', 'clang++': 'clang' },
+  explainCrash,
+  explainError: causeOfCompileError,
+  explainLog,
+  explainStaffError,
 };

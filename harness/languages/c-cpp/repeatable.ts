@@ -1,6 +1,5 @@
-import type { DeclaredBuild } from '../../model/assignment.ts';
 import type { Text } from '../../model/text.ts';
-import type { Compiler } from './compilers.ts';
+import type { Compiler, DeclaredBuild } from './compilers.ts';
 
 // What C and C++ leave to chance or to the processor is fixed here, so that the same source gets the same grade.
 

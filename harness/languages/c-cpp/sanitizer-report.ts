@@ -1,13 +1,6 @@
-import type { Place } from '../../model/diagnostic.ts';
 import { draw } from '../../text/draw.ts';
 import type { BuildTree } from '../build-tree.ts';
-
-export interface SanitizerFinding {
-  /** What the program did, to follow "it". Absent when the report only shows where it stopped. */
-  fault?: string;
-  place?: Place;
-  sourceLine?: string;
-}
+import type { SanitizerFinding } from '../builder.ts';
 
 const faults: [RegExp, string][] = [
   [/heap-use-after-free/, 'used memory after it was deleted'],
@@ -31,6 +24,7 @@ const faults: [RegExp, string][] = [
 /** Reads the first report of AddressSanitizer or UndefinedBehaviorSanitizer, and finds the student's line in it. */
 export function readSanitizerReport(stderr: string, tree: BuildTree): SanitizerFinding | undefined {
   const heading = /^.{0,500}(?:ERROR: AddressSanitizer:|: runtime error:) (.*)/m.exec(stderr);
+  if (!heading && /^==\d+==/m.test(stderr)) throw new Error(`The sanitizers failed. ${stderr.split('\n')[0]}`);
   if (!heading) return undefined;
   const what = heading[1] ?? '';
   const known = faults.find(([pattern]) => pattern.test(what))?.[1];

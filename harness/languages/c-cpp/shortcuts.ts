@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import type { DeclaredBuild } from '../../model/assignment.ts';
 import { digestOf } from '../../model/digest.ts';
 import { findTool } from '../../sandbox/find-tool.ts';
 import type { Cache } from '../../store/cache.ts';
 import { type Shortcut, type StepRunner, succeeded } from '../build-step.ts';
 import type { BuildTree, TreeFile } from '../build-tree.ts';
+import type { Machine } from '../builder.ts';
 import { workFiles } from '../built.ts';
-import type { Tools } from '../tools.ts';
+import type { DeclaredBuild } from './compilers.ts';
 import { type HeaderStore, headerFile, includeLines, precompiledFile } from './header-store.ts';
 import { leadingIncludes, worthPrecompiling } from './leading-includes.ts';
 import { PrecompiledHeaders } from './precompiled-headers.ts';
@@ -32,11 +32,11 @@ const showsIncludes = /(^|from )(\/|<command-line>|<built-in>)/m;
 
 /** Quicker ways to the same objects and programs. Whatever fails by one is done again the plain way. */
 export class Shortcuts {
-  private readonly tools: Tools;
+  private readonly tools: Machine;
   private readonly headers: PrecompiledHeaders | undefined;
   private readonly linkers = ['mold', 'lld', 'gold'].filter((name) => findTool(`ld.${name}`));
 
-  constructor(tools: Tools, cache: Cache, store: HeaderStore | undefined) {
+  constructor(tools: Machine, cache: Cache, store: HeaderStore | undefined) {
     this.tools = tools;
     this.headers = store && new PrecompiledHeaders(store, cache);
   }

@@ -1,4 +1,19 @@
+import * as z from 'zod';
+import { text } from '../../yaml/scalars.ts';
+import { optional, refuse } from '../../yaml/shapes.ts';
+
 type WrittenCommand = string | string[];
+
+const command = z
+  .union([z.array(text), text])
+  .transform((written, context) =>
+    [written].flat()[0]?.trim() ? written : refuse(context, 'This command is empty.', 'Name a program to run.'),
+  );
+
+export const buildCommand = optional(command, 'The command that builds: a list of arguments, or a line for sh.');
+export const runCommand = command.describe(
+  "The command that runs: a list of arguments, or a line for sh. A case's args follow it.",
+);
 
 export function commandsOf(build: WrittenCommand | undefined, run: WrittenCommand) {
   return {

@@ -1,6 +1,7 @@
-import { hasWantedName, isGlob, isWanted } from '../../intake/names.ts';
+import { hasWantedName, isWanted } from '../../intake/names.ts';
 import type { UploadEntry } from '../../intake/upload.ts';
 import type { WantedFile } from '../../model/assignment.ts';
+import { isGlob } from '../../yaml/globs.ts';
 import { type Found, grouped, outnumbers } from './found.ts';
 import { type FileItem, type Item, isFile } from './items.ts';
 

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
+import type { Compilation } from '../../languages/builder.ts';
 import { preprocess } from '../../languages/c-cpp/syntax/preprocessor.ts';
 import { compilerMessages } from '../../languages/compiler-messages.ts';
-import type { Compilation } from '../../languages/program-build.ts';
 import { isCppFile } from '../../model/rule-check.ts';
 import { encodeText } from '../../model/text.ts';
 import { type Breach, breach, type Outcome } from '../breach.ts';

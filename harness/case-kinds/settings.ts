@@ -1,8 +1,8 @@
-import type { Settings } from '../../assignment/settings-schema.ts';
-import { type AuthorFunction, type Comparison, tolerances } from '../../model/assignment.ts';
-import type { Limits } from '../../model/limits.ts';
-import type { Folder } from '../../yaml/folder.ts';
-import type { Placed } from '../../yaml/shapes.ts';
+import { type AuthorFunction, type Comparison, tolerances } from '../model/assignment.ts';
+import type { Limits } from '../model/limits.ts';
+import type { Folder } from '../yaml/folder.ts';
+import type { Placed } from '../yaml/shapes.ts';
+import type { Settings } from './settings-schema.ts';
 
 export type MergedSettings = Omit<Settings, 'origin'>;
 

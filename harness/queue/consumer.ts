@@ -2,41 +2,41 @@ import type { Job as QueuedJob, Worker } from 'bullmq';
 import type { Examiner, Job } from '../grading/examiner.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Cores } from '../sandbox/cores.ts';
-import type { Board } from './board.ts';
 import { type Connection, keyPrefix } from './connection.ts';
 import { type Answer, isSettled } from './protocol.ts';
+import type { RunStore } from './run-store.ts';
 
 const mostStarts = 3;
 
-export interface Duty {
-  board: Board;
+export interface ConsumerSettings {
+  store: RunStore;
   examiner: Examiner;
   slots: number;
   timeoutMs: number;
-  /** Shared by all of a worker's shifts. */
-  floor: Cores;
+  /** Shared by all of a worker's consumers. */
+  slotsOfWorker: Cores;
 }
 
 /** One worker's service of one run. */
-export class Shift {
+export class Consumer {
   examined = 0;
   private readonly connection: Connection;
-  private readonly duty: Duty;
+  private readonly settings: ConsumerSettings;
   private readonly worker: Worker;
   private readonly taken = new Set<Promise<unknown>>();
   /** The part of each taken job that does not wait for Redis to come back. */
   private readonly underWay = new Set<Promise<unknown>>();
   private state: 'working' | 'draining' | 'ended' = 'working';
 
-  constructor(connection: Connection, duty: Duty) {
+  constructor(connection: Connection, settings: ConsumerSettings) {
     this.connection = connection;
-    this.duty = duty;
-    this.worker = new connection.bullmq.Worker(duty.board.runId, (queued) => kept(this.taken, this.take(queued)), {
+    this.settings = settings;
+    this.worker = new connection.bullmq.Worker(settings.store.runId, (queued) => kept(this.taken, this.take(queued)), {
       connection: { ...connection.address.clientOptions(), disconnectTimeout: 100 },
       prefix: keyPrefix,
-      concurrency: duty.slots,
-      lockDuration: duty.timeoutMs,
-      stalledInterval: Math.ceil(duty.timeoutMs / 2),
+      concurrency: settings.slots,
+      lockDuration: settings.timeoutMs,
+      stalledInterval: Math.ceil(settings.timeoutMs / 2),
       maxStalledCount: Number.MAX_SAFE_INTEGER,
       runRetryDelay: 1000,
       // Seconds. A timer as long as this may outlive a close.
@@ -59,7 +59,7 @@ export class Shift {
   async end(): Promise<void> {
     this.state = 'ended';
     await this.worker.close(true);
-    await this.duty.examiner.close();
+    await this.settings.examiner.close();
     await Promise.allSettled(this.underWay);
   }
 
@@ -74,30 +74,30 @@ export class Shift {
 
   /** False hands the job back. */
   private async attempt(ticket: string): Promise<boolean> {
-    const { board, floor } = this.duty;
+    const { store, slotsOfWorker } = this.settings;
     const begin = async (): Promise<boolean> => {
       if (this.state !== 'working') return false;
-      const job = await board.job(ticket);
+      const job = await store.job(ticket);
       if (!job) return true;
       const answer =
-        (await board.countStart(ticket, 1)) > mostStarts
+        (await store.countStart(ticket, 1)) > mostStarts
           ? { fault: `A worker died each of the ${mostStarts} times that it was examined.` }
           : await this.examine(job);
       if (!this.canTrust(answer)) {
-        await board.countStart(ticket, -1);
+        await store.countStart(ticket, -1);
         return false;
       }
-      await board.answer(ticket, answer);
+      await store.answer(ticket, answer);
       this.examined++;
       return true;
     };
     // A job that was under way when a worker died runs alone: if it kills this one too, no other is blamed.
-    return (await board.countStart(ticket, 0)) > 0 ? floor.alone(begin) : floor.shared(begin);
+    return (await store.countStart(ticket, 0)) > 0 ? slotsOfWorker.alone(begin) : slotsOfWorker.shared(begin);
   }
 
   private async examine(job: Job): Promise<Answer> {
     try {
-      return { evidence: await this.duty.examiner.examine(job) };
+      return { evidence: await this.settings.examiner.examine(job) };
     } catch (error) {
       return error instanceof DiagnosticError ? { diagnostics: error.diagnostics } : { fault: messageOf(error) };
     }

@@ -2,11 +2,11 @@ import type { Job } from '../grading/examiner.ts';
 import type { TestPlan } from '../model/assignment.ts';
 import { messageOf } from '../model/diagnostic.ts';
 import { type Connection, jobQueue, keyPrefix } from './connection.ts';
-import type { Answer, Call, Presence } from './protocol.ts';
+import type { Answer, Heartbeat, RunAnnouncement } from './protocol.ts';
 
 const runsKey = `${keyPrefix}:runs`;
 
-// A late write must not bring back a board that has gone, for it would then never expire.
+// A late write must not bring back a run that has gone, for it would then never expire.
 const ifOpen = "if redis.call('exists', KEYS[1]) == 0 then return 0 end";
 const ifUnanswered = "if redis.call('hexists', KEYS[1], 'job:' .. ARGV[1]) == 0 then return 0 end";
 const scripts = {
@@ -19,17 +19,17 @@ const scripts = {
 };
 
 /**
- * One run's place in Redis. The suite, the submissions and the evidence are all in one hash, which expires unless the
+ * One run's place in Redis. The plan, the submissions and the evidence are all in one hash, which expires unless the
  * run keeps renewing it; BullMQ's own keys cannot expire. Values are JSON, whose escapes keep a Text's stray bytes.
  */
-export class Board {
+export class RunStore {
   readonly runId: string;
   private readonly connection: Connection;
   private readonly key: string;
   private readonly workersKey: string;
 
-  static async all(connection: Connection): Promise<Board[]> {
-    return (await connection.redis.smembers(runsKey)).map((runId) => new Board(connection, runId));
+  static async all(connection: Connection): Promise<RunStore[]> {
+    return (await connection.redis.smembers(runsKey)).map((runId) => new RunStore(connection, runId));
   }
 
   constructor(connection: Connection, runId: string) {
@@ -39,7 +39,7 @@ export class Board {
     this.workersKey = `${keyPrefix}:workers:${runId}`;
   }
 
-  async open(call: Call, plan: TestPlan, leaseMs: number): Promise<void> {
+  async open(call: RunAnnouncement, plan: TestPlan, leaseMs: number): Promise<void> {
     const outcomes = await this.connection.redis
       .multi()
       .hset(this.key, { call: JSON.stringify(call), plan: JSON.stringify(plan) })
@@ -49,7 +49,7 @@ export class Board {
     for (const [error] of outcomes ?? []) if (error) throw error;
   }
 
-  /** False when the board has gone. */
+  /** False when the run has gone. */
   async renew(leaseMs: number): Promise<boolean> {
     return (await this.connection.redis.pexpire(this.key, leaseMs)) === 1;
   }
@@ -69,23 +69,23 @@ export class Board {
     await redis.srem(runsKey, this.runId);
   }
 
-  call(): Promise<Call | undefined> {
+  call(): Promise<RunAnnouncement | undefined> {
     return this.read('call');
   }
 
   plan(): Promise<TestPlan | undefined> {
-    return this.read('suite');
+    return this.read('plan');
   }
 
-  async attend(workerId: string, presence: Presence): Promise<void> {
-    await this.run('attend', workerId, JSON.stringify(presence));
+  async attend(workerId: string, heartbeat: Heartbeat): Promise<void> {
+    await this.run('attend', workerId, JSON.stringify(heartbeat));
   }
 
   async depart(workerId: string): Promise<void> {
     await this.connection.redis.hdel(this.workersKey, workerId);
   }
 
-  async presences(): Promise<[string, Presence][]> {
+  async heartbeats(): Promise<[string, Heartbeat][]> {
     const all = await this.connection.redis.hgetall(this.workersKey);
     return Object.entries(all).map(([id, text]) => [id, JSON.parse(text)]);
   }

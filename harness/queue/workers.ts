@@ -1,12 +1,12 @@
 import { DiagnosticError } from '../model/diagnostic.ts';
-import type { Presence } from './protocol.ts';
+import type { Heartbeat } from './protocol.ts';
 import type { Toolset } from './toolset.ts';
 
 const firstReminderMs = 5000;
 const reminderMs = 60_000;
 
 /** The workers of one run, as the instructor sees them. */
-export class Crew {
+export class Workers {
   /** How many submissions the living workers take at once. */
   slots = 0;
   /** That of the workers who were accepted. */
@@ -29,8 +29,8 @@ export class Crew {
   }
 
   /** Throws when work has waited too long, and the only workers are refused ones. */
-  update(presences: [string, Presence][], isWorkWaiting: boolean, now: number): void {
-    for (const [id, { beat, name, refusal, toolset }] of presences) {
+  update(heartbeats: [string, Heartbeat][], isWorkWaiting: boolean, now: number): void {
+    for (const [id, { beat, name, refusal, toolset }] of heartbeats) {
       if (this.heard.get(id)?.beat !== beat) this.heard.set(id, { beat, at: now });
       this.toolset ??= toolset;
       if (refusal === undefined || this.refused.has(id)) continue;
@@ -38,7 +38,7 @@ export class Crew {
       this.refused.set(id, sentence);
       this.tell(sentence);
     }
-    const living = presences.filter(([id]) => now - (this.heard.get(id)?.at ?? now) < this.timeoutMs);
+    const living = heartbeats.filter(([id]) => now - (this.heard.get(id)?.at ?? now) < this.timeoutMs);
     this.slots = living.reduce((sum, [, { slots }]) => sum + slots, 0);
     if (!isWorkWaiting || living.some(([, { refusal }]) => refusal === undefined)) {
       this.deserted = undefined;

@@ -1,26 +1,19 @@
 import { posix } from 'node:path';
-import { isSource } from '../build-tree.ts';
+import { isSource } from './includes.ts';
 
 type Sentence = (...captured: string[]) => string;
 
-/** GCC's wording, clang's and javac's, for the errors that beginners meet most. The first that matches is used. */
+/** GCC's wording and clang's, for the errors that beginners meet most. The first that matches is used. */
 const compileErrors: [RegExp, Sentence][] = [
   [
     /stray '\\\d+'|extended character|non-ASCII char|Unicode character|unexpected character <U/,
     () =>
       'this line has a character that is not plain text, such as a curly quote pasted from a document. Type the line again',
   ],
-  [
-    /illegal character: '\\ufeff'|unmappable character/,
-    () => 'it is not saved as plain UTF-8. Save it again as UTF-8, without a byte-order mark (BOM)',
-  ],
-  [
-    /^cannot find symbol/,
-    () => 'a name on this line is not declared. Check its spelling, and that the right import is there',
-  ],
+
   [/(?:unterminated|missing terminating) (.+)/, () => 'a quote or a comment is opened here and never closed'],
-  [/expected (?:',' or )?';'|^';' expected/, () => 'a semicolon is missing here, or at the end of the line before'],
-  [/expected '\}'|reached end of file while parsing/, () => 'a closing brace } is missing, here or further up'],
+  [/expected (?:',' or )?';'/, () => 'a semicolon is missing here, or at the end of the line before'],
+  [/expected '\}'/, () => 'a closing brace } is missing, here or further up'],
   [
     /function.definition is not allowed here/,
     () => 'a function begins inside another: a closing brace } is probably missing above',
@@ -95,8 +88,24 @@ export function causeOfCompileError(text: string, paths: string[]): string | und
   return undefined;
 }
 
-/** The words that an author gave to a failed `static_assert`, as GCC, clang up to 14 and later clang report them. */
-export function assertionMessage(text: string): string | undefined {
+/** A file of the student's that a driver includes is missing, or a driver's own `static_assert` fails. */
+export function explainStaffError(text: string, paths: string[]): string | undefined {
+  const absent = includeNotFound(text);
+  if (absent && !paths.includes(absent)) return `${posix.basename(absent)} was not handed in.`;
+  return assertionMessage(text)?.replace(/(?<![.!?])$/, '.');
+}
+
+export function explainLog(log: string, studentPaths: string[]): { summary: string; cause?: string } | undefined {
+  const why = causeOfLinkError(log, studentPaths);
+  // One leftover `main` breaks several programs, and is worded for each.
+  const isSecondMain = /(multiple definition of|duplicate symbol:?) [`']?_?main\b/.test(log);
+  return why
+    ? { summary: `The program cannot be put together: ${why}.`, ...(isSecondMain && { cause: 'build second main' }) }
+    : undefined;
+}
+
+/** As GCC, clang up to 14 and later clang report it. */
+function assertionMessage(text: string): string | undefined {
   const match =
     /^static assertion failed(?: due to requirement '.+?')?: (.+)|^static_assert failed (?:due to requirement '.+?' )?"(.+)"$/.exec(
       text,
@@ -122,7 +131,7 @@ function causeOfMissingInclude(included: string, paths: string[]): string {
 }
 
 /** The sentence for a linker's log, and the file to blame if it shows one of `studentPaths`. */
-export function causeOfLinkError(log: string, studentPaths: string[]): string | undefined {
+function causeOfLinkError(log: string, studentPaths: string[]): string | undefined {
   const twice = /multiple definition of [`'](.+?)'|duplicate symbol:? '?_?([^'\n]+)/.exec(log);
   if (twice) {
     const name = readableName(twice[1] ?? twice[2] ?? '');

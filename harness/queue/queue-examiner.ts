@@ -1,54 +1,50 @@
-import type { Examining } from '../grading/examining.ts';
-import { coresFor, openExaminer } from '../grading/open-examiner.ts';
-import type { QueueOptions, RunOptions } from '../grading/options.ts';
+import type { Examiner } from '../grading/examiner.ts';
+import { LocalExaminer } from '../grading/local-examiner.ts';
+import type { QueueOptions } from '../grading/options.ts';
+import type { RunSettings } from '../grading/settings.ts';
 import type { TestPlan } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
-import type { Cache } from '../store/cache.ts';
+import { noCache } from '../store/cache.ts';
 import { buildId, packageVersion } from '../store/package-files.ts';
 import { QueueAddress } from './address.ts';
 import { connect } from './connection.ts';
-import { Dispatcher, mostInFlight } from './dispatcher.ts';
-import type { Call } from './protocol.ts';
+import { Dispatcher } from './dispatcher.ts';
+import type { RunAnnouncement } from './protocol.ts';
 import { remoteExaminer } from './remote-examiner.ts';
 import { type Toolset, toolsetId, toolsetOf } from './toolset.ts';
 
 const defaultTimeoutSeconds = 30;
 
-export async function examiningByQueue(
+export async function openQueueExaminer(
   plan: TestPlan,
-  options: RunOptions & QueueOptions,
-  cache: Cache,
-): Promise<Examining> {
+  settings: RunSettings,
+  options: QueueOptions,
+): Promise<Examiner> {
+  const { cache, compiler, runner, locatesCrashes, signal } = settings;
   const address = new QueueAddress(options.queue ?? '');
-  const call: Call = {
+  const call: RunAnnouncement = {
     formatVersion: 1,
     assignment: plan.assignment.name,
     gradecase: { version: packageVersion, build: buildId() },
     planDigest: digestOf(plan),
-    ...(await requiredToolset(plan, options, cache)),
-    backEnd: options.runner,
-    options: {
-      compiler: options.compiler,
-      cache: options.cache ?? true,
-      locateCrashes: options.locateCrashes ?? true,
-    },
+    ...(await requiredToolset(plan, settings, options)),
+    backEnd: runner,
+    options: { compiler, cache: cache !== noCache, locateCrashes: locatesCrashes },
     timeoutMs: 1000 * (options.queueTimeout ?? defaultTimeoutSeconds),
   };
   const connection = await connect(address, false);
   const dispatcher = new Dispatcher(connection, call, plan, (sentence) => options.onNotice?.(sentence));
+  const stop = (): void => void dispatcher.close();
+  signal?.addEventListener('abort', stop);
   return {
     backEnd: call.backEnd ?? 'isolated',
     versions: call.toolset?.versions ?? {},
-    inFlight: mostInFlight,
-    admit: (work) => dispatcher.gate.pass(work),
+    limit: dispatcher.limit,
     examine: remoteExaminer(dispatcher, call, plan, cache),
-    cppCompiler() {
-      const toolset = call.toolset ?? dispatcher.crew.toolset;
-      return { name: toolset?.cpp, version: toolset?.versions[toolset.cpp ?? ''] };
-    },
-    notes: () => dispatcher.crew.refusals,
+    notes: () => [...((call.toolset ?? dispatcher.workers.toolset)?.notes ?? []), ...dispatcher.workers.refusals],
     async close() {
+      signal?.removeEventListener('abort', stop);
       await Promise.all([dispatcher.close(), cache.close()]);
     },
   };
@@ -56,8 +52,8 @@ export async function examiningByQueue(
 
 async function requiredToolset(
   plan: TestPlan,
-  options: RunOptions & QueueOptions,
-  cache: Cache,
+  settings: RunSettings,
+  options: QueueOptions,
 ): Promise<{ toolsetId: string; toolset?: Toolset }> {
   if (options.toolchain !== undefined) {
     if (/^[\da-f]{12}$/.test(options.toolchain)) return { toolsetId: options.toolchain };
@@ -67,9 +63,9 @@ async function requiredToolset(
     });
   }
   // No student's code runs here, so this machine need not be able to isolate it.
-  const premises = { isolation: 'preferred' as const, secret: [], cache, cores: coresFor(options) };
-  const examiner = await openExaminer(plan, { ...options, runner: 'direct', supervisor: false }, premises);
+  const unisolated = { ...settings, runner: 'direct' as const, supervisor: false };
+  const examiner = await LocalExaminer.open(plan, unisolated, { isolation: 'preferred', secret: [] });
   await examiner.close();
-  const toolset = toolsetOf(plan.assignment, examiner.tools);
+  const toolset = toolsetOf(examiner.shared.tools);
   return { toolsetId: toolsetId(toolset), toolset };
 }

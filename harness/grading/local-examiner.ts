@@ -1,0 +1,121 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { AuthorHost } from '../author-code/author-host.ts';
+import { findTools, type Tools } from '../languages/tools.ts';
+import type { TestPlan } from '../model/assignment.ts';
+import { digestOf } from '../model/digest.ts';
+import type { BackEnd, Evidence } from '../model/evidence.ts';
+import type { Submission } from '../model/submission.ts';
+import { RuleChecker } from '../rules/rule-checker.ts';
+import type { Runner } from '../sandbox/runner.ts';
+import { noCache } from '../store/cache.ts';
+import { buildId } from '../store/package-files.ts';
+import { chooseRunner, type Isolation } from './choose-runner.ts';
+import { Examination, type Shared } from './examination.ts';
+import { type Examiner, type Job, submissionsInFlight } from './examiner.ts';
+import { inParallel } from './in-parallel.ts';
+import type { RunSettings } from './settings.ts';
+
+export interface Confinement {
+  isolation: Isolation;
+  /** The folders that programs must not read. */
+  secret: string[];
+  /** Evidence is to hold on other machines that are set up alike. */
+  isPortable?: boolean;
+}
+
+/** Examines on this machine. It closes itself when the run is interrupted. */
+export class LocalExaminer implements Examiner {
+  readonly backEnd: BackEnd;
+  readonly versions: Record<string, string>;
+  readonly limit: LimitFunction;
+  readonly shared: Shared;
+  private readonly rules: RuleChecker;
+  private readonly stop = (): void => void this.close().catch(() => {});
+
+  /** It probes the back end and the tools first. */
+  static async open(
+    plan: TestPlan,
+    settings: RunSettings,
+    { isolation, secret, isPortable }: Confinement,
+  ): Promise<LocalExaminer> {
+    const { assignment } = plan;
+    const { cache, cacheDir, compiler } = settings;
+    const { commands, shared, open } = await findTools(assignment, {
+      assignment,
+      compiler,
+      cache,
+      cacheDir: cache === noCache ? undefined : cacheDir,
+    });
+    const runner = await chooseRunner(settings, isolation, {
+      cacheDir,
+      tools: commands,
+      secret: [...secret, cacheDir],
+      shared,
+    });
+    try {
+      const tools = await open(runner);
+      return new LocalExaminer(plan, settings, runner, isPortable ? { ...tools, digest: tools.portableDigest } : tools);
+    } catch (error) {
+      await runner.close();
+      throw error;
+    }
+  }
+
+  private constructor(plan: TestPlan, settings: RunSettings, runner: Runner, tools: Tools) {
+    const key = digestOf([buildId(), tools.digest, runner.seesWaits, plan.assignment.buildLimits, plan.modules]);
+    this.shared = { plan, settings, runner, tools, key, host: new AuthorHost(), caseKeys: new WeakMap() };
+    this.backEnd = runner.backEnd;
+    this.versions = tools.versions;
+    this.limit = pLimit(submissionsInFlight(plan.assignment, settings.cores.count));
+    this.rules = new RuleChecker(plan.assignment);
+    settings.signal?.addEventListener('abort', this.stop);
+  }
+
+  /** For running cases one by one. The caller closes it. */
+  begin(submission: Submission, lanes = 1): Examination {
+    return new Examination(this.shared, submission, lanes);
+  }
+
+  async examine({ submission, only, onlyRules = [], earlier }: Job, lanes = 1): Promise<Evidence> {
+    const { plan, tools } = this.shared;
+    const cases = plan.assignment.cases.filter(({ id }) => only?.includes(id) ?? true);
+    const examination = this.begin(submission, lanes);
+    try {
+      const { notes, tried } = await examination.chooseLanguages(cases, earlier?.cases);
+      const builds = [...examination.builds.values()];
+      const forRules = {
+        key: digestOf([tools.digest, plan.assignment.buildLimits, builds.map(({ key }) => key)]),
+        versions: tools.versions,
+        compilations: async () =>
+          (await inParallel(builds, 1, async (each) => (await each.compilations?.()) ?? [])).flat(),
+      };
+      const tasks = [
+        examination.examine(cases, { earlier: { ...earlier?.cases, ...tried } }),
+        this.rules.check(submission, forRules, earlier?.rules, only && onlyRules),
+      ] as const;
+      // Neither may open a sandbox after the clean-up.
+      await Promise.allSettled(tasks);
+      const [found, rules] = await Promise.all(tasks);
+      return {
+        formatVersion: 1,
+        backEnd: this.backEnd,
+        compilers: this.versions,
+        cases: found,
+        rules,
+        ...(notes.length > 0 && { notes }),
+      };
+    } finally {
+      await examination.close();
+    }
+  }
+
+  notes(): string[] {
+    return this.shared.tools.notes;
+  }
+
+  async close(): Promise<void> {
+    const { host, runner, settings } = this.shared;
+    settings.signal?.removeEventListener('abort', this.stop);
+    await Promise.all([host.close(), runner.close(), settings.cache.close()]);
+  }
+}
