@@ -1,5 +1,5 @@
 name: gradecase
-description: Checks a student's work against a course's cases, or verifies the course. See docs/ci.md.
+description: Checks a student's work against a course's cases, or verifies the course. See docs/bundles.md.
 
 inputs:
   command:

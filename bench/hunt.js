@@ -51,7 +51,7 @@ const { values, positionals } = parseArgs({
     cold: { type: 'boolean' },
   },
 });
-const everyAssignment = readdirSync(join(repository, 'cases'));
+const everyAssignment = readdirSync(join(repository, 'cases')).filter((name) => !name.endsWith('.md'));
 const asked = (choices) => (choices.some((each) => positionals.includes(each)) ? positionals : choices);
 const cache = mkdtempSync(join(tmpdir(), 'gradecase-bench-'));
 const misses = [];

@@ -1,18 +1,19 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { listAssignments } from '../harness/assignment/course.ts';
 import { loadAssignment } from '../harness/assignment/load-assignment.ts';
 import { repository } from '../harness/testing/course.ts';
 import { scratch } from '../harness/testing/system.ts';
 
-const sections = readFileSync(join(repository, 'docs/requirements.md'), 'utf8').split(/^## /m);
+const sections = readFileSync(join(repository, 'cases/requirements.md'), 'utf8').split(/^## /m);
 
-describe.each(readdirSync(join(repository, 'cases')))('the requirements of %s', (name) => {
+describe.each(await listAssignments(repository))('the requirements of %s', (name) => {
   const yaml = readFileSync(join(repository, 'cases', name, 'assignment.yaml'), 'utf8');
-  const rows = (sections.find((text) => text.includes(`(../cases/${name}/assignment.yaml)`)) ?? '')
+  const rows = (sections.find((text) => text.includes(`(${name}/assignment.yaml)`)) ?? '')
     .split('\n')
-    .filter((line) => line.startsWith('| ') && !/^\| (requirement|-+) /.test(line));
+    .filter((line) => line.startsWith('| ') && !line.startsWith('| requirement '));
   const checks = rows.flatMap((row) => row.split(' | ').at(-1).split('; '));
   const named = (kind) =>
     checks

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
+import { listAssignments } from '../harness/assignment/course.ts';
 import { gradecase, lacksBackEnd, repository } from '../harness/testing/course.ts';
 import { gradedSamples } from '../harness/testing/samples.ts';
 import { lacks } from '../harness/testing/system.ts';
@@ -18,7 +19,7 @@ const isThorough = Boolean(process.env.EVERY_SAMPLE);
 // Building every sample the plain way takes minutes.
 const comparesEverySample = isThorough || Boolean(process.env.CI);
 
-describe.each(readdirSync(join(repository, 'cases')))('%s', { timeout: 1_200_000 }, (name) => {
+describe.each(await listAssignments(repository))('%s', { timeout: 1_200_000 }, (name) => {
   const ids = readdirSync(join(repository, 'submissions', name));
   const right = ids.filter((id) => id.startsWith('right-'));
   const some = isThorough ? ids : [right[0], ids.find((id) => !right.includes(id))];
