@@ -4,7 +4,6 @@
 export * as fc from 'fast-check';
 export * from './author-api/index.ts';
 export { init } from './authoring/init.ts';
-export { type Recorded, type RecordOptions, record } from './authoring/record.ts';
 export { type VerifyOptions, verify } from './authoring/verify.ts';
 export { type Bundled, type BundleOptions, bundle } from './bundle/bundle.ts';
 export { type Exported, type ExportOptions, exportGrades } from './export/export.ts';
@@ -36,4 +35,5 @@ export type {
 export type { Finding, RuleVerdict } from './model/rule.ts';
 export type { Similarity, SimilarPair } from './model/similarity.ts';
 export type { Soundness, SoundnessCheck } from './model/soundness.ts';
+export { type Recorded, type RecordOptions, record } from './record/record.ts';
 export { type SimilarClass, type SimilarOptions, similar } from './similar/similar.ts';

@@ -1,6 +1,6 @@
 import type { Case, Criterion } from '../model/assignment.ts';
+import { Fraction } from '../model/fraction.ts';
 import type { Rule } from '../model/rule.ts';
-import { Fraction } from '../score/fraction.ts';
 import { reportCycles } from '../yaml/cycles.ts';
 import { reportDuplicates } from '../yaml/duplicates.ts';
 import { matching } from '../yaml/globs.ts';

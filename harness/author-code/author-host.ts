@@ -1,8 +1,8 @@
 import type { CompiledModule, IoTest } from '../model/assignment.ts';
 import { HostConnection } from './host-connection.ts';
-import type { CallOutcome, Generation, ReferenceOutcome, Reply, Task } from './host-protocol.ts';
+import type { CallOutcome, Generation, HostReply, HostTask, ReferenceOutcome } from './host-protocol.ts';
 
-export type { CallOutcome, Failure, ReferenceOutcome } from './host-protocol.ts';
+export type { CallOutcome, HostFailure, ReferenceOutcome } from './host-protocol.ts';
 
 export const defaultHeapMb = 512;
 
@@ -41,7 +41,7 @@ export class AuthorHost {
   ): Promise<ReferenceOutcome> {
     const { input, typing, args, files, limits, compare } = test;
     const given = { input, typing, args, files };
-    const task: Task = { kind: 'reference', given, limits, compared: compare.files, contrary };
+    const task: HostTask = { kind: 'reference', given, limits, compared: compare.files, contrary };
     // A case that gives students a long time gives it to the reference too.
     const timeLimitMs = Math.max(this.#timeLimitMs, test.ownTimeLimit ? limits.wallMs : 0);
     return this.#ask(module, exportName, task, timeLimitMs) as Promise<ReferenceOutcome>;
@@ -53,7 +53,7 @@ export class AuthorHost {
     await this.#connection?.close();
   }
 
-  #ask(module: CompiledModule, exportName: string, task: Task, timeLimitMs: number): Promise<Reply['outcome']> {
+  #ask(module: CompiledModule, exportName: string, task: HostTask, timeLimitMs: number): Promise<HostReply['outcome']> {
     const asked = this.#queue.then(() => {
       this.#refuseIfClosed();
       if (!this.#connection?.alive) this.#connection = new HostConnection({ heapMb: this.#heapMb, terminal: false });

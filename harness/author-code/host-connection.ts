@@ -1,7 +1,7 @@
 import type { CompiledModule } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import { type AuthorProcess, startAuthorProcess } from '../sandbox/author-process.ts';
-import type { Failure, Reply, Request, Task } from './host-protocol.ts';
+import type { HostFailure, HostReply, HostTask, Request } from './host-protocol.ts';
 
 const moduleIds = new WeakMap<CompiledModule, string>();
 
@@ -33,7 +33,12 @@ export class HostConnection {
   }
 
   /** Starting up does not count towards the time limit. */
-  async ask(module: CompiledModule, exportName: string, task: Task, timeLimitMs?: number): Promise<Reply['outcome']> {
+  async ask(
+    module: CompiledModule,
+    exportName: string,
+    task: HostTask,
+    timeLimitMs?: number,
+  ): Promise<HostReply['outcome']> {
     if ((await this.#ready) === undefined) {
       const { how, stderr } = await this.#process.ended;
       throw new Error(`The process for authors' code did not start (${how}). ${stderr}`);
@@ -57,7 +62,7 @@ export class HostConnection {
     clearTimeout(timer);
     if (line === undefined) return timedOut ? tooSlow(timeLimitMs as number) : this.#death();
 
-    const { outcome, last }: Reply = JSON.parse(line);
+    const { outcome, last }: HostReply = JSON.parse(line);
     if (last || timedOut) await this.close();
     else this.#process.hold(false);
     return outcome;
@@ -76,7 +81,7 @@ export class HostConnection {
     });
   }
 
-  async #death(): Promise<Failure> {
+  async #death(): Promise<HostFailure> {
     const { how, outOfMemory } = await this.#process.ended;
     const message = outOfMemory
       ? `It needs more than ${this.#heapMb} MB of memory.`
@@ -85,7 +90,7 @@ export class HostConnection {
   }
 }
 
-function tooSlow(timeLimitMs: number): Failure {
+function tooSlow(timeLimitMs: number): HostFailure {
   return {
     ok: false,
     message: `It was still running after ${timeLimitMs / 1000} s.`,

@@ -9,11 +9,11 @@ import { type Device, outOfInput, runOnDevice } from '../author-api/run-on-devic
 import type { Reference } from '../author-api/types.ts';
 import { mebibyte } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
-import { drawText } from '../transcripts/transcript-escapes.ts';
+import { drawText } from '../store/transcripts/escapes.ts';
 import { lineReader, writeAll } from './blocking-io.ts';
 import { generate } from './generating.ts';
 import { guardGlobals, refuseChance, rigChance } from './host-guards.ts';
-import type { Failure, Reply, Request } from './host-protocol.ts';
+import type { HostFailure, HostReply, Request } from './host-protocol.ts';
 import { fastCheck, HostedModule } from './hosted-module.ts';
 import { terminalDevice } from './terminal-device.ts';
 
@@ -34,7 +34,7 @@ function serve({ moduleId, module: compiled, exportName, task }: Request): void 
   const module = modules.get(moduleId) as HostedModule;
   const conduct = guardGlobals(task.kind !== 'call' && task.kind !== 'generate');
 
-  function answer(work: () => Reply['outcome'], last?: boolean): void {
+  function answer(work: () => HostReply['outcome'], last?: boolean): void {
     let reply: string;
     try {
       reply = JSON.stringify({ outcome: work(), last });
@@ -45,7 +45,7 @@ function serve({ moduleId, module: compiled, exportName, task }: Request): void 
     send(reply);
   }
 
-  function runOn(device: Device, outcomeOf: (ending: Ending) => Reply['outcome']): void {
+  function runOn(device: Device, outcomeOf: (ending: Ending) => HostReply['outcome']): void {
     device.abandon = (reason) => {
       answer(() => (reason === outOfInput ? outcomeOf({ kind: 'waiting' }) : failureOf(reason, module)), true);
       die();
@@ -89,7 +89,7 @@ function checked(value: unknown): unknown {
   throw new Misuse(`The function returns more than ${longestValue / mebibyte} MB.`, 'Return only what matters.');
 }
 
-function failureOf(error: unknown, module: HostedModule): Failure {
+function failureOf(error: unknown, module: HostedModule): HostFailure {
   const place = module.placeOf(error);
   if (error instanceof Misuse) return { ok: false, message: drawText(error.message), fix: error.fix, place };
   const thrown = error instanceof Error ? `${error.name}: ${error.message}` : inspect(error);

@@ -8,7 +8,7 @@ import type { Transcript } from '../model/transcript.ts';
 
 // Each message is one line of JSON. The host sends an empty object when it is ready, then one reply to each request.
 
-export type Task =
+export type HostTask =
   | { kind: 'call'; args: unknown[] }
   | { kind: 'reference'; given: Given; limits: Limits; compared: string[]; contrary: boolean }
   | { kind: 'generate'; job: Generation }
@@ -44,16 +44,16 @@ export interface Request {
   /** Sent the first time only. */
   module?: CompiledModule;
   exportName: string;
-  task: Task;
+  task: HostTask;
 }
 
-export interface Reply {
+export interface HostReply {
   outcome: CallOutcome | ReferenceOutcome;
   /** The host had to end itself to stop the function. */
   last?: boolean;
 }
 
-export interface Failure {
+export interface HostFailure {
   ok: false;
   /** One sentence, safe to print. */
   message: string;
@@ -70,5 +70,5 @@ export interface Chance {
   place?: Place;
 }
 
-export type CallOutcome = { ok: true; value: unknown } | Failure;
-export type ReferenceOutcome = { ok: true; transcript: Transcript; chance?: Chance } | Failure;
+export type CallOutcome = { ok: true; value: unknown } | HostFailure;
+export type ReferenceOutcome = { ok: true; transcript: Transcript; chance?: Chance } | HostFailure;

@@ -2,7 +2,7 @@ import type { FileSet } from '../model/text.ts';
 import { schemaLine } from './editor-support.ts';
 
 /** A file, or a folder of them, that `init` names to the author. */
-export interface Part {
+export interface ExamplePart {
   path: string;
   purpose: string;
   files: FileSet;
@@ -83,8 +83,12 @@ int main() {
 `;
 
 /** The assignment that `init` starts an author with. */
-export function exampleAssignment(name: string): Part[] {
-  const file = (path: string, purpose: string, text: string): Part => ({ path, purpose, files: { [path]: text } });
+export function exampleAssignment(name: string): ExamplePart[] {
+  const file = (path: string, purpose: string, text: string): ExamplePart => ({
+    path,
+    purpose,
+    files: { [path]: text },
+  });
   return [
     file(`cases/${name}/assignment.yaml`, 'the files, the build and the rubric', assignment),
     file(`cases/${name}/basic.yaml`, 'the inputs', cases),
@@ -95,7 +99,7 @@ export function exampleAssignment(name: string): Part[] {
   ];
 }
 
-export function exampleSamples(name: string): Part {
+export function exampleSamples(name: string): ExamplePart {
   const path = `submissions/${name}/`;
   const sample = (id: string, about: string, score: number, source: string): FileSet => ({
     [`${path}${id}/main.cpp`]: source,

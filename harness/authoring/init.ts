@@ -4,18 +4,18 @@ import { findCourse } from '../assignment/course.ts';
 import type { CourseOptions } from '../grading/options.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { FileSet } from '../model/text.ts';
+import { record } from '../record/record.ts';
 import { statOf } from '../yaml/folder.ts';
 import { idRule, isSafeId } from '../yaml/scalars.ts';
 import { quote } from '../yaml/suggest.ts';
 import { editorFiles, tsconfig } from './editor-support.ts';
-import { exampleAssignment, exampleSamples, type Part } from './example-assignment.ts';
-import { record } from './record.ts';
+import { type ExamplePart, exampleAssignment, exampleSamples } from './example-assignment.ts';
 
 export interface Initialised {
   course: string;
   isNewCourse: boolean;
   /** What there is for the author to edit, by path in the course. */
-  parts: Pick<Part, 'path' | 'purpose'>[];
+  parts: Pick<ExamplePart, 'path' | 'purpose'>[];
   /** What was left undone, so as not to disturb something that was there. */
   notes: string[];
 }

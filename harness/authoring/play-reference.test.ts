@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { packageRoot } from '../store/package-files.ts';
 import { assignmentOf, sumReference } from '../testing/sum-assignment.ts';
 import { lacks, scratch } from '../testing/system.ts';
-import { play } from './play-reference.ts';
+import { playReference } from './play-reference.ts';
 
 // Playing takes over a process's own stdin and stdout, so these tests call it from a small program.
 const course = await scratch({
@@ -24,8 +24,8 @@ export const loops = (io) => { io.println('looping'); for (;;); };`,
 for (const name of ['dist', 'node_modules']) await symlink(join(packageRoot, name), join(course, name));
 await build({
   stdin: {
-    contents: `import { play } from './play-reference.ts';
-process.exitCode = await play('.', JSON.parse(process.argv[2]), 'main', { args: ['a'], files: { 'unit.txt': 'b' } });`,
+    contents: `import { playReference } from './play-reference.ts';
+process.exitCode = await playReference('.', JSON.parse(process.argv[2]), 'main', { args: ['a'], files: { 'unit.txt': 'b' } });`,
     resolveDir: import.meta.dirname,
   },
   outfile: join(course, 'play.mjs'),
@@ -75,6 +75,6 @@ test('a looping host does not outlive a parent that is killed', async () => {
 });
 
 test('what cannot be played is named', async () => {
-  await expect(play(course, assignmentOf({}), 'other')).rejects.toThrow('Choose one of: main.');
-  await expect(play(course, assignmentOf({}, {}), 'main')).rejects.toThrow('has no reference');
+  await expect(playReference(course, assignmentOf({}), 'other')).rejects.toThrow('Choose one of: main.');
+  await expect(playReference(course, assignmentOf({}, {}), 'main')).rejects.toThrow('has no reference');
 });

@@ -8,7 +8,7 @@ import { encodeText, type FileSet, type Text } from '../model/text.ts';
 import type { Ending } from '../model/transcript.ts';
 
 /** Runs a program's reference on our own stdin and stdout, and gives its exit status. */
-export async function play(
+export async function playReference(
   course: string,
   assignment: Assignment,
   program: string,

@@ -2,7 +2,7 @@ import { openAssignment } from '../grading/open-course.ts';
 import type { CourseOptions } from '../grading/options.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
-import { play as playReference } from './play-reference.ts';
+import { playReference } from './play-reference.ts';
 
 export interface PlayOptions extends CourseOptions {
   program?: string;

@@ -1,9 +1,9 @@
 import type { CourseOptions } from '../grading/options.ts';
 import { prepareCacheDir } from '../grading/settings.ts';
-import { Oracle } from '../hunt/oracle.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError, describeDiagnostic } from '../model/diagnostic.ts';
 import type { SoundnessCheck } from '../model/soundness.ts';
+import { Oracle } from '../record/oracle.ts';
 import { compileJudges } from '../transcripts/load-plan.ts';
 
 const inputsTried = 16;

@@ -5,9 +5,9 @@ import type { Assignment, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError, describeDiagnostic } from '../model/diagnostic.ts';
 import type { Soundness, SoundnessCheck } from '../model/soundness.ts';
 import type { MutantOptions } from '../mutants/survivors.ts';
+import { runReferences } from '../record/record.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
 import { diffRecording } from '../transcripts/record.ts';
-import { runReferences } from './record.ts';
 import { verifyGenerators } from './verify-generators.ts';
 import { solutionCheck, verifyScores } from './verify-scores.ts';
 

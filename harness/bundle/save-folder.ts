@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { workFolder } from '../grading/check/read-work.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { withPlainLineEndings } from '../model/text.ts';
-import { newerFormat } from '../transcripts/transcript-index.ts';
+import { newerFormat } from '../store/transcripts/index-file.ts';
 import { statOf } from '../yaml/folder.ts';
 import type { PackedFiles } from './packed-files.ts';
-import { workFolder } from './student-files.ts';
 
 const manifestPath = '.gradecase/bundle.json';
 

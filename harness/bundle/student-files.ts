@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { workFolder } from '../grading/check/read-work.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { FileSet } from '../model/text.ts';
 import { fileText } from '../text/file-text.ts';
@@ -8,8 +9,6 @@ import { courseFiles } from './course-files.ts';
 import { studentEdition } from './editions.ts';
 import { ownCopy, type PackedFiles, packed } from './packed-files.ts';
 import { under } from './write-assignment.ts';
-
-export const workFolder = 'work';
 
 /** All that is in a student's bundle. */
 export async function studentFiles(course: string, assignment: Assignment): Promise<PackedFiles> {

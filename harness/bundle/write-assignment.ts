@@ -1,10 +1,10 @@
 import { clocksOf, functionName, spaceLimitsOf } from '../case-kinds/io/write.ts';
 import { builderOf } from '../languages/languages.ts';
 import type { Assignment, Criterion, Program } from '../model/assignment.ts';
+import { Fraction } from '../model/fraction.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
 import { type Deadline, defaultPolicy } from '../model/policy.ts';
 import type { FileSet } from '../model/text.ts';
-import { Fraction } from '../score/fraction.ts';
 import { unless, yamlOf } from '../yaml/write-yaml.ts';
 import { caseFilesOf, writtenGenerator } from './write-cases.ts';
 import { writtenRule } from './write-rules.ts';

@@ -1,5 +1,5 @@
 import { Chalk } from 'chalk';
-import { type RecordOptions, record } from '../authoring/record.ts';
+import { type RecordOptions, record } from '../record/record.ts';
 import { exitStatus } from './exit-status.ts';
 import { print, printDiagnostics, stdoutStyle } from './terminal.ts';
 

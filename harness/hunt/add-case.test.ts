@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadAssignment } from '../assignment/load-assignment.ts';
-import { record } from '../authoring/record.ts';
+import { record } from '../record/record.ts';
 import { doubling } from '../testing/course.ts';
 import { numberLists, withGenerator } from '../testing/hunting.ts';
 import { scratch } from '../testing/system.ts';

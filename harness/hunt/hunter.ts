@@ -7,14 +7,14 @@ import type { Judgement } from '../model/evidence.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Find, HuntOutcome } from '../model/hunt.ts';
 import type { Submission } from '../model/submission.ts';
+import { invalid, Oracle, type Question } from '../record/oracle.ts';
+import type { Source } from '../record/source.ts';
 import { draw } from '../text/draw.ts';
 import { compileJudges } from '../transcripts/load-plan.ts';
 import { suggest } from '../yaml/suggest.ts';
 import { isMistake } from './criteria.ts';
-import { invalid, Oracle, type Question } from './oracle.ts';
 import { type Budget, search, type Witness } from './search.ts';
 import { shrink } from './shrink.ts';
-import type { Source } from './source.ts';
 import { Target } from './target.ts';
 
 export interface Aim extends Budget {

@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import writeAtomically from 'write-file-atomic';
 import { loadAssignment } from '../assignment/load-assignment.ts';
-import { record } from '../authoring/record.ts';
 import type { CourseOptions } from '../grading/options.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Find, SavedCase } from '../model/hunt.ts';
+import { record } from '../record/record.ts';
+import { indexPath, transcriptPath } from '../store/transcripts/files.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
-import { indexPath, transcriptPath } from '../transcripts/transcript-files.ts';
 import { suggest } from '../yaml/suggest.ts';
 import { addCase, type Placing } from './add-case.ts';
 

@@ -1,8 +1,8 @@
 import type { Draft } from '../author-code/host-protocol.ts';
 import type { CaseEvidence, Verdict } from '../model/evidence.ts';
 import type { HuntFigures } from '../model/hunt.ts';
-import type { Oracle, Question } from './oracle.ts';
-import type { Source } from './source.ts';
+import type { Oracle, Question } from '../record/oracle.ts';
+import type { Source } from '../record/source.ts';
 import type { Target } from './target.ts';
 
 export interface Budget {

@@ -2,9 +2,9 @@ import type { Draft } from '../author-code/host-protocol.ts';
 import { digestOf } from '../model/digest.ts';
 import type { CaseEvidence } from '../model/evidence.ts';
 import { shortestCpuMs, shortestWallMs } from '../model/limits.ts';
-import { InvalidInput, type Oracle } from './oracle.ts';
+import { InvalidInput, type Oracle } from '../record/oracle.ts';
+import type { Source } from '../record/source.ts';
 import type { Witness } from './search.ts';
-import type { Source } from './source.ts';
 import type { Target } from './target.ts';
 
 // Effort is counted and never timed, so that a seed gives the same find on every machine.

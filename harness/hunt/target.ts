@@ -6,7 +6,7 @@ import type { CaseEvidence } from '../model/evidence.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { HuntFigures } from '../model/hunt.ts';
 import { shortestCpuMs, shortestWallMs } from '../model/limits.ts';
-import type { Question } from './oracle.ts';
+import type { Question } from '../record/oracle.ts';
 
 /** How many times longer than the slowest run that finished a hasty one may take. */
 const hastyMargin = 4;

@@ -3,7 +3,7 @@ import type { Examiner, Job } from '../grading/examiner.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Cores } from '../sandbox/cores.ts';
 import { type Connection, keyPrefix } from './connection.ts';
-import { type Answer, isSettled } from './protocol.ts';
+import { type Answer, isFinal } from './protocol.ts';
 import type { RunStore } from './run-store.ts';
 
 const mostStarts = 3;
@@ -106,7 +106,7 @@ export class Consumer {
   /** The signal that stops a worker may have been sent to its programs too, as when a machine shuts down. */
   private canTrust(answer: Answer): boolean {
     if (this.state !== 'draining') return this.state === 'working';
-    if (!('evidence' in answer) || !isSettled(answer.evidence)) return false;
+    if (!('evidence' in answer) || !isFinal(answer.evidence)) return false;
     return Object.values(answer.evidence.cases).every(({ verdict }) => verdict !== 'crashed');
   }
 }

@@ -37,6 +37,6 @@ export type Answer = { evidence: Evidence } | { diagnostics: Diagnostic[] } | { 
 export const beatMs = 250;
 
 /** Whether running it again could show nothing more. */
-export function isSettled({ cases, rules }: Evidence): boolean {
+export function isFinal({ cases, rules }: Evidence): boolean {
   return [...Object.values(cases), ...Object.values(rules)].every(({ key }) => key !== unsettled);
 }

@@ -4,7 +4,7 @@ import { digestOf } from '../model/digest.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { Cache } from '../store/cache.ts';
 import type { Dispatcher } from './dispatcher.ts';
-import { isSettled, type RunAnnouncement } from './protocol.ts';
+import { isFinal, type RunAnnouncement } from './protocol.ts';
 
 /** Examines on workers, but troubles none for a job whose earlier evidence came from the very same question. */
 export function remoteExaminer(
@@ -18,7 +18,7 @@ export function remoteExaminer(
     const key = digestOf(['answered', shared, question]);
     if (earlier && (await cache.get(key)) === digestOf(earlier)) return earlier;
     const evidence = await dispatcher.examine({ ...question, earlier });
-    if (isSettled(evidence)) await cache.put(key, digestOf(evidence));
+    if (isFinal(evidence)) await cache.put(key, digestOf(evidence));
     return evidence;
   };
 }

@@ -1,7 +1,7 @@
 import type { Verdict } from '../model/evidence.ts';
 import type { Excerpt, Line } from '../model/explanation.ts';
+import { Fraction } from '../model/fraction.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
-import { Fraction } from '../score/fraction.ts';
 import { draw } from '../text/draw.ts';
 import { count, list } from '../text/words.ts';
 import { type Cause, isUndecided } from './causes.ts';

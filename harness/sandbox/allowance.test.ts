@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { jobsWithin } from '../bundle/gradescope/autograde.ts';
 import { assignmentOf } from '../testing/sum-assignment.ts';
 import { scratch } from '../testing/system.ts';
-import { allowance } from './allowance.ts';
+import { machineShare } from './allowance.ts';
 
 const small = { cpus: 0.5, memoryBytes: 768 * 2 ** 20, memoryKills: 2 };
 
@@ -16,7 +16,7 @@ test('reads a control group of version 2, and those above it', async () => {
     'sys/fs/cgroup/a/b/memory.max': 'max\n',
     'sys/fs/cgroup/a/b/memory.events': 'oom 3\noom_kill 2\n',
   });
-  expect(allowance(root)).toEqual(small);
+  expect(machineShare(root)).toEqual(small);
 });
 
 test("reads version 1 as Docker mounts it, without the host's path", async () => {
@@ -27,11 +27,15 @@ test("reads version 1 as Docker mounts it, without the host's path", async () =>
     'sys/fs/cgroup/memory/memory.limit_in_bytes': '805306368\n',
     'sys/fs/cgroup/memory/memory.oom_control': 'oom_kill_disable 0\noom_kill 2\n',
   });
-  expect(allowance(root)).toEqual(small);
+  expect(machineShare(root)).toEqual(small);
 });
 
 test('is the whole machine where there is no limit', async () => {
-  expect(allowance(await scratch())).toEqual({ cpus: availableParallelism(), memoryBytes: totalmem(), memoryKills: 0 });
+  expect(machineShare(await scratch())).toEqual({
+    cpus: availableParallelism(),
+    memoryBytes: totalmem(),
+    memoryKills: 0,
+  });
 });
 
 test('runs no more programs than the processors and the memory can bear', () => {

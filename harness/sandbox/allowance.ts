@@ -3,7 +3,7 @@ import { availableParallelism, totalmem } from 'node:os';
 import { dirname, join } from 'node:path';
 
 /** What this process may use. In a container that is less than the machine has, and may be part of one processor. */
-export interface Allowance {
+export interface MachineShare {
   cpus: number;
   memoryBytes: number;
   /** How many processes the kernel has killed so far for want of that memory. */
@@ -11,7 +11,7 @@ export interface Allowance {
 }
 
 /** Reads control groups of either version. `root` is where /proc and /sys are found. */
-export function allowance(root = '/'): Allowance {
+export function machineShare(root = '/'): MachineShare {
   const read = (...path: string[]): string => {
     try {
       return readFileSync(join(root, ...path), 'utf8');

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Settings } from './protocol.ts';
+import type { SupervisorSettings } from './protocol.ts';
 import type { Launch } from './supervisor-process.ts';
 
 /** What every sandbox of one runner is made from. Paths are real ones on this machine. */
@@ -24,7 +24,7 @@ export interface Layout {
 
 /** `box` is the sandbox's own folder on this machine, which holds `programs/`. */
 export function directLayout(site: Site, box: string): Layout {
-  const settings: Settings = {
+  const settings: SupervisorSettings = {
     guarded: false,
     countsAlone: false,
     uid: 0,

@@ -9,7 +9,7 @@ import { type Conversation, inputBytes } from './conversation.ts';
 import type { RunRequest, WorkFile } from './runner.ts';
 
 /** See `Settings` in supervisor/supervisor.h. */
-export interface Settings {
+export interface SupervisorSettings {
   guarded: boolean;
   countsAlone: boolean;
   uid: number;
@@ -20,7 +20,7 @@ export interface Settings {
   writable: string[];
 }
 
-export interface Report {
+export interface RunReport {
   /** Otherwise the program wants more input, and the supervisor awaits an answer. */
   isFinal: boolean;
   conversation: Conversation;
@@ -30,7 +30,7 @@ export interface Report {
 
 type Value = number | boolean | string | Uint8Array | string[];
 
-export function encodeSettings(settings: Settings): Uint8Array[] {
+export function encodeSettings(settings: SupervisorSettings): Uint8Array[] {
   const { guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable } = settings;
   return [guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable].flatMap(encode);
 }
@@ -73,7 +73,7 @@ function encode(value: Value): Uint8Array[] {
   return [bytes];
 }
 
-export function decodeReport(reply: Buffer): Report {
+export function decodeReport(reply: Buffer): RunReport {
   let at = 0;
   const take = (length: number) => {
     at += length;

@@ -1,5 +1,5 @@
 import type { Ending } from '../model/transcript.ts';
-import { allowance } from './allowance.ts';
+import { machineShare } from './allowance.ts';
 import { BusyMachineError } from './busy-machine.ts';
 import { Cores } from './cores.ts';
 import type { Runner, RunOutcome, RunRequest, Sandbox } from './runner.ts';
@@ -29,9 +29,9 @@ export class SandboxPool {
         if (!(error instanceof BusyMachineError)) throw error;
       }
       return this.cores.alone(async () => {
-        const before = allowance().memoryKills;
+        const before = machineShare().memoryKills;
         const outcome = await this.runOnce(prepare);
-        if (outcome.transcript.ending.kind !== 'crashed' || allowance().memoryKills === before) return outcome;
+        if (outcome.transcript.ending.kind !== 'crashed' || machineShare().memoryKills === before) return outcome;
         throw new Error('The machine ran out of memory.');
       });
     });

@@ -1,6 +1,6 @@
 import { execa } from 'execa';
 import { toTranscript } from './conversation.ts';
-import { decodeReport, encodeAnswer, encodeRequest, encodeSettings, type Settings } from './protocol.ts';
+import { decodeReport, encodeAnswer, encodeRequest, encodeSettings, type SupervisorSettings } from './protocol.ts';
 import type { RunOutcome, RunRequest } from './runner.ts';
 
 /** What runs a sandbox's programs, one at a time. Requests come checked, and with their whole environment. */
@@ -13,7 +13,7 @@ export interface Engine {
 export interface Launch {
   command: string[];
   /** `pid` is that of the process started, which no other live sandbox has. */
-  settings(pid: number): Settings;
+  settings(pid: number): SupervisorSettings;
 }
 
 export async function startSupervisor(launch: Launch, seesWaits: boolean): Promise<Engine & { hasLandlock: boolean }> {

@@ -1,9 +1,9 @@
 import type { Assignment } from '../model/assignment.ts';
+import { Fraction } from '../model/fraction.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Adjustment, RuleResult } from '../model/result.ts';
 import { count, list } from '../text/words.ts';
 import type { Tally } from './criteria.ts';
-import { Fraction } from './fraction.ts';
 import type { Lateness } from './lateness.ts';
 
 /** An adjustment before rounding. */

@@ -1,9 +1,9 @@
 import type { Assignment, Criterion } from '../model/assignment.ts';
 import { isUndecided } from '../model/evidence.ts';
+import { Fraction } from '../model/fraction.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { CaseResult, CriterionResult, RuleResult } from '../model/result.ts';
 import { list } from '../text/words.ts';
-import { Fraction } from './fraction.ts';
 
 /** What a criterion has earned for certain, and the most that it can still come to. */
 export interface Tally extends Pick<CriterionResult, 'passed' | 'reason' | 'mark' | 'gate'> {

@@ -1,5 +1,5 @@
+import { Fraction } from '../model/fraction.ts';
 import type { Result } from '../model/result.ts';
-import { Fraction } from './fraction.ts';
 
 export interface MinScore {
   amount: number;

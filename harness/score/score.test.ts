@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Fraction } from '../model/fraction.ts';
 import { assignmentOf, evidenceOf } from '../testing/model.ts';
-import { Fraction } from './fraction.ts';
 import { score } from './score.ts';
 
 const ids = (count, prefix = 'c') => Array.from({ length: count }, (_, index) => `${prefix}${index}`);

@@ -1,5 +1,6 @@
 import type { Assignment } from '../model/assignment.ts';
 import type { Evidence } from '../model/evidence.ts';
+import { Fraction } from '../model/fraction.ts';
 import { noMarks, type StudentMarks } from '../model/marks.ts';
 import type { Arrival } from '../model/policy.ts';
 import type { Attention, CriterionResult, Result, RuleResult } from '../model/result.ts';
@@ -7,7 +8,6 @@ import { type Change, criterionForfeits, lateDeduction, ruleDeductions, staffCha
 import { changedSinceMarked, isOverridden, undecided, unusedMarks } from './attention.ts';
 import { caseResults } from './case-results.ts';
 import { type Tally, tallyCriteria } from './criteria.ts';
-import { Fraction } from './fraction.ts';
 import { latenessOf } from './lateness.ts';
 import { ruleResults } from './rule-results.ts';
 

@@ -8,7 +8,7 @@ import type { Evidence } from '../model/evidence.ts';
 import type { Move } from '../model/move.ts';
 import type { Result } from '../model/result.ts';
 import { withPlainLineEndings } from '../model/text.ts';
-import { newerFormat } from '../transcripts/transcript-index.ts';
+import { newerFormat } from './transcripts/index-file.ts';
 
 /** The content of class.json, which is written when a run finishes. */
 export interface ClassRecord {

@@ -1,14 +1,12 @@
-import { buildContext } from '../languages/program-build.ts';
+import { launch } from '../case-kinds/io/launch.ts';
+import { transcriptOf } from '../case-kinds/io/run-case.ts';
 import { StepRunner } from '../languages/build-step.ts';
 import type { BuildTree } from '../languages/build-tree.ts';
 import type { Built } from '../languages/built.ts';
-import { buildByCommands } from '../languages/commands/builder.ts';
-import { toolsOf } from '../languages/commands/builder.ts';
+import { buildByCommands, toolsOf } from '../languages/commands/builder.ts';
 import { nameTraceback } from '../languages/crash.ts';
-import { draw } from '../text/draw.ts';
-import { launch } from '../case-kinds/io/launch.ts';
-import { transcriptOf } from '../case-kinds/io/run-case.ts';
-import type { Assignment, Program, Reference, IoTest } from '../model/assignment.ts';
+import { buildContext } from '../languages/program-build.ts';
+import type { Assignment, IoTest, Program, Reference } from '../model/assignment.ts';
 import { type Diagnostic, DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Transcript } from '../model/transcript.ts';
 import { Cores } from '../sandbox/cores.ts';
@@ -17,8 +15,7 @@ import { findTool } from '../sandbox/find-tool.ts';
 import type { Runner, RunRequest } from '../sandbox/runner.ts';
 import { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import { noCache } from '../store/cache.ts';
-import { prepareCacheDir } from '../grading/settings.ts';
-import type { CourseOptions } from '../grading/options.ts';
+import { draw } from '../text/draw.ts';
 
 type CommandReference = Extract<Reference, { kind: 'command' }>;
 

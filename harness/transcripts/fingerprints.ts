@@ -1,9 +1,9 @@
 import { kindOf } from '../case-kinds/case-kinds.ts';
-import { type Assignment, type Case, comparesWithExpected, type Reference, type IoTest } from '../model/assignment.ts';
+import type { Assignment, Case, IoTest, Reference } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import { type Text, withPlainLineEndings } from '../model/text.ts';
 import type { Transcript } from '../model/transcript.ts';
-import { readCourseFile } from './transcript-files.ts';
+import { readCourseFile } from '../store/transcripts/files.ts';
 
 // These digests are committed to courses. Each names its fields, so that a change to the model makes nothing stale.
 

@@ -2,7 +2,7 @@ import type { Assignment, AuthorFunction, Case, Generated, IoTest } from '../mod
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Stimulus } from '../model/hunt.ts';
-import { type GeneratedSet, type GeneratedSets, readGeneratedSets } from './generated-inputs.ts';
+import { type GeneratedSet, type GeneratedSets, readGeneratedSets } from '../store/transcripts/generated-inputs.ts';
 import { sourceDigests } from './fingerprints.ts';
 
 export type AwaitingCase = Case & { test: IoTest; generated: Generated };

@@ -1,13 +1,13 @@
+import { compileModule, exportsOf } from '../author-code/compile-module.ts';
+import { missingExport } from '../author-code/hosted-module.ts';
 import { codeOf } from '../case-kinds/case-kinds.ts';
-import type { Assignment, AuthorFunction, Case, CompiledModule, TestPlan } from '../model/assignment.ts';
+import type { Assignment, Case, CompiledModule, TestPlan } from '../model/assignment.ts';
 import { type Diagnostic, DiagnosticError } from '../model/diagnostic.ts';
 import type { FileSet } from '../model/text.ts';
-import { indexPath, transcriptPath } from './transcript-files.ts';
-import { formatTranscript } from './transcript-format.ts';
-import { formatIndex, indexVersion, type TranscriptIndex } from './transcript-index.ts';
-import { compileModule, exportsOf } from '../author-code/compile-module.ts';
+import { indexPath, transcriptPath } from '../store/transcripts/files.ts';
+import { formatTranscript } from '../store/transcripts/format.ts';
+import { formatIndex, indexVersion, type TranscriptIndex } from '../store/transcripts/index-file.ts';
 import { loadGeneratedInputs } from './generated-cases.ts';
-import { missingExport } from '../author-code/hosted-module.ts';
 import { loadTranscripts } from './load-transcripts.ts';
 
 /** Joins an assignment to its transcripts, views and checkers. It runs none of the author's code. */
@@ -78,8 +78,6 @@ export async function compileJudges(course: string, { programs }: Assignment, us
   // Views may share a faulty file.
   return { modules, diagnostics: [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()] };
 }
-
-
 
 function leak(file: string, reference: string): Diagnostic {
   return {

@@ -1,11 +1,12 @@
-import type { Assignment, Reference, IoTest } from '../model/assignment.ts';
+import { type CaseMistake, CaseMistakes } from '../case-kinds/case-mistakes.ts';
+import { contradictions } from '../case-kinds/io/contradictions.ts';
+import { withTrailingSpaces } from '../case-kinds/io/trailing-spaces.ts';
+import type { Assignment, IoTest, Reference } from '../model/assignment.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Transcript } from '../model/transcript.ts';
-import { indexPath, readCourseFile, transcriptPath } from './transcript-files.ts';
-import { newerFormat, parseIndex, type RecordedCase, type TranscriptIndex } from './transcript-index.ts';
-import { parseTranscript } from './transcript-parse.ts';
-import { contradictions } from '../case-kinds/io/contradictions.ts';
-import { type Finding, Findings } from './findings.ts';
+import { indexPath, readCourseFile, transcriptPath } from '../store/transcripts/files.ts';
+import { newerFormat, parseIndex, type RecordedCase, type TranscriptIndex } from '../store/transcripts/index-file.ts';
+import { parseTranscript } from '../store/transcripts/parse.ts';
 import {
   type IoCase,
   recordedCases,
@@ -14,7 +15,6 @@ import {
   stimulusDigest,
   transcriptDigest,
 } from './fingerprints.ts';
-import { withTrailingSpaces } from '../case-kinds/io/trailing-spaces.ts';
 
 export interface LoadedCase {
   /** As it was when recorded, with any trimmed spaces put back. */
@@ -29,7 +29,7 @@ export interface LoadedTranscripts {
   diagnostics: Diagnostic[];
 }
 
-type Problem = Omit<Finding, 'fix'>;
+type Problem = Omit<CaseMistake, 'fix'>;
 
 /** Reads the transcripts that an assignment needs, and says why any cannot be graded against. */
 export function loadTranscripts(course: string, assignment: Assignment): LoadedTranscripts {
@@ -63,7 +63,7 @@ export function loadTranscripts(course: string, assignment: Assignment): LoadedT
     return sourceProblems.get(key) as Problem[];
   }
 
-  const findings = new Findings();
+  const findings = new CaseMistakes();
   for (const one of wanted) {
     const entry = index.cases[one.id];
     const stale = entry ? referenceProblems(programs[one.program]?.reference, entry) : [];

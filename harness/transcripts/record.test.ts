@@ -1,10 +1,10 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { AuthorHost } from '../author-code/author-host.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { assignmentOf, sumReference } from '../testing/sum-assignment.ts';
 import { scratch, writeFiles } from '../testing/system.ts';
-import { AuthorHost } from '../author-code/author-host.ts';
 import { loadPlan, transcriptFilesFor } from './load-plan.ts';
 import { diffRecording, recordTranscripts, saveRecording } from './record.ts';
 

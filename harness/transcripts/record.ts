@@ -1,11 +1,13 @@
-import type { Assignment, Program, Reference, IoTest } from '../model/assignment.ts';
-import { type Diagnostic, DiagnosticError, describePlace } from '../model/diagnostic.ts';
-import { inputLines, type Transcript } from '../model/transcript.ts';
-import { indexVersion } from './transcript-index.ts';
 import type { AuthorHost } from '../author-code/author-host.ts';
 import { compileModule } from '../author-code/compile-module.ts';
+import type { Chance, HostFailure, ReferenceOutcome } from '../author-code/host-protocol.ts';
+import { type CaseMistake, CaseMistakes } from '../case-kinds/case-mistakes.ts';
 import { contradictions } from '../case-kinds/io/contradictions.ts';
-import { type Finding, Findings } from './findings.ts';
+import { trailingSpacesOf } from '../case-kinds/io/trailing-spaces.ts';
+import type { Assignment, IoTest, Program, Reference } from '../model/assignment.ts';
+import { type Diagnostic, DiagnosticError, describePlace } from '../model/diagnostic.ts';
+import { inputLines, type Transcript } from '../model/transcript.ts';
+import { indexVersion } from '../store/transcripts/index-file.ts';
 import {
   type IoCase,
   recordedCases,
@@ -14,15 +16,13 @@ import {
   stimulusDigest,
   transcriptDigest,
 } from './fingerprints.ts';
-import type { Chance, Failure, ReferenceOutcome } from '../author-code/host-protocol.ts';
 import type { Recording } from './save-recording.ts';
-import { trailingSpacesOf } from '../case-kinds/io/trailing-spaces.ts';
-import { casesShortOfAnswer, unseenAnswer } from '../case-kinds/io/unseen-answers.ts';
+import { casesShortOfAnswer, unseenAnswer } from './unseen-answers.ts';
 
 export { diffRecording, type Recording, saveRecording, type TranscriptChange } from './save-recording.ts';
 
 type RunOnce = (test: IoTest, contrary: boolean) => Promise<ReferenceOutcome>;
-type Recorded = { transcript: Transcript; chance?: Chance } | { finding: Finding; exhausted?: boolean };
+type Recorded = { transcript: Transcript; chance?: Chance } | { finding: CaseMistake; exhausted?: boolean };
 
 const restNotTried = 'Its other cases were not tried.';
 
@@ -36,8 +36,8 @@ export async function recordTranscripts(
   const transcripts: Recording['transcripts'] = {};
   const index: Recording['index'] = { formatVersion: indexVersion, references: {}, cases: {} };
   const diagnostics: Diagnostic[] = [];
-  const errors = new Findings();
-  const warnings = new Findings();
+  const errors = new CaseMistakes();
+  const warnings = new CaseMistakes();
   const exhausted = new Set<string>();
 
   async function prepare(program: string, reference: Reference): Promise<{ run: RunOnce; imported: string[] }> {
@@ -112,7 +112,7 @@ async function recordCase(test: IoTest, run: RunOnce, title: string): Promise<Re
   if (!first.ok) return failed(first, title);
   const { ending } = first.transcript;
   if (ending.kind === 'time-limit') {
-    const [finding] = contradictions(test, first.transcript) as [Finding];
+    const [finding] = contradictions(test, first.transcript) as [CaseMistake];
     return { finding: { ...finding, detail: restNotTried }, exhausted: true };
   }
   if (ending.kind !== 'exited' && ending.kind !== 'waiting') return first;
@@ -134,7 +134,7 @@ async function recordCase(test: IoTest, run: RunOnce, title: string): Promise<Re
   };
 }
 
-function failed({ message, fix, place, exhausted }: Failure, title: string): Recorded {
+function failed({ message, fix, place, exhausted }: HostFailure, title: string): Recorded {
   const detail = /[.!?]$/.test(message) ? message : `${message}.`;
   // Throws from one line have one cause, even where the message quotes the input.
   const finding = place
@@ -143,8 +143,8 @@ function failed({ message, fix, place, exhausted }: Failure, title: string): Rec
   return { finding: exhausted ? { ...finding, detail: restNotTried } : finding, exhausted };
 }
 
-function doubts({ input, typing }: IoTest, { typed, ending }: Transcript, chance?: Chance): Finding[] {
-  const findings: Finding[] = [];
+function doubts({ input, typing }: IoTest, { typed, ending }: Transcript, chance?: Chance): CaseMistake[] {
+  const findings: CaseMistake[] = [];
   const unread = typing === 'turns' && ending.kind === 'exited' ? inputLines(input).slice(typed.length) : [];
   if (unread.some((line) => line.trim() !== '')) {
     findings.push({
@@ -166,7 +166,7 @@ function describeChance({ source, place }: Chance): string {
   return place ? `${source} at ${describePlace(place)}` : source;
 }
 
-function noReference(name: string, { place }: Program): Finding {
+function noReference(name: string, { place }: Program): CaseMistake {
   return {
     place,
     problem: `The program ${name} has no reference to record`,

@@ -8,10 +8,10 @@ import {
   removeCourseFile,
   transcriptPath,
   writeCourseFile,
-} from './transcript-files.ts';
-import { formatTranscript } from './transcript-format.ts';
-import { formatIndex, newerFormat, parseIndex, type TranscriptIndex } from './transcript-index.ts';
-import { parseTranscript, plainLines } from './transcript-parse.ts';
+} from '../store/transcripts/files.ts';
+import { formatTranscript } from '../store/transcripts/format.ts';
+import { formatIndex, newerFormat, parseIndex, type TranscriptIndex } from '../store/transcripts/index-file.ts';
+import { parseTranscript, plainLines } from '../store/transcripts/parse.ts';
 import { recordedCases } from './fingerprints.ts';
 import { shortDiff } from './short-diff.ts';
 

@@ -1,4 +1,4 @@
-import { drawText } from './transcript-escapes.ts';
+import { drawText } from '../store/transcripts/escapes.ts';
 
 const shown = { lines: 12, width: 160, beforeDifference: 40 };
 

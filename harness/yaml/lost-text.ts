@@ -1,5 +1,5 @@
 import { type Document, isCollection, isMap, isScalar, isSeq, type ParsedNode, type Scalar, visit } from 'yaml';
-import { type Comment, commentsIn, isWorded, looksLikeData } from './comments.ts';
+import { commentsIn, isWorded, looksLikeData, type YamlComment } from './comments.ts';
 import type { Report } from './mistakes.ts';
 import { lineBefore, type PlaceAt } from './source.ts';
 import { quote } from './suggest.ts';
@@ -61,7 +61,7 @@ const blockFix = (key: string) =>
   'If this is a comment, write it as "# some words" or "# -----".';
 
 /** The comments in and just after a value that were meant as part of it. */
-function swallowedRows(comments: Comment[], key: ParsedNode, value: ParsedNode, source: string): Comment[] {
+function swallowedRows(comments: YamlComment[], key: ParsedNode, value: ParsedNode, source: string): YamlComment[] {
   const last = lastLeaf(value);
   const end = last.range[1];
   const next = /[^\s#]|#.*|$/g;
@@ -73,7 +73,7 @@ function swallowedRows(comments: Comment[], key: ParsedNode, value: ParsedNode, 
   const keyIndent = lineBefore(source, key.range[0]).length;
 
   return paragraphs(nearby, source).flatMap((paragraph) => {
-    const first = paragraph[0] as Comment;
+    const first = paragraph[0] as YamlComment;
     const standsApart = first.offset >= end && /\n\s*\n\s*$/.test(source.slice(key.range[0], first.offset));
     if (standsApart && first.before.length <= keyIndent && paragraph.some(isWorded)) return [];
     return paragraph.filter((comment, index) => {
@@ -87,8 +87,8 @@ function swallowedRows(comments: Comment[], key: ParsedNode, value: ParsedNode, 
 }
 
 /** Runs of comments that fill adjoining lines. One that follows a value stands alone. */
-function paragraphs(comments: Comment[], source: string): Comment[][] {
-  const runs: Comment[][] = [];
+function paragraphs(comments: YamlComment[], source: string): YamlComment[][] {
+  const runs: YamlComment[][] = [];
   for (const comment of comments) {
     const previous = runs.at(-1)?.at(-1);
     const gap = previous?.before.trim() === '' && source.slice(previous.offset + previous.text.length, comment.offset);
@@ -99,7 +99,7 @@ function paragraphs(comments: Comment[], source: string): Comment[][] {
 }
 
 /** After a closing quote or bracket the value is plainly whole. */
-function followsClosedValue(comment: Comment, value: ParsedNode): boolean {
+function followsClosedValue(comment: YamlComment, value: ParsedNode): boolean {
   const end = comment.offset - (/[\s,]*$/.exec(comment.before)?.[0].length ?? 0);
   let closed = /[\]}]$/.test(comment.before.trimEnd()) && comment.offset > value.range[1];
   visit(value, {
@@ -111,7 +111,7 @@ function followsClosedValue(comment: Comment, value: ParsedNode): boolean {
 }
 
 /** `name: car #1 cannot jump` */
-function cutsSentence(comment: Comment, value: ParsedNode, source: string): boolean {
+function cutsSentence(comment: YamlComment, value: ParsedNode, source: string): boolean {
   if (!isScalar(value) || value.type !== 'PLAIN' || comment.offset < value.range[1]) return false;
   const adjoins = /^[ \t]*$/.test(source.slice(value.range[1], comment.offset));
   return adjoins && /^#[^\s\p{L}#-]/u.test(comment.text) && /\p{L}/u.test(value.source);

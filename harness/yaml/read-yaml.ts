@@ -10,7 +10,7 @@ import { type Report, withAllMistakes } from './mistakes.ts';
 import { newestFormat } from './scalars.ts';
 import type { PlaceAt } from './source.ts';
 import { reportSyntaxErrors } from './syntax-errors.ts';
-import { type Entry, type Tree, treeOf } from './tree.ts';
+import { type MappingEntry, type Tree, treeOf } from './tree.ts';
 
 export interface YamlFormat<T> {
   /** Made of zod's objects, arrays, records, unions, enums and transforms, with shapes.ts and scalars.ts. */
@@ -46,7 +46,7 @@ export function salvageYaml<T>(course: string, file: string, format: YamlFormat<
 function withoutBlanks(tree: Tree, filledUnder?: string, keepsOwn = false): Tree {
   if (tree.kind === 'list') return { ...tree, items: tree.items.map((item) => withoutBlanks(item)) };
   if (tree.kind !== 'mapping') return tree;
-  const isBlank = ({ value, stray }: Entry): boolean =>
+  const isBlank = ({ value, stray }: MappingEntry): boolean =>
     !stray && (value.kind === 'empty' || (value.kind === 'text' && value.text === ''));
   const filled = [...tree.entries].filter(([, entry]) => keepsOwn || !isBlank(entry));
   return {

@@ -9,11 +9,11 @@ import { noBreakSpace, pastedSpace } from './syntax-errors.ts';
 export type Tree = { place: Place } & (
   | { kind: 'text'; text: string }
   | { kind: 'list'; items: Tree[] }
-  | { kind: 'mapping'; entries: Map<string, Entry>; incomplete: boolean }
+  | { kind: 'mapping'; entries: Map<string, MappingEntry>; incomplete: boolean }
   | { kind: 'empty' | 'faulty' }
 );
 
-export interface Entry {
+export interface MappingEntry {
   keyPlace: Place;
   value: Tree;
   /** A key with no colon, as where a comma splits text within braces. */
@@ -62,7 +62,7 @@ export function treeOf(root: ParsedNode, spoilt: Set<unknown>, placeAt: PlaceAt,
   }
 
   function mapping(node: YAMLMap.Parsed, place: Place): Tree {
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, MappingEntry>();
     const merged: Tree[] = [];
     let incomplete = false;
     for (const pair of node.items) {

@@ -12,7 +12,7 @@ import { type Entry, entryOf } from '../../model/entry.ts';
 import { mebibyte } from '../../model/limits.ts';
 import type { Result, VisibleResult } from '../../model/result.ts';
 import { forAudience } from '../../report/audience.ts';
-import { type Allowance, allowance } from '../../sandbox/allowance.ts';
+import { type MachineShare, machineShare } from '../../sandbox/allowance.ts';
 import { loadPlan } from '../../transcripts/load-plan.ts';
 import { outlastsRelease, policyFor } from './deadline.ts';
 import { historyOf } from './history.ts';
@@ -73,14 +73,14 @@ export async function warmUp(name: string, options: AutogradeOptions): Promise<v
 async function gradeConfined(plan: TestPlan, entry: Entry, options: AutogradeOptions): Promise<Result> {
   // Without Landlock, this is what keeps programs from the cases and the results.
   await chmod(options.root, 0o700);
-  const allowed = allowance();
+  const allowed = machineShare();
   const jobs = jobsWithin(allowed, plan.assignment);
   const settings = await resolveRun({ ...options, runner: 'container', jobs });
   const grader = await Grader.open(plan, settings, { isolation: 'required', secret: [options.root] });
   try {
     const { result } = await grader.grade({ entry }, jobs);
     // A program that the kernel killed while within its own limit would seem to have crashed.
-    if (allowance().memoryKills > allowed.memoryKills && result.cases.some(({ verdict }) => verdict === 'crashed')) {
+    if (machineShare().memoryKills > allowed.memoryKills && result.cases.some(({ verdict }) => verdict === 'crashed')) {
       throw new Error("The container ran out of memory. Give it more on Gradescope, or lower the cases' limit.");
     }
     result.notes.push(...grader.examiner.notes());
@@ -90,7 +90,7 @@ async function gradeConfined(plan: TestPlan, entry: Entry, options: AutogradeOpt
   }
 }
 
-export function jobsWithin({ cpus, memoryBytes }: Allowance, { cases }: Assignment): number {
+export function jobsWithin({ cpus, memoryBytes }: MachineShare, { cases }: Assignment): number {
   const each = Math.max(compilerMemory, ...cases.map(({ test }) => ('limits' in test ? test.limits.memoryBytes : 0)));
   return Math.max(1, Math.floor(Math.min(cpus, (memoryBytes - ownMemory) / each)));
 }

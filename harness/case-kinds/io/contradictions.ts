@@ -1,18 +1,18 @@
 import type { IoTest } from '../../model/assignment.ts';
 import { encodeText } from '../../model/text.ts';
 import type { Transcript } from '../../model/transcript.ts';
-import type { Finding } from '../../transcripts/findings.ts';
-import { describeEnding } from '../../transcripts/transcript-format.ts';
+import { describeEnding } from '../../store/transcripts/format.ts';
+import type { CaseMistake } from '../case-mistakes.ts';
 
 /** Where a case asks of students what its own reference does not do. */
 export function contradictions(
   { exit, compare, limits, files: given }: IoTest,
   { ending, files, stdout, stderr }: Transcript,
-): Finding[] {
+): CaseMistake[] {
   if (ending.kind !== 'exited' && ending.kind !== 'waiting') {
     return [{ problem: `The reference ${describeEnding(ending)}`, fix: 'Mend the reference, or raise the limits.' }];
   }
-  const findings: Finding[] = compare.files
+  const findings: CaseMistake[] = compare.files
     .filter((path) => !Object.hasOwn(files, path))
     .map((path) => ({
       problem: `\`compare.files\` names ${path}, but the reference does not write it`,

@@ -1,6 +1,6 @@
 import type { IoTest } from '../../model/assignment.ts';
 import type { Text } from '../../model/text.ts';
-import type { RecordedCase, TrailingSpaces } from '../../transcripts/transcript-index.ts';
+import type { RecordedCase, TrailingSpaces } from '../../store/transcripts/index-file.ts';
 
 type Kept = RecordedCase['trailingSpaces'];
 

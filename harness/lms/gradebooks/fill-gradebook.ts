@@ -1,7 +1,7 @@
 import { DiagnosticError } from '../../model/diagnostic.ts';
+import { Fraction } from '../../model/fraction.ts';
 import type { VisibleResult } from '../../model/result.ts';
 import { isShortFeedback, renderShortFeedback } from '../../report/student/short-feedback.ts';
-import { Fraction } from '../../score/fraction.ts';
 import { count } from '../../text/words.ts';
 import { type Filling, fillTable } from '../tables/fill-table.ts';
 import { columnOf, textAt } from '../tables/read-table.ts';

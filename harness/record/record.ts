@@ -2,13 +2,11 @@ import { AuthorHost } from '../author-code/author-host.ts';
 import { openAssignment } from '../grading/open-course.ts';
 import type { CourseOptions } from '../grading/options.ts';
 import { prepareCacheDir } from '../grading/settings.ts';
-import { generateCases } from '../hunt/generate-cases.ts';
-import { Oracle } from '../hunt/oracle.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { type GeneratedSets, saveGeneratedSets } from '../store/transcripts/generated-inputs.ts';
 import { CommandReferences } from '../transcripts/command-reference.ts';
 import { withInputs } from '../transcripts/generated-cases.ts';
-import { type GeneratedSets, saveGeneratedSets } from '../transcripts/generated-inputs.ts';
 import {
   diffRecording,
   type Recording,
@@ -16,6 +14,8 @@ import {
   saveRecording,
   type TranscriptChange,
 } from '../transcripts/record.ts';
+import { generateCases } from './generate-cases.ts';
+import { Oracle } from './oracle.ts';
 
 export interface RecordOptions extends CourseOptions {
   /** Says what would change, and writes nothing. */

@@ -1,7 +1,7 @@
-import { type Text, withPlainLineEndings } from '../model/text.ts';
-import type { Ending, Transcript } from '../model/transcript.ts';
-import { readDrawn } from './transcript-escapes.ts';
-import { describeEnding, marks, signature, transcriptVersion } from './transcript-format.ts';
+import { type Text, withPlainLineEndings } from '../../model/text.ts';
+import type { Ending, Transcript } from '../../model/transcript.ts';
+import { readDrawn } from './escapes.ts';
+import { describeEnding, marks, signature, transcriptVersion } from './format.ts';
 
 export type ParsedTranscript =
   { kind: 'read'; transcript: Transcript } | { kind: 'newer'; version: number } | { kind: 'damaged'; line: number };

@@ -1,6 +1,7 @@
 import type { Assignment, IoTest } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
+import { type GeneratedSet, type GeneratedSets, readGeneratedSets } from '../store/transcripts/generated-inputs.ts';
 import {
   type AwaitingCase,
   firstOfEachSet,
@@ -10,7 +11,6 @@ import {
   stalenessOf,
   withInputs,
 } from '../transcripts/generated-cases.ts';
-import { type GeneratedSet, type GeneratedSets, readGeneratedSets } from '../transcripts/generated-inputs.ts';
 import type { Oracle } from './oracle.ts';
 
 /** How many inputs may be passed over, as repeats of other cases or for having no step. */

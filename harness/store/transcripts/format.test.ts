@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText } from '../model/text.ts';
-import { transcriptPath } from './transcript-files.ts';
-import { formatTranscript } from './transcript-format.ts';
-import { parseTranscript } from './transcript-parse.ts';
+import { decodeText } from '../../model/text.ts';
+import { transcriptPath } from './files.ts';
+import { formatTranscript } from './format.ts';
+import { parseTranscript } from './parse.ts';
 
 const noInput = { input: '', typing: 'turns', args: [] };
 const game = {

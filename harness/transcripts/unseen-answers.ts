@@ -1,10 +1,10 @@
-import type { IoTest } from '../../model/assignment.ts';
-import type { Text } from '../../model/text.ts';
-import type { Transcript } from '../../model/transcript.ts';
-import type { Finding } from '../../transcripts/findings.ts';
-import type { IoCase } from '../../transcripts/fingerprints.ts';
+import type { CaseMistake } from '../case-kinds/case-mistakes.ts';
+import type { IoTest } from '../model/assignment.ts';
+import type { Text } from '../model/text.ts';
+import type { Transcript } from '../model/transcript.ts';
+import type { IoCase } from './fingerprints.ts';
 
-export const unseenAnswer: Finding = {
+export const unseenAnswer: CaseMistake = {
   problem: 'The reference answers only when its input ends, so with `typing: turns` wrong answers would pass',
   fix: 'Write "typing: at-once", or end the input with whatever makes the program stop.',
 };

@@ -1,7 +1,7 @@
-import type { Stimulus } from '../model/hunt.ts';
-import { withPlainLineEndings } from '../model/text.ts';
-import { readCourseFile, removeCourseFile, transcriptFolder, writeCourseFile } from './transcript-files.ts';
-import { newerFormat } from './transcript-index.ts';
+import type { Stimulus } from '../../model/hunt.ts';
+import { withPlainLineEndings } from '../../model/text.ts';
+import { readCourseFile, removeCourseFile, transcriptFolder, writeCourseFile } from './files.ts';
+import { newerFormat } from './index-file.ts';
 
 const formatVersion = 1;
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rm, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { DiagnosticError } from '../model/diagnostic.ts';
-import { decodeText, type Text } from '../model/text.ts';
-import { signature } from './transcript-format.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import { decodeText, type Text } from '../../model/text.ts';
+import { signature } from './format.ts';
 
 // Paths are relative to the course.
 

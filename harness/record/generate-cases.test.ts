@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { loadAssignment } from '../assignment/load-assignment.ts';
 import { AuthorHost } from '../author-code/author-host.ts';
 import { compileModule } from '../author-code/compile-module.ts';
-import { record } from '../authoring/record.ts';
 import { doubling } from '../testing/course.ts';
 import { numberLists, withGenerator } from '../testing/hunting.ts';
 import { scratch, writeFiles } from '../testing/system.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
+import { record } from './record.ts';
 
 const [casesFile, generatorFile] = ['cases/doubling/basic.yaml', 'reference/doubling/inputs.ts'];
 const generating = (generate = 'generator: lists, count: 3, seed: a') =>

@@ -1,5 +1,5 @@
-import { DiagnosticError } from '../model/diagnostic.ts';
-import { withPlainLineEndings } from '../model/text.ts';
+import { DiagnosticError } from '../../model/diagnostic.ts';
+import { withPlainLineEndings } from '../../model/text.ts';
 
 export const indexVersion = 1;
 

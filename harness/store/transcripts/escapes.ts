@@ -1,4 +1,4 @@
-import { strayByteOf, type Text } from '../model/text.ts';
+import { strayByteOf, type Text } from '../../model/text.ts';
 
 /** Our own four brackets, and whatever cannot be seen or might not survive an editor. */
 const needsEscape = /(?! )[«»‹›\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}\p{Default_Ignorable_Code_Point}\ufffe\uffff]/gu;

@@ -1,7 +1,7 @@
-import type { IoTest } from '../model/assignment.ts';
-import type { Text } from '../model/text.ts';
-import { type Ending, inputLines, type Transcript } from '../model/transcript.ts';
-import { drawText } from './transcript-escapes.ts';
+import type { IoTest } from '../../model/assignment.ts';
+import type { Text } from '../../model/text.ts';
+import { type Ending, inputLines, type Transcript } from '../../model/transcript.ts';
+import { drawText } from './escapes.ts';
 
 export const transcriptVersion = 1;
 export const signature = 'gradecase transcript, format';

@@ -1,7 +1,7 @@
 import type { Case } from '../model/assignment.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 
-export interface Finding {
+export interface CaseMistake {
   /** Without a full stop: the cases are named after it. */
   problem: string;
   /** A further sentence. Findings that differ only in this have one cause, and the first one's is shown. */
@@ -14,10 +14,10 @@ export interface Finding {
 const casesNamed = 5;
 
 /** Gathers what is wrong with cases, so that one cause is reported once. */
-export class Findings {
-  readonly #byProblem = new Map<string, { finding: Finding; cases: Case[] }>();
+export class CaseMistakes {
+  readonly #byProblem = new Map<string, { finding: CaseMistake; cases: Case[] }>();
 
-  add(one: Case, finding: Finding): void {
+  add(one: Case, finding: CaseMistake): void {
     const entry = this.#byProblem.get(finding.problem) ?? { finding, cases: [] };
     entry.cases.push(one);
     this.#byProblem.set(finding.problem, entry);
