@@ -2,7 +2,9 @@ import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { defaultBuildLimits } from '../model/limits.ts';
 import { lacks, scratch } from '../testing/system.ts';
-import { explainBuildFailure, explainProbeFailure } from './explain-build.ts';
+import { explainSnippet } from './c-cpp/build.ts';
+import { explainBuildFailure } from './explain-build.ts';
+import { buildContext } from './program-build.ts';
 
 const header = `struct Shape {
   virtual int area(const int& scale) const = 0;
@@ -67,7 +69,8 @@ for (const compiler of ['g++', 'clang++']) {
       const test = { kind: 'compile', code: 'int f(const Shape& s) { return s.getSide(); }', message: 'Add\nconst.' };
       const summaryWith = async (edit) => {
         const { outcome, tree } = await compile(compiler, 'driver.cpp', edit, test.code);
-        return explainProbeFailure(outcome, test, tree, defaultBuildLimits).summary;
+        return explainSnippet(outcome, test.message, buildContext(tree, [], { limits: defaultBuildLimits })).explanation
+          .summary;
       };
       expect(await summaryWith(['getSide() const', 'getSide()'])).toBe('Add const.');
       expect(await summaryWith(['int calls;', 'int calls'])).toMatch(/^hw\/shape.h .* a semicolon is missing/);

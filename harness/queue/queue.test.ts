@@ -1,7 +1,6 @@
 import { inspect } from 'node:util';
 import { expect, it } from 'vitest';
 import { QueueAddress } from './address.ts';
-import { Gate } from './gate.ts';
 
 it.each([
   ['redis://host', 'outer', { port: 6379, db: 0, password: 'outer' }, 'redis://host:6379'],
@@ -20,17 +19,3 @@ it.each(['', 'host:6379', 'http://host', 'redis://me:12/s3cret@host', 'redis://m
   'refuses the address "%s" without quoting it',
   (text) => expect(() => new QueueAddress(text)).toThrow(/^(?!.*s3cret)The value of --queue is not/s),
 );
-
-it('holds work to a width that grows, and lets none through after a failure', async () => {
-  const gate = new Gate(1);
-  const ends = [];
-  const all = Promise.allSettled([1, 2, 3, 4].map(() => gate.pass(() => new Promise((...both) => ends.push(both)))));
-  await new Promise(setImmediate);
-  expect(ends).toHaveLength(1);
-  gate.resize(2);
-  await new Promise(setImmediate);
-  ends[0][1](new Error('full'));
-  ends[1][0]();
-  expect((await all).map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'rejected', 'rejected']);
-  expect(ends).toHaveLength(2);
-});

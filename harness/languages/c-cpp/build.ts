@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import type { Text } from '../../model/text.ts';
+import type { StepOutcome } from '../build-step.ts';
 import { succeeded } from '../build-step.ts';
 import { studentPathsIn, type TreeFile } from '../build-tree.ts';
 import type { Build, BuildContext, Compilation } from '../builder.ts';
+import type { FailedBuild } from '../built.ts';
 import { explained, failedBuild } from '../built.ts';
 import { compilerMessages } from '../compiler-messages.ts';
 import { DeclaredBuilder } from './compile-and-link.ts';
@@ -67,16 +69,19 @@ export function buildOf(
       inputs: (code) => withIncludes(snippet(code)),
       async compile({ code, message }) {
         const outcome = await builder().compile('compile-check', snippet(code), ['-fsyntax-only']);
-        if (succeeded(outcome)) return undefined;
-        const first = compilerMessages(outcome.log).find(({ severity }) => severity === 'error');
-        const absent = first && includeNotFound(first.text);
-        if (!first || tree[first.file]?.owner === 'student') return context.explain(outcome);
-        // The author's sentence would mislead where the student's files do not compile at all.
-        if (!absent) return failedBuild(outcome, explained(message.trim().replace(/\s+/g, ' ')));
-        return tree[first.file] || tree[absent]
-          ? context.explain(outcome)
-          : failedBuild(outcome, explained(`${posix.basename(absent)} was not handed in.`));
+        return succeeded(outcome) ? undefined : explainSnippet(outcome, message, context);
       },
     },
   };
+}
+
+/** The author's sentence, unless the student's files are missing or do not compile at all: then it would mislead. */
+export function explainSnippet(outcome: StepOutcome, message: string, { tree, explain }: BuildContext): FailedBuild {
+  const first = compilerMessages(outcome.log).find(({ severity }) => severity === 'error');
+  const absent = first && includeNotFound(first.text);
+  if (!first || tree[first.file]?.owner === 'student' || (absent && tree[absent])) return explain(outcome);
+  return failedBuild(
+    outcome,
+    explained(absent ? `${posix.basename(absent)} was not handed in.` : message.trim().replace(/\s+/g, ' ')),
+  );
 }
