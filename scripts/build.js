@@ -44,10 +44,13 @@ const builds = await Promise.all([
       author: 'harness/author-api/index.ts',
     }),
   }),
-  // The marking page's script and style, which its server puts into the page.
+  // Scripts and styles that are put into the marking page and the class page.
   build({
     ...common,
-    entryPoints: ['main.tsx', 'page.css'].map((name) => ({ in: `harness/review/client/${name}`, out: 'review-page' })),
+    entryPoints: [
+      ...['main.tsx', 'page.css'].map((name) => ({ in: `harness/review/client/${name}`, out: 'review-page' })),
+      { in: 'harness/report/class/client/main.ts', out: 'class-page' },
+    ],
     platform: 'browser',
     target: 'es2023',
     format: 'iife',

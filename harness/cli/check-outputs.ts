@@ -5,13 +5,9 @@ import type { Work } from '../grading/check/read-work.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { VisibleResult } from '../model/result.ts';
 import type { Rerun } from '../report/cause-wording.ts';
-import { type HtmlOptions, renderHtml } from '../report/student/html.ts';
-import { renderJunit } from '../report/student/junit.ts';
-import { renderMarkdown } from '../report/student/markdown.ts';
-import { renderText, type TextOptions } from '../report/student/text.ts';
-import { defusedJson, defusedMarkup } from '../report/workflow-commands.ts';
-import type { FileFormat, Output } from './declarations/checking.ts';
-import { reportToGithub } from './github.ts';
+import type { Screen } from '../report/layout.ts';
+import { type FileFormat, formats } from '../report/student/formats.ts';
+import type { Output } from './declarations/checking.ts';
 import { print, stdoutStyle } from './terminal.ts';
 
 export interface OutputFlags {
@@ -20,14 +16,6 @@ export interface OutputFlags {
   all?: boolean;
 }
 
-const renderers: Record<FileFormat, (result: VisibleResult, options: TextOptions & HtmlOptions) => string> = {
-  text: renderText,
-  json: (result) => `${defusedJson(JSON.stringify(result, null, 2))}\n`,
-  markdown: renderMarkdown,
-  junit: (result, options) => defusedMarkup(renderJunit(result, options)),
-  html: (result, options) => defusedMarkup(renderHtml(result, options)),
-};
-
 /** Prints one result, and writes it to each file that was asked for. */
 export async function deliver(
   result: VisibleResult,
@@ -35,11 +23,11 @@ export async function deliver(
   rerun: Rerun,
   { format, output = [], all = false }: OutputFlags,
 ): Promise<void> {
-  if (format === 'github') await reportToGithub(result, sources, { rerun, all });
-  else print(renderers[format](result, { ...stdoutStyle(), all, rerun, submission }));
-  for (const { format, file } of output) {
-    await writeFile(file, renderers[format](result, { colour: false, width: 100, all, rerun, submission }));
-  }
+  const render = async (name: FileFormat, screen: Screen): Promise<string> =>
+    (await formats[name]())(result, { ...screen, all, rerun, submission });
+  if (format === 'github') await (await import('./github.ts')).reportToGithub(result, sources, { rerun, all });
+  else print(await render(format, stdoutStyle()));
+  for (const { format, file } of output) await writeFile(file, await render(format, { colour: false, width: 100 }));
 }
 
 /** Finds a wrong path before anything runs, and makes the folders. */

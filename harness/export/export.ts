@@ -3,12 +3,12 @@ import { basename, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { strayMarks } from '../grading/class/class-list.ts';
 import { rescoreClass, updateReports, withLockedClass } from '../grading/class/current-class.ts';
-import { rosterAdvice } from '../grading/class/enrolment.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
 import { findFeedbackColumn, findGradeColumn } from '../lms/gradebooks/columns.ts';
 import { type FillOptions, fillGradebook, type Grade } from '../lms/gradebooks/fill-gradebook.ts';
 import { type Matching, matchRoster } from '../lms/gradebooks/match.ts';
 import { type Enrolled, type Roster, rosterIn, rosterKind } from '../lms/gradebooks/roster.ts';
+import { lmsCalled } from '../lms/systems.ts';
 import { parseTable, readTable } from '../lms/tables/read-table.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Move } from '../model/move.ts';
@@ -118,7 +118,7 @@ function matchClass(students: Rescored[], { record: { system } }: SavedClass, ro
   throw new DiagnosticError({
     place: { file: roster.table.file },
     message: `Nobody who was graded is in this file: it has ids such as ${roster.students[0]?.id}, and the class such as ${people[0]?.id}.`,
-    fix: rosterAdvice(system),
+    fix: lmsCalled(system).advice.roster,
   });
 }
 

@@ -1,29 +1,21 @@
-import { copyFile, mkdir, readFile, rm } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { copyFile, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import writeFileAtomic from 'write-file-atomic';
-import { ZipFile } from 'yazl';
 import type { Rescored, SavedClass } from '../grading/class/saved-class.ts';
-import { safeId } from '../lms/downloads/entrants.ts';
+import { lmsCalled } from '../lms/systems.ts';
 
-/** Gathers these students' reports, which are filtered already, and gives the path of the folder or Moodle's zip. */
+/** Gathers these students' reports, which are filtered already, and gives the path of the folder or the LMS's zip. */
 export async function writeFeedback(
   { reports, record, assignment }: SavedClass,
   students: Rescored[],
   folder: string,
 ): Promise<string> {
   const reportOf = (id: string): string => join(reports.path, 'students', id, 'report.html');
-  if (record.system === 'moodle') {
-    const zip = new ZipFile();
-    for (const { entry } of students) {
-      // Moodle finds the student by the number after the first underscore, and takes the name before it on trust.
-      const name = safeId(entry.student?.name ?? 'Participant').replace(/[_:]/g, ' ');
-      const own =
-        entry.feedbackFolder?.match(/^[^_/\\:]*_\d+_[^/\\]*$/)?.[0] ?? `${name}_${entry.id}_assignsubmission_file_`;
-      zip.addBuffer(await readFile(reportOf(entry.id)), `${own}/${assignment.name}-report.html`);
-    }
-    zip.end();
-    await writeFileAtomic(join(folder, 'feedback.zip'), await buffer(zip.outputStream));
+  const { zipFeedback } = lmsCalled(record.system);
+  if (zipFeedback) {
+    const all = students.map(({ entry }) => ({ entry, page: readFileSync(reportOf(entry.id)) }));
+    await writeFileAtomic(join(folder, 'feedback.zip'), await zipFeedback(all, assignment.name));
     return join(folder, 'feedback.zip');
   }
   const pages = join(folder, 'feedback');

@@ -1,8 +1,8 @@
 import { regradeAdvice } from '../grading/class/current-class.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
-import { grouped } from '../lms/downloads/found.ts';
 import type { Matching } from '../lms/gradebooks/match.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
+import { grouped } from '../model/grouped.ts';
 import { count } from '../text/words.ts';
 
 interface Obstacle {

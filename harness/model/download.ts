@@ -11,7 +11,8 @@ export interface Download {
   close(): Promise<void>;
 }
 
-export type DownloadSystem = 'blackboard' | 'canvas' | 'moodle' | 'gradescope' | 'folder';
+/** The `id` of one of lms/systems.ts, or `folder`. */
+export type DownloadSystem = string;
 
 /** A student who handed something in. */
 export interface Entrant {

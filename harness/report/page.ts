@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { type Content, html, verbatim } from './markup.ts';
+import { raw } from 'hono/html';
+import { type Content, html } from './markup.ts';
 import { theme } from './theme.ts';
 
 /** Our own code, which is not escaped. */
-export interface PageCode {
+interface PageCode {
   style?: string;
   script?: string;
 }
@@ -16,14 +17,14 @@ export function page(title: string, body: Content, { style = '', script }: PageC
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${verbatim(policy)}">
+<meta http-equiv="Content-Security-Policy" content="${raw(policy)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${verbatim(theme + reportStyle + style)}</style>
+<style>${raw(theme + reportStyle + style)}</style>
 </head>
 <body><main>
 ${body}
-</main>${script && html`<script>${verbatim(script)}</script>`}</body>
+</main>${script && html`<script>${raw(script)}</script>`}</body>
 </html>
 `.toString();
 }

@@ -57,7 +57,7 @@ test('a report quotes the line when it has no source, or when a corrected copy w
   const patched = report({ ...faulty, provenance: { patchedDigest: 'abc' } });
   for (const html of [report(faulty, {}), patched]) {
     expect(html).toContain('<pre>int total;</pre>');
-    expect(html).not.toContain('id=injected&#62;source');
+    expect(html).not.toContain('id=injected&gt;source');
   }
   expect(patched).toContain('<span>7</span>');
 });

@@ -2,6 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { type ClassOptions, openClassList } from '../grading/class/class-list.ts';
 import { existingPath } from '../grading/open-course.ts';
 import { openDownload } from '../lms/downloads/open-download.ts';
+import { lmsCalled } from '../lms/systems.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Attempt, Download } from '../model/download.ts';
@@ -37,7 +38,7 @@ export async function openCandidates(
   const close = async (): Promise<void> => void (await Promise.all([list, ...downloads].map((each) => each.close())));
   const notes = [...list.notes];
   const candidates = list.students.flatMap(({ entry: { id, student, attempts, counted }, read }): Candidate[] => {
-    const groupKey = list.system === 'gradescope' ? attempts[counted]?.at : undefined;
+    const groupKey = lmsCalled(list.system).copiesGroupWork ? attempts[counted]?.at : undefined;
     return read ? [{ author: { id, name: student?.name }, groupKey, read }] : [];
   });
   try {
@@ -50,7 +51,7 @@ export async function openCandidates(
       notes.push(...download.notes.map((note) => `${earlier}: ${note}`));
       for (const { id, name, attempts } of download.students) {
         const { at, read } = attempts.at(-1) as Attempt;
-        const groupKey = download.system === 'gradescope' && at ? `${at} in ${earlier}` : undefined;
+        const groupKey = lmsCalled(download.system).copiesGroupWork && at ? `${at} in ${earlier}` : undefined;
         candidates.push({ author: { id, name, earlier }, groupKey, read });
       }
     }

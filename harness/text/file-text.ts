@@ -1,20 +1,17 @@
 import { decodeText, type Text, withPlainLineEndings } from '../model/text.ts';
+import { utf16Of } from './encoding.ts';
 
 /** A file's content as it would be had no editor or checkout meddled with it. Binary files keep every byte. */
 export function fileText(bytes: Buffer, { keepsReturns = false } = {}): Text {
-  const wide =
-    bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : bytes[0] === 0xfe && bytes[1] === 0xff && 'utf-16be';
-  const text = (wide ? wideText(bytes, wide) : undefined) ?? decodeText(bytes);
+  const wide = wideText(bytes);
+  const text = wide?.startsWith('\ufeff') ? wide : decodeText(bytes);
   if (isBinary(text)) return text;
   return keepsReturns ? text.replace(/^\ufeff/, '') : withPlainLineEndings(text);
 }
 
 /** YAML is never binary, so UTF-16 is known even without its mark, and a lone CR ends a line. */
 export function yamlText(bytes: Buffer): Text {
-  const unmarked = bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0 && 'utf-16be';
-  return ((unmarked ? wideText(bytes, unmarked) : undefined) ?? fileText(bytes))
-    .replace(/^\ufeff+/, '')
-    .replace(/\r\n?/g, '\n');
+  return (wideText(bytes) ?? fileText(bytes)).replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
 }
 
 /** Text may hold tabs, bells and escapes, and may be in an old one-byte encoding. It holds no other control codes. */
@@ -23,9 +20,8 @@ export function isBinary(text: Text): boolean {
   return text.includes('\0') || (/[\x01-\x06\x0e-\x1a\x1c-\x1f]/.test(text) && /[\udc80-\udcff]/u.test(text));
 }
 
-function wideText(bytes: Buffer, encoding: 'utf-16le' | 'utf-16be'): Text | undefined {
-  if (bytes.length % 2 !== 0) return undefined;
-  const text = (encoding === 'utf-16le' ? bytes : Buffer.from(bytes).swap16()).toString('utf16le');
+function wideText(bytes: Buffer): Text | undefined {
+  const text = utf16Of(bytes)?.decode(bytes);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a binary file may begin like UTF-16 by chance
-  return /[\0-\x06\x0e-\x1a\p{Surrogate}]/u.test(text) ? undefined : text;
+  return /[\0-\x06\x0e-\x1a\p{Surrogate}]/u.test(text ?? '') ? undefined : text;
 }

@@ -24,3 +24,8 @@ export function masked(line: Text): string {
   const start = line.slice(0, 200).trim();
   return isDrawing(start) ? '<drawing>' : start.replace(/-?\d+(\.\d+)?/g, '#').replace(/\s+/g, ' ');
 }
+
+/** Without letter case or accents, which nobody types into a search. */
+export function searchable(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}

@@ -1,4 +1,5 @@
 import { isMap, isScalar, isSeq, type Node, parseDocument, type Range } from 'yaml';
+import { utf16Of } from '../text/encoding.ts';
 import { yamlText } from '../text/file-text.ts';
 import { yamlOf } from './write-yaml.ts';
 
@@ -37,10 +38,7 @@ function appended(source: string, list: Node, item: string | object): string | u
 }
 
 function encodedLike(original: Buffer, source: string): Buffer {
-  const bigEndian = original[0] === 0xfe || original[0] === 0;
-  const isWide = bigEndian || original[0] === 0xff || original[1] === 0;
   const mark = [0xef, 0xfe, 0xff].includes(original[0] ?? 0) ? '\ufeff' : '';
   const text = mark + (original.includes('\r') ? source.replaceAll('\n', '\r\n') : source);
-  if (!isWide) return Buffer.from(text);
-  return bigEndian ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text, 'utf16le');
+  return utf16Of(original)?.encode(text) ?? Buffer.from(text);
 }

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type FileFormat, formats } from '../../report/student/formats.ts';
 import type { MinScore } from '../../score/min-score.ts';
 import { collect, lazily, withRunOptions } from './parts.ts';
 
-const fileFormats = ['text', 'json', 'markdown', 'junit', 'html'] as const;
-export type FileFormat = (typeof fileFormats)[number];
+const fileFormats = Object.keys(formats) as FileFormat[];
 
 export interface Output {
   format: FileFormat;

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { safeId } from '../../lms/downloads/entrants.ts';
-import { grouped } from '../../lms/downloads/found.ts';
-import { comparableKinds, lettersOf, type Matching, matchRoster } from '../../lms/gradebooks/match.ts';
-import { type Enrolled, folded, type Roster, rosterIn, rosterKind } from '../../lms/gradebooks/roster.ts';
+import { folded } from '../../lms/gradebooks/keys.ts';
+import { comparableKinds, type Matching, matchRoster } from '../../lms/gradebooks/match.ts';
+import { type Enrolled, type Roster, rosterIn, rosterKind } from '../../lms/gradebooks/roster.ts';
+import type { Lms } from '../../lms/lms.ts';
+import { lmsCalled } from '../../lms/systems.ts';
 import { readTable } from '../../lms/tables/read-table.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { Download, DownloadSystem, Entrant } from '../../model/download.ts';
@@ -36,29 +38,27 @@ export async function enrol(
   const table =
     file === undefined ? undefined : await readTable(rosterPath ?? join(course, file), rosterKind(system), file);
   const roster = table && rosterIn(table, system);
-  const later =
-    system === 'moodle'
-      ? renumbered(second?.students ?? [], first.students, roster)
-      : { students: second?.students ?? [], notes: [] };
+  const lms = lmsCalled(system);
+  const boxed = second?.students ?? [];
+  const later = lms.joinBoxes?.(boxed, first.students, roster) ?? { students: boxed, notes: [] };
   const [inFirst, inSecond] = [first.students, later.students].map((some) => new Set(some.map(({ id }) => id)));
   const entrants = [
     ...first.students.map((each): Member => ({ ...each, box: inSecond?.has(each.id) ? 'both' : undefined })),
     ...later.students.filter(({ id }) => !inFirst?.has(id)).map((each): Member => ({ ...each, box: 'second' })),
-    // Staff name plain folders as they like, so a student is never charged for not matching one.
-  ].map((each) => (system === 'folder' ? { ...each, studentId: undefined } : each));
+  ].map((each) => (lms.hasFreeIds ? { ...each, studentId: undefined } : each));
   if (!roster) return { members: entrants, notes: later.notes };
 
   const matching = matchRoster(entrants, system, roster);
   if (matching.rows.size + matching.doubts.length === 0) {
     const message = `Nobody in the download is in ${file}: it has ids such as ${roster.students[0]?.id}, and the download such as ${entrants[0]?.id}.`;
-    if (rosterPath !== undefined) throw new DiagnosticError({ message, fix: rosterAdvice(system) });
+    if (rosterPath !== undefined) throw new DiagnosticError({ message, fix: lms.advice.roster });
     // The course's roster must not stand in the way of grading samples.
-    return { members: entrants, notes: [...later.notes, `${message} So it was not used. ${rosterAdvice(system)}`] };
+    return { members: entrants, notes: [...later.notes, `${message} So it was not used. ${lms.advice.roster}`] };
   }
   const present = entrants.map((entrant): Member => {
     const row = matching.rows.get(entrant.id);
     if (!row) return { ...entrant, isOnRoster: false };
-    const studentId = entrant.studentId ?? courseIdOf(row, system);
+    const studentId = entrant.studentId ?? courseIdOf(row, lms);
     return {
       ...entrant,
       name: row.name ?? entrant.name,
@@ -79,16 +79,6 @@ export async function enrol(
     ...matching.doubts.map(({ message }) => `Not matched to the roster: ${message}`),
   ];
   return { members: [...present, ...absentees(matching, system, roster, entrants, notes)], roster: file, notes };
-}
-
-export function rosterAdvice(system: DownloadSystem): string {
-  return {
-    blackboard: 'Give the Grade Center download, or a CSV with a column of usernames.',
-    canvas: "Give the gradebook that Canvas exports: a download has only Canvas's own ids.",
-    moodle: "Give this assignment's grading worksheet: Moodle numbers students afresh for each assignment.",
-    gradescope: 'Give a gradebook or a CSV with the student ids or the e-mail addresses that Gradescope has.',
-    folder: "Give a gradebook or a CSV with the ids that the students' folders are named for.",
-  }[system];
 }
 
 /** Each gets the id that a download would give them, so that their marks are still theirs if they hand in later. */
@@ -115,35 +105,7 @@ function absentees(
 }
 
 /** The id that naming rules mean. An e-mail address or an LMS's own number is not one. */
-function courseIdOf({ keys }: Enrolled, system: DownloadSystem): string | undefined {
-  const id = keys.username ?? keys.studentId ?? (system === 'canvas' || system === 'moodle' ? undefined : keys.id);
+function courseIdOf({ keys }: Enrolled, { ids }: Lms): string | undefined {
+  const id = keys.username ?? keys.studentId ?? (ids === 'internal' ? undefined : keys.id);
   return id?.includes('@') ? undefined : id;
-}
-
-/** Moodle numbers students afresh in each box, so only a name that the whole class has once can join the two. */
-function renumbered(
-  second: Entrant[],
-  first: Entrant[],
-  roster: Roster | undefined,
-): { students: Entrant[]; notes: string[] } {
-  const everybody = roster?.system === 'moodle' ? roster.students : [];
-  const known = new Set([...first, ...everybody].map(({ id }) => id));
-  const nameOf = ({ name }: { name?: string }): string => lettersOf(name ?? '');
-  const [inClass, inBox] = [grouped(everybody, nameOf), grouped(second, nameOf)];
-  const students = second.map((entrant) => {
-    const [row, namesake] = inClass.get(nameOf(entrant)) ?? [];
-    if (known.has(entrant.id) || !row || namesake || inBox.get(nameOf(entrant))?.length !== 1) return entrant;
-    return {
-      ...entrant,
-      id: safeId(row.id),
-      feedbackFolder: entrant.feedbackFolder?.replace(`_${entrant.id}_assign`, `_${row.id}_assign`),
-    };
-  });
-  const apart = students.filter(({ id }) => !known.has(id)).map(({ id, name }) => `${id} (${name})`);
-  const cause =
-    everybody.length > 0
-      ? 'the roster does not have their names exactly once'
-      : "that needs the first box's worksheet as --roster";
-  const note = `Moodle numbers students afresh in each box. These could not be joined to the first, since ${cause}: ${apart.join(', ')}.`;
-  return { students, notes: apart.length > 0 ? [note] : [] };
 }

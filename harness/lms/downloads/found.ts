@@ -1,15 +1,16 @@
 import { isArchiveName } from '../../intake/formats.ts';
 import type { UploadEntry } from '../../intake/upload.ts';
-import type { Attempt, DownloadSystem, Entrant } from '../../model/download.ts';
+import type { Attempt, Entrant } from '../../model/download.ts';
 import type { Item } from './items.ts';
 
 /** What the reader for one system makes of a download. */
 export interface Found {
-  system: DownloadSystem;
   students: FoundStudent[];
   /** What belongs to nobody. */
   strays: Item[];
   notes: string[];
+  /** One student's own files might be named so. */
+  mayBeChance?: boolean;
 }
 
 /** Its id is as the download has it, and may yet be unsafe or taken. */
@@ -29,14 +30,4 @@ export interface FoundAttempt extends Omit<Attempt, 'read'> {
 export function outnumbers(recognised: number, strays: Item[]): boolean {
   const rivals = strays.filter(({ kind, name }) => kind === 'folder' || isArchiveName(name));
   return recognised > 0 && recognised >= rivals.length;
-}
-
-export function grouped<T>(all: T[], keyOf: (each: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const each of all) {
-    const group = groups.get(keyOf(each));
-    if (group) group.push(each);
-    else groups.set(keyOf(each), [each]);
-  }
-  return groups;
 }

@@ -1,7 +1,6 @@
 import { realpath, stat } from 'node:fs/promises';
 import { type Child, childrenOf, fileEntry, listFolder } from '../../intake/folder.ts';
-import { isClutter, type UploadEntry } from '../../intake/upload.ts';
-import { parseBlackboardName } from './blackboard-names.ts';
+import type { UploadEntry } from '../../intake/upload.ts';
 
 /** A file or a folder of a download, the same whether that is a zip or has been unpacked. */
 export type Item = FileItem | FolderItem;
@@ -20,11 +19,6 @@ export interface FolderItem {
   entries(): Promise<UploadEntry[]>;
 }
 
-/** Blackboard begins every name with the assignment's title, which may begin with a dot. */
-export function isDownloadClutter(name: string): boolean {
-  return isClutter(name) && (name.startsWith('._') || !parseBlackboardName(name));
-}
-
 export function isFile(item: Item): item is FileItem {
   return item.kind === 'file';
 }
@@ -34,14 +28,19 @@ export async function entriesIn(item: Item): Promise<UploadEntry[]> {
 }
 
 /** Staff may have linked submissions in at the top. A link further down may be a student's, and is never followed. */
-export async function itemsOnDisk(folder: string | Buffer, skip: string[], isTop = true): Promise<Item[]> {
+export async function itemsOnDisk(
+  folder: string | Buffer,
+  isLeftOut: (name: string) => boolean,
+  skip: string[],
+  isTop = true,
+): Promise<Item[]> {
   const items: Item[] = [];
   for (const child of await childrenOf(folder)) {
-    if (isDownloadClutter(child.name) || (await isSkipped(child, skip))) continue;
+    if (isLeftOut(child.name) || (await isSkipped(child, isLeftOut, skip))) continue;
     const { name, file, kind } = isTop && child.kind === 'link' ? await followed(child) : child;
     items.push(
       kind === 'folder'
-        ? { kind, name, items: () => itemsOnDisk(file, skip, false), entries: () => listFolder(file) }
+        ? { kind, name, items: () => itemsOnDisk(file, isLeftOut, skip, false), entries: () => listFolder(file) }
         : { kind: 'file', name, entry: await fileEntry(file, name) },
     );
   }
@@ -84,11 +83,15 @@ async function followed(link: Child): Promise<Child> {
 }
 
 /** So is a folder that holds only the way to a skipped one, as reports/ does for reports/<assignment>. */
-async function isSkipped({ file, kind }: Child, skip: string[]): Promise<boolean> {
+async function isSkipped(
+  { file, kind }: Child,
+  isLeftOut: (name: string) => boolean,
+  skip: string[],
+): Promise<boolean> {
   const path = file.toString();
   if (skip.includes(path)) return true;
   if (kind !== 'folder' || !skip.some((each) => each.startsWith(`${path}/`))) return false;
-  return (await itemsOnDisk(file, skip, false)).length === 0;
+  return (await itemsOnDisk(file, isLeftOut, skip, false)).length === 0;
 }
 
 function byName(a: Item, b: Item): number {

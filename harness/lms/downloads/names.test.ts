@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { blackboardFiles, canvasFiles, moodleFiles } from '../../testing/downloads.ts';
-import { readBlackboard } from './blackboard.ts';
-import { parseCanvasName } from './canvas.ts';
+import { readBlackboard } from '../blackboard/download.ts';
+import { parseCanvasName } from '../canvas/download.ts';
+import { parseMoodleName } from '../moodle/download.ts';
 import { safeId } from './entrants.ts';
-import { isDownloadClutter, itemsInZip } from './items.ts';
-import { parseMoodleName } from './moodle.ts';
+import { itemsInZip } from './items.ts';
+import { isDownloadClutter } from './open-download.ts';
 
 const settings = { seed: 6, numRuns: 300 };
 const madeOf = (...parts) =>

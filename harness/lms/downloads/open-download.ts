@@ -4,24 +4,25 @@ import { formatOf } from '../../intake/formats.ts';
 import { Allowance, downloadLimits } from '../../intake/limits.ts';
 import { Listing } from '../../intake/listing.ts';
 import { fileOrFolder } from '../../intake/read-submission.ts';
-import { Refusal, shown, type UploadEntry } from '../../intake/upload.ts';
+import { isClutter, Refusal, shown, type UploadEntry } from '../../intake/upload.ts';
 import type { WantedFile } from '../../model/assignment.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { Download } from '../../model/download.ts';
-import { readBlackboard } from './blackboard.ts';
-import { readCanvas } from './canvas.ts';
+import { holdsClass, readFolders } from '../folder/download.ts';
+import { folder } from '../folder/index.ts';
+import type { Lms } from '../lms.ts';
+import { systems } from '../systems.ts';
 import { entrantsOf } from './entrants.ts';
-import { holdsClass, readFolders } from './folders.ts';
 import type { Found } from './found.ts';
-import { readGradescope } from './gradescope.ts';
-import { type Item, isDownloadClutter, isFile, itemsInZip, itemsOnDisk } from './items.ts';
-import { readMoodle } from './moodle.ts';
+import { type Item, isFile, itemsInZip, itemsOnDisk } from './items.ts';
 
-export interface DownloadOptions {
+interface DownloadOptions {
   wanted: WantedFile[];
   /** Absolute paths to leave out, such as the reports folder. */
   skip?: string[];
 }
+
+type Recognised = Found & { lms: Lms };
 
 const downloadAgain = "That is the class's download, not this upload: staff should download it again.";
 
@@ -32,14 +33,19 @@ export async function openDownload(path: string, { wanted, skip = [] }: Download
   try {
     const notes: string[] = [];
     const items =
-      zip && given !== 'folder' ? await listDownload(given, zip, notes) : await itemsOnDisk(resolve(path), skip);
-    const found = (await readLms(items, wanted)) ?? (await readPlain(items, wanted, zip !== undefined));
-    const boxed = zip ? undefined : await loneDownload(found, resolve(path), wanted);
+      zip && given !== 'folder'
+        ? await listDownload(given, zip, notes)
+        : await itemsOnDisk(resolve(path), isDownloadClutter, skip);
+    const found = (await readLms(items, wanted)) ?? {
+      ...(await readPlain(items, wanted, zip !== undefined)),
+      lms: folder,
+    };
+    const boxed = zip || found.lms !== folder ? undefined : await loneDownload(found, resolve(path), wanted);
     if (boxed) return boxed;
     const strays = found.strays.map(({ name }) => `${shown(name)} belongs to no student, and was left out.`);
     return {
-      system: found.system,
-      students: entrantsOf(found, wanted, path),
+      system: found.lms.id,
+      students: entrantsOf(found.lms, found, wanted, path),
       notes: [...notes, ...found.notes, ...strays],
       close: async () => zip?.close(),
     };
@@ -52,18 +58,18 @@ export async function openDownload(path: string, { wanted, skip = [] }: Download
   }
 }
 
+export function isDownloadClutter(name: string): boolean {
+  return isClutter(name) && !systems.some((lms) => lms.ownsName?.(name));
+}
+
 /** A folder in which the only "student" is an LMS's unopened zip stands for that zip. */
-async function loneDownload(
-  { system, students }: Found,
-  folder: string,
-  wanted: WantedFile[],
-): Promise<Download | undefined> {
+async function loneDownload({ students }: Found, path: string, wanted: WantedFile[]): Promise<Download | undefined> {
   const [only, ...others] = students;
-  if (system !== 'folder' || !only || others.length > 0 || only.source === only.id) return undefined;
-  const download = await openDownload(join(folder, only.source), { wanted }).catch((error) => {
+  if (!only || others.length > 0 || only.source === only.id) return undefined;
+  const download = await openDownload(join(path, only.source), { wanted }).catch((error) => {
     if (!(error instanceof DiagnosticError)) throw error;
   });
-  if (download && download.system !== 'folder') return download;
+  if (download && download.system !== folder.id) return download;
   await download?.close();
   return undefined;
 }
@@ -86,17 +92,18 @@ async function listDownload({ path: name }: UploadEntry, bytes: Bytes, notes: st
 }
 
 /** Looks inside an enclosing folder too, which Gradescope makes, and so does zipping an unpacked download again. */
-async function readLms(items: Item[], wanted: WantedFile[], depth = 0): Promise<Found | undefined> {
-  const found =
-    (await readGradescope(items)) ?? readMoodle(items) ?? (await readBlackboard(items)) ?? readCanvas(items, wanted);
+async function readLms(items: Item[], wanted: WantedFile[], depth = 0): Promise<Recognised | undefined> {
+  for (const lms of systems) {
+    const found = await lms.read(items, wanted);
+    if (found) return { ...found, lms };
+  }
   const [only, ...others] = items.filter((item) => item.kind === 'folder');
-  if (found || !only || others.length > 0 || depth === 2) return found;
+  if (!only || others.length > 0 || depth === 2) return undefined;
   // If it cannot be listed, it is reported as one student's, when that is read.
   const inner = await readLms(await only.items().catch(() => []), wanted, depth + 1);
   const beside = items.filter(isFile);
   // Beside other students' zips, it is one student's folder, whatever the names in it.
-  if (!inner || readFolders(beside).students.length > 1) return undefined;
-  if (inner.system === 'canvas' && inner.students.length === 1) return undefined;
+  if (!inner || inner.mayBeChance || readFolders(beside).students.length > 1) return undefined;
   return { ...inner, strays: [...beside, ...inner.strays] };
 }
 

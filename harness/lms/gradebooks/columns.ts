@@ -1,6 +1,6 @@
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import { nearest } from '../../yaml/suggest.ts';
-import { columnOf, headingOf, textAt } from '../tables/read-table.ts';
+import { columnOf, headingOf } from '../tables/read-table.ts';
 import type { Roster } from './roster.ts';
 
 /** A column that grades can go in. */
@@ -14,6 +14,8 @@ export interface GradeColumn {
   id?: string;
   /** The most points, as written. */
   max?: string;
+  /** What the LMS shows in place of points. */
+  shownAs?: string;
   /** The file has no such column yet. */
   isNew?: boolean;
 }
@@ -24,24 +26,28 @@ export function findGradeColumn(
   assignment: { name: string; title: string },
   asked: string | undefined,
 ): GradeColumn {
-  const { system, table } = roster;
-  const columns = gradeColumns(roster);
+  const { format, table } = roster;
+  const columns = format.gradeColumns(roster);
+  const place = { file: table.file, line: table.header.line };
   const called = (name: string): GradeColumn[] =>
     columns.filter(({ heading, title, id }) =>
       [heading, title, id].some((each) => each && headingOf(each) === headingOf(name)),
     );
-  const usual = { moodle: ['grade'], plain: ['grade', 'score', 'points', 'mark'], blackboard: [], canvas: [] }[system];
-  const names = asked === undefined ? [assignment.title, assignment.name, ...usual] : [asked];
-  const isNumbered = system === 'blackboard' || system === 'canvas';
-  const only = asked === undefined && isNumbered && columns.length === 1 ? columns : [];
+
+  const names = asked === undefined ? [assignment.title, assignment.name, ...(format.usualTitles ?? [])] : [asked];
+  const only = asked === undefined && columns.length === 1 && columns[0]?.id ? columns : [];
   const [found, ...others] = names.map(called).find((some) => some.length > 0) ?? only;
-  if (found && others.length === 0) return confirmTakesPoints(found, roster);
-  if (!found && system === 'plain') {
+  if (found && others.length === 0) {
+    if (!found.shownAs) return found;
+    const message = `The column "${found.title}" does not hold points: the LMS shows it as ${found.shownAs}.`;
+    const fix = 'Set it to points (a score) in the LMS, and download the gradebook again.';
+    throw new DiagnosticError({ place, message, fix });
+  }
+  if (!found && format.isPlain) {
     const heading = asked ?? 'grade';
     return { index: table.header.cells.length, heading, title: heading, isNew: true };
   }
 
-  const place = { file: table.file, line: table.header.line };
   if (columns.length === 0) {
     const fix = 'Make the assignment in the LMS, and download the gradebook again with its column.';
     throw new DiagnosticError({ place, message: 'This gradebook has no column for grades.', fix });
@@ -61,60 +67,14 @@ export function findGradeColumn(
   });
 }
 
-/** Where the LMS takes a comment beside the grade. Canvas's gradebook takes none. */
-export function findFeedbackColumn(
-  { system, table }: Roster,
-  grade: GradeColumn,
-  asked: string | undefined,
-): number | undefined {
-  if (asked !== undefined) {
-    const column = columnOf(table, [headingOf(asked)]);
-    if (column !== undefined && column !== grade.index) return column;
-    throw new DiagnosticError({
-      place: { file: table.file, line: table.header.line },
-      message: `There is no column "${asked}" to put feedback in.`,
-      fix: 'Give --feedback-column the heading of a column other than that of the grades.',
-    });
-  }
-  if (system === 'canvas') return undefined;
-  if (system !== 'blackboard') return columnOf(table, ['feedbackcomments', 'feedback']);
-  // Blackboard's comments belong to the column of grades before them.
-  const column = table.headings.findIndex(
-    (each, index) => index > grade.index && /^feedbackto(learner|user)$/.test(each),
-  );
-  const isAnothers = table.header.cells.slice(grade.index + 1, column).some(({ text }) => text.includes('|'));
-  return column < 0 || isAnothers ? undefined : column;
-}
-
-function gradeColumns({ system, table, students }: Roster): GradeColumn[] {
-  const possible = table.rows.find((row) => row.cells.some(({ text }) => headingOf(text) === 'pointspossible'));
-  return table.header.cells.flatMap(({ text: heading }, index): GradeColumn | [] => {
-    if (system === 'blackboard') {
-      const [, title = '', details = '', id] = /^(.*?)\s*(?:\[([^[\]]*)\])?\s*\|\s*(\d+)$/s.exec(heading) ?? [];
-      const max = /\d([\d., ]*\d)?/.exec(details)?.[0];
-      return id && !/: up to /i.test(details) ? { index, heading, title, id, max } : [];
-    }
-    if (system === 'canvas') {
-      const [, title = '', id] = /^(.*?)\s*\((\d+)\)$/s.exec(heading) ?? [];
-      const max = textAt(possible, index) || undefined;
-      return id && !/read only/i.test(max ?? '') ? { index, heading, title, id, max } : [];
-    }
-    const holdsIds = students.every(({ row, keys }) => Object.values(keys).includes(textAt(row, index)));
-    if (!heading || holdsIds) return [];
-    // In every language, Moodle's maximum follows its grade.
-    const maxColumn = system === 'moodle' ? (columnOf(table, ['maximumgrade']) ?? index + 1) : undefined;
-    const max = textAt(students[0]?.row, maxColumn);
-    return { index, heading, title: heading, max: /^\d[\d., ]*$/.test(max) ? max : undefined };
-  });
-}
-
-function confirmTakesPoints(column: GradeColumn, { system, table }: Roster): GradeColumn {
-  const shown = /\d (percentage|letter|text|complete\/incomplete)\]/i.exec(column.heading)?.[1];
-  const isScale = system === 'moodle' && table.headings.includes('scale');
-  if (!shown && !isScale) return column;
+/** Where the LMS takes a comment beside the grade, if it does. */
+export function findFeedbackColumn({ format, table }: Roster, grade: GradeColumn, asked?: string): number | undefined {
+  if (asked === undefined) return format.feedbackColumn?.(table, grade);
+  const column = columnOf(table, [headingOf(asked)]);
+  if (column !== undefined && column !== grade.index) return column;
   throw new DiagnosticError({
     place: { file: table.file, line: table.header.line },
-    message: `The column "${column.title}" does not hold points: the LMS shows it as ${shown ?? 'a scale'}.`,
-    fix: 'Set it to points (a score) in the LMS, and download the gradebook again.',
+    message: `There is no column "${asked}" to put feedback in.`,
+    fix: 'Give --feedback-column the heading of a column other than that of the grades.',
   });
 }

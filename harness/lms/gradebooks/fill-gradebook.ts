@@ -4,7 +4,7 @@ import { isShortFeedback, renderShortFeedback } from '../../report/student/short
 import { Fraction } from '../../score/fraction.ts';
 import { count } from '../../text/words.ts';
 import { type Filling, fillTable } from '../tables/fill-table.ts';
-import { columnOf, textAt } from '../tables/read-table.ts';
+import { textAt } from '../tables/read-table.ts';
 import { numbersIn } from '../tables/values.ts';
 import type { GradeColumn } from './columns.ts';
 import type { Enrolled, Roster } from './roster.ts';
@@ -34,7 +34,7 @@ export interface Filled {
   notes: string[];
 }
 
-export interface Destination {
+interface Destination {
   roster: Roster;
   column: GradeColumn;
   feedbackColumn?: number;
@@ -43,8 +43,11 @@ export interface Destination {
 /** `max` is the assignment's. Results must be finished, and filtered for students. */
 export function fillGradebook(to: Destination, grades: Grade[], max: number, options: FillOptions): Filled {
   const { roster, column, feedbackColumn } = to;
-  const { table, system } = roster;
+  const { table, format } = roster;
   const scale = scaleOf(to, max, options);
+  const aboveMaximum = options.cap
+    ? `Above the maximum, and written as ${scale.most}`
+    : (format.aboveMaximum?.(scale.most) ?? `Above the maximum of ${scale.most}, and written in full`);
   const separator = decimalSeparator(to);
   const fillings: Filling[] = column.isNew ? [{ row: table.header, column: column.index, text: column.heading }] : [];
   const [written, missing]: [string[], string[]] = [[], []];
@@ -60,7 +63,7 @@ export function fillGradebook(to: Destination, grades: Grade[], max: number, opt
     if (/^(ex|excused|exempt|exempted)$/i.test(present)) {
       remark('Excused in the gradebook, and left so', id);
     } else if (!result) {
-      if (showsWork(roster, student, present)) {
+      if (student.hasHandedIn || /^needs (grading|marking)/i.test(present)) {
         remark('Not in the download, yet the gradebook shows work handed in. Left as they are; download again', id);
       } else if (present !== '' && present !== '-' && !numbersIn(present).includes(0)) {
         remark('Handed in nothing, and keep the grade that the gradebook has', `${id} (${present})`);
@@ -71,7 +74,7 @@ export function fillGradebook(to: Destination, grades: Grade[], max: number, opt
     } else if (result.score.earned !== null) {
       const scaled = scale.apply(result.score.earned);
       const points = options.cap ? Math.min(scaled, scale.most) : scaled;
-      if (scaled > scale.most) remark(aboveMaximum(system, scale.most, options), `${id} (${scaled})`);
+      if (scaled > scale.most) remark(aboveMaximum, `${id} (${scaled})`);
       const before = numbersIn(present);
       if (before.length > 0 && !before.includes(points)) remark('Replaced', `${id} (${present} → ${points})`);
       if (!before.includes(points)) write(points);
@@ -79,16 +82,13 @@ export function fillGradebook(to: Destination, grades: Grade[], max: number, opt
       const comment = textAt(row, feedbackColumn);
       if (comment && !isShortFeedback(comment)) remark('Keep the comment that the gradebook has', id);
       else if (feedbackColumn !== undefined) {
-        fillings.push({
-          row,
-          column: feedbackColumn,
-          text: renderShortFeedback(result, system === 'plain' ? 'text' : 'html'),
-        });
+        const text = renderShortFeedback(result, format.isPlain ? 'text' : 'html');
+        fillings.push({ row, column: feedbackColumn, text });
       }
     }
   }
   const notes = [...scale.notes, ...[...remarks].map(([sentence, whom]) => `${sentence}: ${whom.join(', ')}.`)];
-  if (system !== 'plain' && table.header.line > 1) {
+  if (!format.isPlain && table.header.line > 1) {
     notes.push(`The LMS may refuse the file for the ${count(table.header.line - 1, 'line')} above its header.`);
   }
   return { bytes: fillTable(table, fillings), written, missing, notes };
@@ -121,21 +121,9 @@ function scaleOf({ roster, column }: Destination, max: number, { scale }: FillOp
   });
 }
 
-function aboveMaximum(system: Roster['system'], most: number, { cap }: FillOptions): string {
-  if (cap) return `Above the maximum, and written as ${most}`;
-  if (system !== 'moodle') return `Above the maximum of ${most}, and written in full`;
-  return `Moodle will SKIP these grades, which are above its maximum of ${most}. Add --cap, or raise the maximum in Moodle and add --no-scale`;
-}
-
-/** Whether the LMS has work that arrived after the download was made. */
-function showsWork({ system, table }: Roster, { row }: Enrolled, present: string): boolean {
-  const status = system === 'moodle' ? textAt(row, columnOf(table, ['status'])) : '';
-  return /^needs (grading|marking)/i.test(present) || /^submitted for/i.test(status);
-}
-
 /** As the file's own numbers have it. Where semicolons part the cells of a plain file, decimals have commas. */
-function decimalSeparator({ roster: { system, table }, column }: Destination): string {
+function decimalSeparator({ roster: { format, table }, column }: Destination): string {
   const cells = [column.max ?? '', ...table.rows.flatMap((row) => row.cells.map(({ text }) => text))];
   const example = cells.find((text) => /^\d+[.,]\d\d?(\d{3})?$/.test(text));
-  return (example ? example.includes(',') : system === 'plain' && table.delimiter === ';') ? ',' : '.';
+  return (example ? example.includes(',') : format.isPlain && table.delimiter === ';') ? ',' : '.';
 }

@@ -1,15 +1,13 @@
-import type { DownloadSystem } from '../../model/download.ts';
+import type { DownloadSystem, Entrant } from '../../model/download.ts';
+import { grouped } from '../../model/grouped.ts';
 import { list } from '../../text/words.ts';
-import { grouped } from '../downloads/found.ts';
+import { lmsCalled } from '../systems.ts';
 import { numberLeftOf } from '../tables/values.ts';
-import { type Enrolled, folded, type KeyKind, keepIdsAsText, keyKinds, type Roster } from './roster.ts';
+import { folded, type KeyKind, lettersOf } from './keys.ts';
+import { type Enrolled, keepIdsAsText, type Roster } from './roster.ts';
 
 /** A student as a download knows them. */
-export interface Person {
-  id: string;
-  name?: string;
-  email?: string;
-}
+type Person = Pick<Entrant, 'id' | 'name' | 'email'>;
 
 export interface Matching {
   /** By the person's id. */
@@ -18,15 +16,8 @@ export interface Matching {
   unknown: string[];
   /** The rows that are nobody's, and resemble nobody. */
   absent: Enrolled[];
-  /** Those who were not matched, because that would have been a guess. */
-  doubts: Doubt[];
-}
-
-export interface Doubt {
-  id: string;
-  /** The rows that may be theirs. */
-  rows: Enrolled[];
-  message: string;
+  /** Those who were not matched, because that would have been a guess, and the rows that may be theirs. */
+  doubts: { id: string; rows: Enrolled[]; message: string }[];
 }
 
 /** Pairs people with rows by id or e-mail. A name or a similar id only ever raises a doubt. */
@@ -71,15 +62,9 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
 }
 
 /** The keys that a download's ids can be. One system's internal number means nothing in another's. */
-export function comparableKinds(download: DownloadSystem, { system }: Roster): KeyKind[] {
-  if (download === 'folder') return [...keyKinds];
-  if (download === 'canvas' || download === 'moodle') return system === download ? ['lms'] : ['id'];
-  return download === 'blackboard' ? ['username', 'id', 'email'] : ['studentId', 'id', 'username', 'email'];
-}
-
-/** A name without its order, letter case or punctuation, which each system writes in its own way. */
-export function lettersOf(name: string): string {
-  return (folded(name).match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(' ');
+export function comparableKinds(download: DownloadSystem, { format }: Roster): KeyKind[] {
+  const { ids, gradebook } = lmsCalled(download);
+  return ids === 'internal' ? [format === gradebook ? 'lms' : 'id'] : [...ids];
 }
 
 function finder(

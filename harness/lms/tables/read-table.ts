@@ -1,25 +1,28 @@
 import { readFile } from 'node:fs/promises';
 import { DiagnosticError, messageOf } from '../../model/diagnostic.ts';
-import { type Encoding, encodingOf } from './encoding.ts';
-import { type Row, rowsIn } from './rows.ts';
+import { encodeText } from '../../model/text.ts';
+import { type Encoding, encodingOf } from '../../text/encoding.ts';
+import { rowsIn, type TableRow } from './rows.ts';
 
 /** A CSV file or one of its kin, with all that is needed to write it back as it was. */
 export interface Table {
   /** As it is named in messages. */
   file: string;
-  text: string;
+  /** Its byte-order mark, if any, and the rest in UTF-8. */
+  mark: string;
+  utf8: Buffer;
   encoding: Encoding;
   delimiter: string;
-  header: Row;
+  header: TableRow;
   /** The header's cells, each as `headingOf` gives it. */
   headings: string[];
   /** Those under the header that are not blank. */
-  rows: Row[];
+  rows: TableRow[];
 }
 
 /** What kind of table is wanted. */
 export interface TableKind {
-  isHeader(row: Row, next: Row | undefined): boolean;
+  isHeader(row: TableRow, next: TableRow | undefined): boolean;
   /** The fix for a file in which no row is a header. */
   advice: string;
 }
@@ -44,20 +47,23 @@ export function parseTable(bytes: Buffer, kind: TableKind, file: string): Table 
     const fix = 'Use the file as it was downloaded, or save it from the spreadsheet as "CSV UTF-8".';
     throw new DiagnosticError({ place: { file }, message: `This is ${other}.`, fix });
   }
+  const mark = /^\ufeff*/.exec(text)?.[0] ?? '';
+  const utf8 = encodeText(text.slice(mark.length));
   const declared = /^\ufeff*"?sep=([,;\t|])/i.exec(text)?.[1];
   // A title may look like a header of one column, so the widest wins.
   const [found] = (declared ? [declared] : delimiters)
-    .flatMap((delimiter) => headersIn(text, delimiter, kind).map((header) => ({ delimiter, header })))
+    .flatMap((delimiter) => {
+      const rows = rowsIn(utf8, delimiter).filter((row) => row.isBroken || filledIn(row) > 0);
+      return headersIn(rows, kind).map((header) => ({ delimiter, header, rows }));
+    })
     .sort((a, b) => filledIn(b.header) - filledIn(a.header) || b.header.cells.length - a.header.cells.length);
   if (!found) {
     const message = 'No row of this file is a header, with commas, semicolons or tabs between the columns.';
     throw new DiagnosticError({ place: { file }, message, fix: kind.advice });
   }
   const headings = headingsIn(found.header);
-  const rows = [...rowsIn(text, found.delimiter)].filter(
-    (row) => row.line > found.header.line && filledIn(row) > 0 && `${headingsIn(row)}` !== `${headings}`,
-  );
-  const table = { file, text, encoding, ...found, headings, rows };
+  const rows = found.rows.filter((row) => row.line > found.header.line && `${headingsIn(row)}` !== `${headings}`);
+  const table = { file, mark, utf8, encoding, ...found, headings, rows };
   confirmRows(table);
   return table;
 }
@@ -83,7 +89,7 @@ export function columnOf({ file, header, headings }: Table, names: string[]): nu
   });
 }
 
-export function textAt(row: Row | undefined, column: number | undefined): string {
+export function textAt(row: TableRow | undefined, column: number | undefined): string {
   return (column === undefined ? undefined : row?.cells[column]?.text) ?? '';
 }
 
@@ -97,11 +103,8 @@ function otherFormat(bytes: Buffer, text: string): string | undefined {
 }
 
 /** The first row that could be the header, and the first with more than one column. */
-function headersIn(text: string, delimiter: string, { isHeader }: TableKind): Row[] {
-  const top: Row[] = [];
-  for (const row of rowsIn(text, delimiter)) {
-    if (filledIn(row) > 0 && top.push(row) > mostRowsAboveHeader) break;
-  }
+function headersIn(rows: TableRow[], { isHeader }: TableKind): TableRow[] {
+  const top = rows.slice(0, mostRowsAboveHeader + 1).filter(({ isBroken }) => !isBroken);
   const headers = top.filter((row, index) => isHeader(row, top[index + 1]));
   return [headers[0], headers.find((row) => filledIn(row) > 1)].filter((row) => row !== undefined);
 }
@@ -114,7 +117,10 @@ function confirmRows({ file, header, rows, delimiter }: Table): void {
   );
   const faults = rows.flatMap(({ line, cells, isBroken }) => {
     const place = { file, line };
-    if (isBroken) return { place, message: 'A quotation mark here is never closed.', fix: 'Close it, or remove it.' };
+    if (isBroken) {
+      const fix = 'Close it at the end of the cell, or remove it.';
+      return { place, message: 'A quotation mark here opens a cell, and none ends it.', fix };
+    }
     if (cells.length <= width || isPadded) return [];
     const message = `This row has ${cells.length} cells, and the header has ${width}.`;
     return { place, message, fix: `Put quotation marks round any cell that holds ${JSON.stringify(delimiter)}.` };
@@ -122,10 +128,14 @@ function confirmRows({ file, header, rows, delimiter }: Table): void {
   if (faults.length > 0) throw new DiagnosticError(faults.slice(0, 10));
 }
 
-function headingsIn({ cells }: Row): string[] {
+export function hasHeadings(row: TableRow, ...names: string[]): boolean {
+  return names.every((name) => headingsIn(row).includes(name));
+}
+
+export function headingsIn({ cells }: TableRow): string[] {
   return cells.map(({ text }) => headingOf(text));
 }
 
-function filledIn({ cells }: Row): number {
+function filledIn({ cells }: TableRow): number {
   return cells.filter(({ text }) => text !== '').length;
 }

@@ -1,41 +1,51 @@
-export interface Row {
+import { CsvError, parse } from 'csv-parse/sync';
+
+export interface TableRow {
   /** Where it starts, from 1. */
   line: number;
   cells: Cell[];
   /** A quotation mark opens a cell in it, and none closes that cell. */
-  isBroken: boolean;
+  isBroken?: boolean;
 }
 
 export interface Cell {
   /** Without its quotes, and the space around it. */
   text: string;
   isQuoted: boolean;
-  /** Where it lies in the file's text, quotes and all. */
+  /** Where it lies in the table's `utf8`, quotes and all. */
   start: number;
   end: number;
 }
 
-/** Splits text into rows. A CSV library would not say where each cell lies, which replacing one in place needs. */
-export function* rowsIn(text: string, delimiter: string): Generator<Row> {
-  const quoted = new RegExp(` *"([^"]*(?:""[^"]*)*)" *(?=[${delimiter}\r\n]|$)`, 'y');
-  const bare = new RegExp(`[^${delimiter}\r\n]*`, 'y');
-  const matchAt = (pattern: RegExp, index: number): RegExpExecArray | null => {
-    pattern.lastIndex = index;
-    return pattern.exec(text);
-  };
-  let at = text.search(/[^\ufeff]|$/);
-  for (let line = 1; at < text.length; line++) {
-    const row: Row = { line, cells: [], isBroken: false };
-    do {
-      const [whole = '', inner] = matchAt(quoted, at) ?? matchAt(bare, at) ?? [];
-      const isQuoted = inner !== undefined;
-      const content = (inner?.replaceAll('""', '"') ?? whole).replace(/\r\n?/g, '\n');
-      if (!isQuoted && /^ *"[^"]*$/.test(whole)) row.isBroken = true;
-      row.cells.push({ text: content.trim(), isQuoted, start: at, end: at + whole.length });
-      line += content.split('\n').length - 1;
-      at += whole.length;
-    } while (text[at++] === delimiter);
-    if (text[at - 1] === '\r' && text[at] === '\n') at++;
-    yield row;
+/** Reading ends with a broken row, since nothing after it can be trusted. */
+export function rowsIn(utf8: Buffer, delimiter: string): TableRow[] {
+  const rows: TableRow[] = [];
+  let row: TableRow = { line: 1, cells: [] };
+  let start = 0;
+  try {
+    parse(utf8, {
+      ...{
+        delimiter,
+        record_delimiter: ['\r\n', '\n', '\r'],
+        trim: true,
+        relax_quotes: true,
+        relax_column_count: true,
+      },
+      cast(text, { bytes: end, quoting: isQuoted }) {
+        row.cells.push({ text: text.replace(/\r\n?/g, '\n').trim(), isQuoted, start, end });
+        start = end + 1;
+      },
+      on_record(_, { bytes }) {
+        rows.push(row);
+        // The parser's own count takes a quoted CRLF for two lines.
+        const breaks = utf8.toString('latin1', row.cells[0]?.start, bytes).match(/\r\n?|\n/g)?.length ?? 0;
+        [row, start] = [{ line: row.line + breaks, cells: [] }, bytes];
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    rows.push({ ...row, isBroken: true });
   }
+  return rows;
 }

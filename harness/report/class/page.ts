@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import type { VisibleResult } from '../../model/result.ts';
+import { builtFile } from '../../store/package-files.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
 import { bar, type Content, html, joined, withCode } from '../markup.ts';
@@ -8,7 +10,6 @@ import { caseTitle, verdictName } from '../wording.ts';
 import { type CauseExamples, type ClassCause, classCauses, forStaff, suspicion } from './causes.ts';
 import { classNeeds, type Need, overview } from './figures.ts';
 import { caseRates, criterionRates, histogram, ruleRates } from './rates.ts';
-import { classScript } from './script.ts';
 import { reportLink, StudentTable } from './students.ts';
 import { classStyle } from './style.ts';
 
@@ -45,7 +46,8 @@ ${needs.length > 0 ? needs.map((need) => needRow(need, table)) : html`<p class="
 ${causes.length > 0 && causesSection(causes, results.length, table)}
 <div class="columns">${cases}${rules}</div>
 <section id="students"><h2>Students</h2>${table.html(criteria, needs)}</section>`;
-  return page(`${title}: the class`, body, { style: excerptStyle + classStyle, script: classScript });
+  const script = readFileSync(builtFile('class-page.js'), 'utf8');
+  return page(`${title}: the class`, body, { style: excerptStyle + classStyle, script });
 }
 
 function needRow({ kind, title, students, reasons }: Need, table: StudentTable): Content {

@@ -5,7 +5,7 @@ import { prose } from '../wording.ts';
 import { firstProblem, type Need } from './figures.ts';
 
 /** Laying out thousands of rows would take seconds, so the rest wait for a search or a click. */
-export const rowsAtFirst = 100;
+const rowsAtFirst = 100;
 const mostNamed = 30;
 
 /** The table of students, and the ways in which the rest of the page points into it. */
@@ -51,7 +51,7 @@ ${students.length > 1 && html`<button class="link screen-only" ${this.filter(stu
     return html`<div class="finder screen-only">
 <input type="search" id="search" placeholder="Search by name, id, status or problem" aria-label="Search students">
 <button type="button" id="filter" hidden></button><span id="shown" class="soft" role="status"></span></div>
-<div class="scroll" tabindex="0" role="region" aria-label="Table of students"><table class="list" id="table"><thead><tr>
+<div class="scroll" tabindex="0" role="region" aria-label="Table of students"><table class="list" id="table" data-limit="${rowsAtFirst}"><thead><tr>
 ${column('Student')}${hasNames && column('Name')}${column('Status')}${column('Points', true)}${column('Pending', true)}
 ${criteria.map(({ id, title, max }) => column(html`<span title="${draw(title)}">${draw(id)}</span> <small>of ${max}</small>`, true))}
 ${column('First problem')}</tr></thead><tbody>

@@ -1,4 +1,4 @@
-import { list } from '../../text/words.ts';
+import { list, searchable } from '../../text/words.ts';
 import type { ClassView, Decision, DecisionOf, GivenOf, Row, Spot, Wording } from '../protocol.ts';
 import { state } from './state.ts';
 
@@ -79,13 +79,12 @@ export function totalPoints(): number {
 
 /** Those that hold every word of the query. Whole words come first, so "student 5" finds Student 5 before Student 15. */
 export function search<Item extends { text: string }>(items: Item[], query: string): Item[] {
-  const plain = (some: string): string => some.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = plain(query).split(/\s+/).filter(Boolean);
+  const words = searchable(query).split(/\s+/).filter(Boolean);
   if (words.length === 0) return items;
   const fit = (text: string, word: string): number =>
     text.includes(word) ? Number(text.includes(` ${word}`)) + Number(text.includes(` ${word} `)) : -Infinity;
   return items
-    .map((item) => ({ item, text: ` ${plain(item.text)} ` }))
+    .map((item) => ({ item, text: ` ${searchable(item.text)} ` }))
     .map(({ item, text }) => ({ item, score: words.reduce((sum, word) => sum + fit(text, word), 0) }))
     .filter(({ score }) => score >= 0)
     .sort((one, other) => other.score - one.score)

@@ -1,12 +1,13 @@
 import { shown } from '../../intake/upload.ts';
-import { type Found, grouped } from './found.ts';
-import { entriesIn, type Item, isFile } from './items.ts';
+import { grouped } from '../../model/grouped.ts';
+import type { Found } from '../downloads/found.ts';
+import { entriesIn, type Item, isFile } from '../downloads/items.ts';
 
 /** Reads a Gradescope class export, if this is one. Each member of a group gets the group's submission. */
 export async function readGradescope(items: Item[]): Promise<Found | undefined> {
   const metadata = items.filter(isFile).find(({ name, entry }) => name === 'submission_metadata.yml' && !entry.isLink);
   if (!metadata) return undefined;
-  const { readGradescopeMetadata } = await import('./gradescope-metadata.ts');
+  const { readGradescopeMetadata } = await import('./metadata.ts');
   const byName = new Map(items.map((item) => [item.name, item]));
   const used = new Set<Item | undefined>([metadata]);
   const notes: string[] = [];
@@ -35,5 +36,5 @@ export async function readGradescope(items: Item[]): Promise<Found | undefined> 
     const { attempt: _, ...student } = own[0];
     return { ...student, attempts: own.map(({ attempt }) => attempt) };
   });
-  return { system: 'gradescope', students, strays: items.filter((item) => !used.has(item)), notes };
+  return { students, strays: items.filter((item) => !used.has(item)), notes };
 }

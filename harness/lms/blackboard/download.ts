@@ -1,9 +1,10 @@
 import { Refusal, shown, some, type UploadEntry } from '../../intake/upload.ts';
+import { grouped } from '../../model/grouped.ts';
 import { mebibyte } from '../../model/limits.ts';
 import { count } from '../../text/words.ts';
-import { type BlackboardName, parseBlackboardName, parseReceipt, type Receipt } from './blackboard-names.ts';
-import { type Found, type FoundStudent, grouped, outnumbers } from './found.ts';
-import { type FileItem, type Item, isFile } from './items.ts';
+import { type Found, type FoundStudent, outnumbers } from '../downloads/found.ts';
+import { type FileItem, type Item, isFile } from '../downloads/items.ts';
+import { type BlackboardName, parseBlackboardName, parseReceipt, type Receipt } from './names.ts';
 
 interface StoredAttempt extends BlackboardName {
   receipt?: Receipt;
@@ -40,7 +41,7 @@ export async function readBlackboard(items: Item[]): Promise<Found | undefined> 
     notes.push(`The receipts name more than one assignment: ${some([...titles])}. All count as attempts at this one.`);
   }
   const students = [...grouped(owned, ({ username }) => username)].map(([username, own]) => studentOf(username, own));
-  return { system: 'blackboard', students, strays, notes };
+  return { students, strays, notes };
 }
 
 function keyOf({ head, at }: BlackboardName): string {

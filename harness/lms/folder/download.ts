@@ -1,8 +1,8 @@
 import { isArchiveName, withoutArchiveEnding } from '../../intake/formats.ts';
 import { hasNearName, isWanted } from '../../intake/names.ts';
 import type { WantedFile } from '../../model/assignment.ts';
-import type { Found } from './found.ts';
-import { entriesIn, type FolderItem, type Item, isFile } from './items.ts';
+import type { Found } from '../downloads/found.ts';
+import { entriesIn, type FolderItem, type Item, isFile } from '../downloads/items.ts';
 
 /** Reads a class in which each folder or archive is one student's, and is named for them. */
 export function readFolders(items: Item[]): Found {
@@ -14,7 +14,7 @@ export function readFolders(items: Item[]): Found {
   const notes = isBareExport
     ? ["This looks like Gradescope's export without its submission_metadata.yml, so the ids are not the students' own."]
     : [];
-  return { system: 'folder', students, strays: items.filter((item) => !isSubmission(item)), notes };
+  return { students, strays: items.filter((item) => !isSubmission(item)), notes };
 }
 
 /** Whether a zip's only folder holds the class, rather than being the one student in it. */

@@ -1,6 +1,7 @@
 import type { UploadEntry } from '../../intake/upload.ts';
-import { type Found, grouped, outnumbers } from './found.ts';
-import { entriesIn, type Item, isFile } from './items.ts';
+import { grouped } from '../../model/grouped.ts';
+import { type Found, outnumbers } from '../downloads/found.ts';
+import { entriesIn, type Item, isFile } from '../downloads/items.ts';
 
 export interface MoodleName {
   name: string;
@@ -39,7 +40,7 @@ export function readMoodle(items: Item[]): Found | undefined {
       attempts: [{ entries }],
     };
   });
-  return { system: 'moodle', students, strays, notes: [] };
+  return { students, strays, notes: [] };
 }
 
 async function entriesOf({ item, rest }: MoodleName & { item: Item }): Promise<UploadEntry[]> {

@@ -1,8 +1,9 @@
 import { hasWantedName, isGlob, isWanted } from '../../intake/names.ts';
 import type { UploadEntry } from '../../intake/upload.ts';
 import type { WantedFile } from '../../model/assignment.ts';
-import { type Found, grouped, outnumbers } from './found.ts';
-import { type FileItem, type Item, isFile } from './items.ts';
+import { grouped } from '../../model/grouped.ts';
+import { type Found, outnumbers } from '../downloads/found.ts';
+import { type FileItem, type Item, isFile } from '../downloads/items.ts';
 
 export interface CanvasName {
   /** Squeezed by Canvas into one word. Absent when grading is anonymous. */
@@ -47,7 +48,7 @@ export function readCanvas(items: Item[], wanted: WantedFile[]): Found | undefin
       },
     ],
   }));
-  return { system: 'canvas', students, strays, notes: [] };
+  return { students, strays, notes: [], mayBeChance: students.length === 1 };
 }
 
 /** Where a name or a file has numbers of its own, the first reading stands unless a later one gives a wanted name. */

@@ -1,0 +1,58 @@
+import type { WantedFile } from '../model/assignment.ts';
+import type { Entrant } from '../model/download.ts';
+import type { Entry } from '../model/entry.ts';
+import type { Found } from './downloads/found.ts';
+import type { Item } from './downloads/items.ts';
+import type { GradeColumn } from './gradebooks/columns.ts';
+import type { KeyColumns, KeyKind } from './gradebooks/keys.ts';
+import type { Enrolled, Roster } from './gradebooks/roster.ts';
+import type { Table } from './tables/read-table.ts';
+import type { TableRow } from './tables/rows.ts';
+
+/** All that the harness knows of one LMS. */
+export interface Lms {
+  /** Stored with a graded class. */
+  id: string;
+  /** Undefined for a download that is not from this LMS. */
+  read(items: Item[], wanted: WantedFile[]): Found | undefined | Promise<Found | undefined>;
+  /** Claims a name that would be taken for clutter, such as one that begins with a dot. */
+  ownsName?(name: string): boolean;
+  /** The roster's keys that a download's ids can be. `internal` numbers mean nothing to any other system. */
+  ids: readonly KeyKind[] | 'internal';
+  /** Staff choose the ids as they like, so a student is never charged for not matching one. */
+  hasFreeIds?: boolean;
+  /** The download does not show whether the files came in an archive. */
+  isUnpacked?: boolean;
+  /** Each member of a group has a copy of its work, with the same time. */
+  copiesGroupWork?: boolean;
+  /** Fixes: for a roster that matches nobody, and for two students with one id. */
+  advice: { roster: string; sameId?: string };
+  gradebook?: GradebookFormat;
+  /** Gives those in a second box the ids that they have in the first. */
+  joinBoxes?(second: Entrant[], first: Entrant[], roster?: Roster): { students: Entrant[]; notes: string[] };
+  /** A zip of reports, where the LMS takes one. */
+  zipFeedback?(reports: { entry: Entry; page: Buffer }[], assignment: string): Promise<Buffer>;
+}
+
+/** The table of grades that an LMS gives out and takes back. */
+export interface GradebookFormat {
+  recognises(header: TableRow, rows: TableRow[]): boolean;
+  /** By its shape, in any language. Asked only when the download is from this LMS. */
+  recognisesTranslated?(header: TableRow, rows: TableRow[]): boolean;
+  /** `usual` are those found under the usual English headings. */
+  keyColumns(usual: KeyColumns, table: Table): KeyColumns;
+  nameColumn?(table: Table): number | undefined;
+  /** The number in a cell of the `lms` column. */
+  numberIn?(cell: string): string;
+  /** Rows without an id are the LMS's own, and no mistake. */
+  hasOwnRows?: boolean;
+  statusOf?(student: Enrolled, table: Table): Pick<Enrolled, 'isPreview' | 'isLate' | 'hasHandedIn'>;
+  gradeColumns(roster: Roster): GradeColumn[];
+  /** What the column of grades is called, when not after the assignment. */
+  usualTitles?: string[];
+  feedbackColumn?(table: Table, grade: GradeColumn): number | undefined;
+  /** The warning, where the LMS does not take a grade above its maximum. */
+  aboveMaximum?(most: number): string;
+  /** No LMS will read it, so it may gain a column, and its feedback is not HTML. */
+  isPlain?: boolean;
+}

@@ -1,0 +1,29 @@
+import { plainGradebook } from '../folder/index.ts';
+import type { GradebookFormat } from '../lms.ts';
+import { columnOf, headingsIn, textAt } from '../tables/read-table.ts';
+
+/** A participant is `Participant 123`, or `Teilnehmer/in123`. Translated columns are known by their places. */
+export const worksheet: GradebookFormat = {
+  recognises: (header, rows) =>
+    rows.some((row) => /^participant/i.test(textAt(row, headingsIn(header).indexOf('identifier')))),
+  recognisesTranslated: ({ cells }, rows) =>
+    cells.length > 4 && rows.every((row) => /^\p{L}\D*\d+$/u.test(textAt(row, 0))),
+  keyColumns: ({ id: _, ...others }, table) => ({ ...others, lms: columnOf(table, ['identifier']) ?? 0 }),
+  nameColumn: ({ headings }) => (headings.includes('identifier') ? undefined : 1),
+  numberIn: (cell) => /^\D*?(\d+)$/.exec(cell)?.[1] ?? cell,
+  statusOf({ row }, table) {
+    const status = textAt(row, columnOf(table, ['status']));
+    return { isLate: /\blate\b/i.test(status), hasHandedIn: /^submitted for/i.test(status) };
+  },
+  gradeColumns: (roster) =>
+    plainGradebook.gradeColumns(roster).map((column) => {
+      // In every language, the maximum follows the grade.
+      const max = textAt(roster.students[0]?.row, columnOf(roster.table, ['maximumgrade']) ?? column.index + 1);
+      const shownAs = roster.table.headings.includes('scale') ? 'a scale' : undefined;
+      return { ...column, max: /^\d[\d., ]*$/.test(max) ? max : undefined, shownAs };
+    }),
+  usualTitles: ['grade'],
+  feedbackColumn: plainGradebook.feedbackColumn,
+  aboveMaximum: (most) =>
+    `Moodle will SKIP these grades, which are above its maximum of ${most}. Add --cap, or raise the maximum in Moodle and add --no-scale`,
+};
