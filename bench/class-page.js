@@ -27,9 +27,14 @@ function gradeSamples() {
 }
 
 async function renderAll(samples) {
-  const outfile = join(folder, 'renderers.mjs');
-  const contents = ['audience', 'class', 'html'].map((name) => `export * from './harness/report/${name}.ts';`).join('');
-  await build({ stdin: { contents, resolveDir: cwd }, bundle: true, platform: 'node', format: 'esm', outfile });
+  // Inside the package, where the renderers find the page's script.
+  const outfile = join(cwd, 'node_modules/.cache/renderers.mjs');
+  const modules = ['audience', 'class/causes', 'class/page', 'student/html'];
+  const contents = modules.map((name) => `export * from './harness/report/${name}.ts';`).join('');
+  const banner = {
+    js: `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);`,
+  };
+  await build({ banner, stdin: { contents, resolveDir: cwd }, bundle: true, platform: 'node', format: 'esm', outfile });
   const { CauseExamples, forAudience, renderClassPage, renderHtml } = await import(pathToFileURL(outfile).href);
 
   const students = Array.from({ length: size }, (_, index) => {

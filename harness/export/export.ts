@@ -5,7 +5,7 @@ import { strayMarks } from '../grading/class/class-list.ts';
 import { rescoreClass, updateReports, withLockedClass } from '../grading/class/current-class.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
 import { findFeedbackColumn, findGradeColumn } from '../lms/gradebooks/columns.ts';
-import { type FillOptions, fillGradebook, type Grade } from '../lms/gradebooks/fill-gradebook.ts';
+import { type Filled, type FillOptions, fillGradebook, type Grade } from '../lms/gradebooks/fill-gradebook.ts';
 import { type Matching, matchRoster } from '../lms/gradebooks/match.ts';
 import { type Enrolled, type Roster, rosterIn, rosterKind } from '../lms/gradebooks/roster.ts';
 import { lmsCalled } from '../lms/systems.ts';
@@ -30,24 +30,20 @@ export interface ExportOptions extends SavedClassOptions, FillOptions {
   to?: string;
 }
 
-export interface Exported {
+export interface Exported extends Omit<Filled, 'bytes'> {
   /** The filled copy. */
   gradebook: string;
   /** The heading of the column that was filled. */
   column: string;
   /** A folder of pages, or Moodle's zip. */
   feedback?: string;
-  /** Ids of those whose grade was written. */
-  written: string[];
-  /** Ids of those who handed in nothing. `missing` said what they get. */
-  missing: string[];
+
   /** Ids of those who were graded, and have no row. */
   withoutRow: string[];
   /** Who moved through marks given since the reports were last written. */
   moves: Move[];
   /** For staff: those whose grade was written, and whom a person should look at. */
   flagged: VisibleResult[];
-  notes: string[];
 }
 
 /** Fills the grades into a copy of a gradebook, and writes the feedback. The reports are brought up to date with it. */

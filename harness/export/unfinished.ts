@@ -3,7 +3,7 @@ import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/s
 import type { Matching } from '../lms/gradebooks/match.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { grouped } from '../model/grouped.ts';
-import { count } from '../text/words.ts';
+import { count, firstFew } from '../text/words.ts';
 
 interface Obstacle {
   ids: string[];
@@ -23,13 +23,8 @@ export function unfinishedIn(
   const regrade = regradeAdvice(saved, options);
   const about = (some: Rescored[], what: string, fix: string): Obstacle[] => {
     const ids = some.map(({ entry }) => entry.id);
-    const named = [
-      ...ids.slice(0, mostNamed),
-      ...(ids.length > mostNamed ? [`and ${ids.length - mostNamed} more`] : []),
-    ];
-    return ids.length === 0
-      ? []
-      : [{ ids, message: `${what} for ${count(ids.length, 'student')}: ${named.join(', ')}.`, fix }];
+    const named = firstFew(ids, mostNamed).join(', ');
+    return ids.length === 0 ? [] : [{ ids, message: `${what} for ${count(ids.length, 'student')}: ${named}.`, fix }];
   };
   const current = students.filter(({ outOfDate }) => !outOfDate);
   const stale = grouped(
@@ -37,6 +32,7 @@ export function unfinishedIn(
     ({ outOfDate }) => `${outOfDate}`,
   );
   const { withoutResult } = saved.record;
+  const partly = `Only part of the class was graded: there is no result for ${count(withoutResult, 'student')}.`;
   const blocked: Obstacle[] = [
     ...[...stale].flatMap(([why, same]) => about(same, `The result is out of date (${why})`, regrade)),
     ...about(
@@ -44,15 +40,7 @@ export function unfinishedIn(
       'The grader failed',
       regrade,
     ),
-    ...(withoutResult > 0
-      ? [
-          {
-            ids: [],
-            message: `Only part of the class was graded: there is no result for ${count(withoutResult, 'student')}.`,
-            fix: regrade,
-          },
-        ]
-      : []),
+    ...(withoutResult > 0 ? [{ ids: [], message: partly, fix: regrade }] : []),
     ...doubts.map(({ id, message }) => ({
       ids: [id],
       message,

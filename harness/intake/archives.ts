@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
 import { createGunzip } from 'node:zlib';
-import { Bytes, joined, through } from './bytes.ts';
+import { Bytes, streamed, through } from './bytes.ts';
 import { formatOf, whyUnreadable } from './formats.ts';
-import { Allowance, uploadLimits } from './limits.ts';
+import { ArchiveMeter, uploadLimits } from './limits.ts';
 import { Listing } from './listing.ts';
 import { Refusal, shown, type UploadEntry } from './upload.ts';
 
-export type OpenedArchive = { format: string } & ({ listing: Listing } | { refusal: string });
+type OpenedArchive = { format: string } & ({ listing: Listing } | { refusal: string });
 
 /** The archives of one upload, which share its limits and stay open until it has been read. */
 export class Archives {
-  private readonly allowance = new Allowance();
+  private readonly archiveMeter = new ArchiveMeter();
   private readonly held: Bytes[] = [];
   private opened = 0;
 
@@ -48,26 +48,24 @@ export class Archives {
     if (++this.opened > uploadLimits.archives) {
       throw new Refusal(`The upload holds more than ${uploadLimits.archives} archives, which is the limit. ${fix}`);
     }
-    this.allowance.checkSize(path, size);
+    this.archiveMeter.checkSize(path, size);
   }
 
   private async list(name: string, bytes: Bytes, format: string, listing: Listing): Promise<void> {
     if (!['zip', 'tar', 'gzip'].includes(format)) throw new Refusal(`${shown(name)} ${whyUnreadable(format)}`);
     const { asDamage, listZip } = await import('./zip.ts');
-    if (format === 'zip') return listZip(name, bytes, this.allowance, listing);
+    if (format === 'zip') return listZip(name, bytes, this.archiveMeter, listing);
     if (format === 'tar') {
       const { listTar } = await import('./tar.ts');
-      return listTar(name, bytes, this.hold(new Bytes()), this.allowance, listing);
+      return listTar(name, bytes, this.hold(new Bytes()), this.archiveMeter, listing);
     }
     const pieces = through(bytes.pieces(), createGunzip({ chunkSize: 256 * 1024 }));
-    const inner = await Bytes.from(pieces, this.allowance.meter(name, bytes.size)).catch((error) => {
+    const inner = await Bytes.from(pieces, this.archiveMeter.meter(name, bytes.size)).catch((error) => {
       throw asDamage(name, error);
     });
     this.hold(inner);
     if (formatOf(inner) === 'tar') return this.list(name, inner, 'tar', listing);
-    const stream = (): AsyncIterable<Buffer> => inner.pieces();
-    const path = posix.basename(name).replace(/\.gz$/i, '');
-    listing.entries.push({ path, size: inner.size, stream, read: () => joined(stream()) });
+    listing.entries.push(streamed(posix.basename(name).replace(/\.gz$/i, ''), inner.size, () => inner.pieces()));
   }
 
   private hold(bytes: Bytes): Bytes {

@@ -3,8 +3,9 @@ import { closeSync, constants, fstatSync, openSync, readSync, unlinkSync, writeF
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline, Readable, type Transform } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { mebibyte } from '../model/limits.ts';
-import { piecesOf, type UploadEntry } from './upload.ts';
+import { chunksOf, type UploadEntry } from './upload.ts';
 
 const mostInMemory = 2 * mebibyte;
 const pieceBytes = 64 * 1024;
@@ -17,7 +18,7 @@ export class Bytes {
   private isClosed = false;
 
   static async of(entry: UploadEntry): Promise<Bytes> {
-    if (!entry.file) return Bytes.from(piecesOf(entry));
+    if (!entry.file) return Bytes.from(chunksOf(entry));
     const bytes = new Bytes();
     bytes.descriptor = openSync(entry.file, constants.O_RDONLY | constants.O_NOFOLLOW);
     bytes.size = fstatSync(bytes.descriptor).size;
@@ -54,8 +55,8 @@ export class Bytes {
       return (this.held[0] as Buffer).subarray(start, start + length);
     }
     if (start >= this.size) return Buffer.alloc(0);
-    const buffer = Buffer.allocUnsafe(Math.min(length, this.size - start));
-    return buffer.subarray(0, readSync(this.descriptor, buffer, 0, buffer.length, start));
+    const into = Buffer.allocUnsafe(Math.min(length, this.size - start));
+    return into.subarray(0, readSync(this.descriptor, into, 0, into.length, start));
   }
 
   async *pieces(start = 0, length = this.size): AsyncIterable<Buffer> {
@@ -83,10 +84,14 @@ export function through(pieces: AsyncIterable<Uint8Array>, transform: Transform)
   return pipeline(Readable.from(pieces, { objectMode: false }), transform, () => {});
 }
 
-export async function joined(pieces: AsyncIterable<Uint8Array>): Promise<Buffer> {
-  const all: Uint8Array[] = [];
-  for await (const piece of pieces) all.push(piece);
-  return Buffer.concat(all);
+/** An entry whose content comes in pieces. */
+export function streamed(
+  path: string,
+  size: number,
+  stream: () => AsyncIterable<Buffer>,
+  isLink?: boolean,
+): UploadEntry {
+  return { path, size, isLink, stream, read: () => buffer(stream()) };
 }
 
 /** Its name is removed at once, so that nothing is left behind even if we are killed. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { WantedFile } from '../model/assignment.ts';
-import { hasNearName, hasWantedName, isGlob, nameOf, withoutCopyMark } from './names.ts';
+import { isGlob } from '../yaml/globs.ts';
+import { hasNearName, hasWantedName, nameOf, withoutCopyMark } from './names.ts';
 import type { UploadEntry } from './upload.ts';
 
 /** The entries that could fill one path in the build tree. They must be alike, and the first is taken. */

@@ -26,14 +26,6 @@ export async function listFolder(root: string | Buffer, within = ''): Promise<Up
   return entries.sort(byPath);
 }
 
-/** The names of a class's submission folders. Staff may have linked them in. */
-export async function listSubfolders(root: string): Promise<string[]> {
-  return (await childrenOf(root))
-    .filter(({ name, kind }) => kind !== 'file' && !isClutter(name))
-    .map(({ name }) => name)
-    .sort();
-}
-
 export async function childrenOf(folder: string | Buffer): Promise<Child[]> {
   // Latin-1 gives one character for each byte.
   const children = await readdir(folder, { withFileTypes: true, encoding: 'latin1' });

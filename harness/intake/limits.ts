@@ -3,12 +3,6 @@ import { Refusal, shown } from './upload.ts';
 
 const gibibyte = 1024 * mebibyte;
 
-export interface ArchiveLimits {
-  bytes: number;
-  entries: number;
-  unpackedBytes: number;
-}
-
 /** For all of one student's archives together. docs/uploads.md states these. */
 export const uploadLimits = {
   bytes: gibibyte,
@@ -21,11 +15,7 @@ export const uploadLimits = {
   takenFiles: 2000,
 };
 
-export const downloadLimits: ArchiveLimits = {
-  bytes: 64 * gibibyte,
-  entries: 2_000_000,
-  unpackedBytes: 256 * gibibyte,
-};
+export const downloadLimits = { bytes: 64 * gibibyte, entries: 2_000_000, unpackedBytes: 256 * gibibyte };
 
 /** Small archives of logs or test data can be far denser than this, so the ratio counts only above a size. */
 const density = { ratio: 200, aboveBytes: 512 * mebibyte };
@@ -33,13 +23,13 @@ const density = { ratio: 200, aboveBytes: 512 * mebibyte };
 const makeSmaller = 'Make it again with only the source files, without build folders or large data.';
 
 /** Counts what archives hold against the limits, from what they declare, before anything is unpacked. */
-export class Allowance {
-  private readonly limits: ArchiveLimits;
+export class ArchiveMeter {
+  private readonly limits: typeof downloadLimits;
   private readonly fix: string;
   private entries = 0;
   private unpacked = 0;
 
-  constructor(limits: ArchiveLimits = uploadLimits, fix = makeSmaller) {
+  constructor(limits: typeof downloadLimits = uploadLimits, fix = makeSmaller) {
     this.limits = limits;
     this.fix = fix;
   }

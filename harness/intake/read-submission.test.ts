@@ -8,7 +8,7 @@ import { create } from 'tar';
 import { describe, expect, it, vi } from 'vitest';
 import { zipOf } from '../testing/downloads.ts';
 import { lacks, scratch } from '../testing/system.ts';
-import { Allowance } from './limits.ts';
+import { ArchiveMeter } from './limits.ts';
 import { readSubmission } from './read-submission.ts';
 import { readUpload } from './read-upload.ts';
 
@@ -136,12 +136,12 @@ describe('a zip', () => {
   });
 
   it('is held to the limits on size, entries and expansion, together with the others', () => {
-    const allowance = new Allowance();
-    expect(() => allowance.checkSize('a.zip', 2 ** 30 + 1)).toThrow('a.zip is larger than 1 GB');
-    allowance.addEntries('a.zip', 200_000);
-    expect(() => allowance.addEntries('b.zip', 1)).toThrow('more than 200,000 files');
-    allowance.meter('a.zip', 2 ** 29)(2 ** 32);
-    expect(() => allowance.meter('b.zip', 1)(1)).toThrow('more than 4 GB');
+    const archiveMeter = new ArchiveMeter();
+    expect(() => archiveMeter.checkSize('a.zip', 2 ** 30 + 1)).toThrow('a.zip is larger than 1 GB');
+    archiveMeter.addEntries('a.zip', 200_000);
+    expect(() => archiveMeter.addEntries('b.zip', 1)).toThrow('more than 200,000 files');
+    archiveMeter.meter('a.zip', 2 ** 29)(2 ** 32);
+    expect(() => archiveMeter.meter('b.zip', 1)(1)).toThrow('more than 4 GB');
   });
 });
 

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import type { WantedFile } from '../model/assignment.ts';
 import type { Packaging, Submission } from '../model/submission.ts';
+import { isGlob } from '../yaml/globs.ts';
 import { Archives } from './archives.ts';
 import { isArchiveName, withoutArchiveEnding } from './formats.ts';
 import type { Listing } from './listing.ts';
-import { isGlob, isWanted, nameOf, withoutCopyMark } from './names.ts';
+import { isWanted, nameOf, withoutCopyMark } from './names.ts';
 import { takeFiles } from './take-files.ts';
 import { byPath, shown, some, type UploadEntry } from './upload.ts';
 
@@ -12,7 +13,7 @@ import { byPath, shown, some, type UploadEntry } from './upload.ts';
  * In a `folder`, an archive beside the sources is probably an old one. In an `lms`, the student chose to hand in
  * each file, so none outranks another.
  */
-export type UploadKind = 'folder' | 'lms';
+type UploadKind = 'folder' | 'lms';
 
 interface Reading {
   id: string;
@@ -94,18 +95,10 @@ async function open(reading: Reading, entry: UploadEntry, isNamed: boolean, dept
   const { listing } = opened;
   const entries = listing.entries.map((each) => (isNamed ? { ...each, path: `${entry.path}/${each.path}` } : each));
   const inner = await expand(reading, entries, 'folder', depth + 1);
-  const notes = inner.entries.some(({ path }) => isWanted(reading.wanted, path))
-    ? remarksOn(name, opened.format, listing, isNamed, reading.wanted)
-    : [
-        isNamed || inner.faults.length > 0
-          ? []
-          : `${name} holds ${
-              some(
-                entries.map(({ path }) => path),
-                5,
-              ) || 'no files'
-            }.`,
-      ].flat();
+  const paths = entries.map(({ path }) => path);
+  const contents = isNamed || inner.faults.length > 0 ? [] : [`${name} holds ${some(paths, 5) || 'no files'}.`];
+  const isUseful = inner.entries.some(({ path }) => isWanted(reading.wanted, path));
+  const notes = isUseful ? remarksOn(name, opened.format, listing, isNamed, reading.wanted) : contents;
   return { ...inner, notes: [...notes, ...inner.notes], packaging };
 }
 

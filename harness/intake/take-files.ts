@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import type { WantedFile } from '../model/assignment.ts';
 import type { Submission } from '../model/submission.ts';
 import { decodeText, type Text } from '../model/text.ts';
+import { isGlob } from '../yaml/globs.ts';
 import { type Claim, entriesOf, namedClaims, without } from './claims.ts';
 import { globClaims } from './glob-claims.ts';
 import { inUnits, uploadLimits } from './limits.ts';
-import { hasWantedName, isGlob, isWanted, nameOf, resembles } from './names.ts';
+import { hasWantedName, isWanted, nameOf, resembles } from './names.ts';
 import { Refusal, shown, some, type UploadEntry } from './upload.ts';
 
 type Read = (entry: UploadEntry) => Promise<Text>;

@@ -1,6 +1,6 @@
 import { Parser } from 'tar/parse';
-import { type Bytes, joined } from './bytes.ts';
-import type { Allowance } from './limits.ts';
+import { type Bytes, streamed } from './bytes.ts';
+import type { ArchiveMeter } from './limits.ts';
 import type { Listing } from './listing.ts';
 import { asDamage } from './zip.ts';
 
@@ -12,7 +12,7 @@ export async function listTar(
   name: string,
   bytes: Bytes,
   store: Bytes,
-  allowance: Allowance,
+  archiveMeter: ArchiveMeter,
   listing: Listing,
 ): Promise<void> {
   const parser = new Parser({
@@ -20,13 +20,12 @@ export async function listTar(
     brotli: false,
     zstd: false,
     onReadEntry(entry) {
-      allowance.addEntries(name, 1);
+      archiveMeter.addEntries(name, 1);
       const isLink = linkTypes.includes(entry.type);
       const path = listing.admit(entry.path, !isLink && !fileTypes.includes(entry.type));
       if (path === undefined) return void entry.resume();
       const [start, size] = [store.size, entry.size];
-      const stream = (): AsyncIterable<Buffer> => store.pieces(start, size);
-      listing.entries.push({ path, size, isLink, stream, read: () => joined(stream()) });
+      listing.entries.push(streamed(path, size, () => store.pieces(start, size), isLink));
       entry.on('data', (piece) => store.append(piece));
     },
   });

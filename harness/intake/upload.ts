@@ -48,6 +48,6 @@ export function byPath(a: UploadEntry, b: UploadEntry): number {
   return a.path < b.path ? -1 : Number(a.path > b.path);
 }
 
-export async function* piecesOf(entry: UploadEntry): AsyncIterable<Uint8Array> {
+export async function* chunksOf(entry: UploadEntry): AsyncIterable<Uint8Array> {
   yield* entry.stream?.() ?? [await entry.read()];
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import { type Bytes, isOurFault, joined, through } from './bytes.ts';
-import type { Allowance } from './limits.ts';
+import { type Bytes, isOurFault, streamed, through } from './bytes.ts';
+import type { ArchiveMeter } from './limits.ts';
 import type { Listing } from './listing.ts';
 import { Refusal, shown, type UploadEntry } from './upload.ts';
 
@@ -23,7 +23,7 @@ interface OpenZip {
 export async function listZip(
   name: string,
   bytes: Bytes,
-  allowance: Allowance,
+  archiveMeter: ArchiveMeter,
   listing: Listing,
   whenDamaged?: string,
 ): Promise<void> {
@@ -31,13 +31,13 @@ export async function listZip(
     const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
     const file = await yauzl.fromRandomAccessReaderPromise(new Reader(bytes), lengthWithoutPadding(bytes), options);
     const zip = { name, bytes, file, whenDamaged };
-    allowance.addEntries(name, file.entryCount);
-    const addUnpacked = allowance.meter(name, bytes.size);
+    archiveMeter.addEntries(name, file.entryCount);
+    const addUnpacked = archiveMeter.meter(name, bytes.size);
     for await (const entry of file.eachEntry()) {
       addUnpacked(entry.uncompressedSize);
       const type = (entry.externalFileAttributes >>> 16) & fileTypeMask;
       const path = listing.admit(nameOf(entry, listing), type === folderType || undefined);
-      if (path !== undefined) listing.entries.push(new ZipEntry(zip, path, entry, type === linkType).asUploadEntry());
+      if (path !== undefined) listing.entries.push(entryOf(zip, path, entry, type === linkType));
     }
   } catch (error) {
     throw /strong encryption/.test(String(error)) ? locked(name) : asDamage(name, error, whenDamaged);
@@ -54,71 +54,45 @@ function locked(name: string): Refusal {
 }
 
 /** Keeps a few numbers rather than yauzl's entry and its buffers, since a download may have a million. */
-class ZipEntry {
-  private readonly zip: OpenZip;
-  private readonly path: string;
-  private readonly isLink: boolean;
-  private readonly isLocked: boolean;
-  private readonly header: Pick<
-    Entry,
-    'relativeOffsetOfLocalHeader' | 'compressedSize' | 'uncompressedSize' | 'compressionMethod' | 'crc32'
-  >;
+function entryOf(zip: OpenZip, path: string, entry: Entry, isLink: boolean): UploadEntry {
+  const { relativeOffsetOfLocalHeader, compressedSize, uncompressedSize, compressionMethod, crc32 } = entry;
+  const header = { relativeOffsetOfLocalHeader, compressedSize, uncompressedSize, compressionMethod, crc32 } as Entry;
+  const isLocked = entry.isEncrypted();
+  return streamed(path, uncompressedSize, () => checked(zip, header, isLocked), isLink);
+}
 
-  constructor(zip: OpenZip, path: string, entry: Entry, isLink: boolean) {
-    const { relativeOffsetOfLocalHeader, compressedSize, uncompressedSize, compressionMethod, crc32 } = entry;
-    this.header = { relativeOffsetOfLocalHeader, compressedSize, uncompressedSize, compressionMethod, crc32 };
-    this.zip = zip;
-    this.path = path;
-    this.isLink = isLink;
-    this.isLocked = entry.isEncrypted();
+/** yauzl checks no checksum, and a flipped bit in a source must not be graded as the student's mistake. */
+async function* checked(zip: OpenZip, header: Entry, isLocked: boolean): AsyncIterable<Buffer> {
+  const { name, whenDamaged } = zip;
+  if (isLocked) throw locked(name);
+  if (![stored, deflated].includes(header.compressionMethod)) {
+    throw new Refusal(
+      `${shown(name)} is compressed by a method that cannot be read here. Make it again as an ordinary zip (Deflate).`,
+    );
   }
-
-  asUploadEntry(): UploadEntry {
-    const { path, isLink, header } = this;
-    return {
-      path,
-      isLink,
-      size: header.uncompressedSize,
-      read: () => joined(this.checked()),
-      stream: () => this.checked(),
-    };
-  }
-
-  /** yauzl checks no checksum, and a flipped bit in a source must not be graded as the student's mistake. */
-  private async *checked(): AsyncIterable<Buffer> {
-    const { name, whenDamaged } = this.zip;
-    if (this.isLocked) throw locked(name);
-    if (![stored, deflated].includes(this.header.compressionMethod)) {
-      throw new Refusal(
-        `${shown(name)} is compressed by a method that cannot be read here. Make it again as an ordinary zip (Deflate).`,
-      );
+  let [length, checksum] = [0, 0];
+  try {
+    for await (const piece of await unpacked(zip, header)) {
+      length += piece.length;
+      if (length > header.uncompressedSize) break;
+      if (piece.length > 0) checksum = crc32(piece, checksum);
+      yield piece;
     }
-    let [length, checksum] = [0, 0];
-    try {
-      for await (const piece of await this.unpacked()) {
-        length += piece.length;
-        if (length > this.header.uncompressedSize) break;
-        if (piece.length > 0) checksum = crc32(piece, checksum);
-        yield piece;
-      }
-    } catch (error) {
-      throw asDamage(name, error, whenDamaged);
-    }
-    if (length !== this.header.uncompressedSize || checksum !== this.header.crc32)
-      throw asDamage(name, undefined, whenDamaged);
+  } catch (error) {
+    throw asDamage(name, error, whenDamaged);
   }
+  if (length !== header.uncompressedSize || checksum !== header.crc32) throw asDamage(name, undefined, whenDamaged);
+}
 
-  private async unpacked(): Promise<AsyncIterable<Buffer> | Buffer[]> {
-    const { bytes, file } = this.zip;
-    const { compressedSize, uncompressedSize, compressionMethod } = this.header;
-    const { fileDataStart } = await file.readLocalFileHeaderPromise(this.header as Entry, { minimal: true });
-    if (compressionMethod === stored || compressedSize === 0) return bytes.pieces(fileDataStart, compressedSize);
-    if (Math.max(compressedSize, uncompressedSize) > smallBytes) {
-      return through(bytes.pieces(fileDataStart, compressedSize), createInflateRaw());
-    }
-    const options = { maxOutputLength: smallBytes, chunkSize: Math.max(64, uncompressedSize + 1) };
-    return [inflateRawSync(bytes.slice(fileDataStart, compressedSize), options)];
+async function unpacked({ bytes, file }: OpenZip, header: Entry): Promise<AsyncIterable<Buffer> | Buffer[]> {
+  const { compressedSize, uncompressedSize, compressionMethod } = header;
+  const { fileDataStart } = await file.readLocalFileHeaderPromise(header, { minimal: true });
+  if (compressionMethod === stored || compressedSize === 0) return bytes.pieces(fileDataStart, compressedSize);
+  if (Math.max(compressedSize, uncompressedSize) > smallBytes) {
+    return through(bytes.pieces(fileDataStart, compressedSize), createInflateRaw());
   }
+  const options = { maxOutputLength: smallBytes, chunkSize: Math.max(64, uncompressedSize + 1) };
+  return [inflateRawSync(bytes.slice(fileDataStart, compressedSize), options)];
 }
 
 /** Many tools write UTF-8 without saying so. Any other code page is unnamed, but leaves ASCII as it is. */

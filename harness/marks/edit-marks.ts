@@ -7,15 +7,14 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
 import { yamlText } from '../text/file-text.ts';
 import { type Report, withAllMistakes } from '../yaml/mistakes.ts';
-import { salvageYaml } from '../yaml/read-yaml.ts';
-import { loadMarks, loadMarksForComments } from './load-marks.ts';
+import { loadMarks, loadMarksForComments, readIfThere } from './load-marks.ts';
 import { commentsSchema, studentMarksSchema } from './marks-schema.ts';
 import { readStudentMarks } from './student-marks.ts';
 
 type Value = string | number | boolean | undefined | Value[] | { [key: string]: Value };
 
 /** One change to a marks file, in the file's own keys. An absent value removes the key or the item. */
-export type Edit =
+export type MarksEdit =
   | { section: 'marks' | 'rules' | 'gates' | 'comments'; key: string; value?: Value }
   /** An absent index appends. */
   | { list: 'comments' | 'adjustments'; index?: number; value?: Value };
@@ -28,12 +27,12 @@ export function editStudentMarks(
   course: string,
   assignment: Assignment,
   id: string,
-  decide: (current: StudentMarks) => Edit[],
+  decide: (current: StudentMarks) => MarksEdit[],
 ): Promise<void> {
   return whileLocked(course, assignment, async (folder) => {
     const { students, comments } = loadMarks(course, assignment, id);
     await rewrite(course, `${folder}/students/${id}.yaml`, decide(students.get(id) ?? noMarks), (draft, report) => {
-      const written = salvageYaml(course, draft, { schema: studentMarksSchema, blanksAreAbsent: true }, report);
+      const written = readIfThere(course, draft, studentMarksSchema, report);
       return written && readStudentMarks(written, assignment, comments, report);
     });
   });
@@ -43,11 +42,11 @@ export function editStudentMarks(
 export function editReusableComments(
   course: string,
   assignment: Assignment,
-  decide: (current: ClassMarks) => Edit[],
+  decide: (current: ClassMarks) => MarksEdit[],
 ): Promise<void> {
   return whileLocked(course, assignment, (folder) =>
     rewrite(course, `${folder}/comments.yaml`, decide(loadMarksForComments(course, assignment)), (draft, report) =>
-      salvageYaml(course, draft, { schema: commentsSchema, blanksAreAbsent: true }, report),
+      readIfThere(course, draft, commentsSchema, report),
     ),
   );
 }
@@ -71,7 +70,7 @@ async function whileLocked(
 async function rewrite(
   course: string,
   file: string,
-  edits: Edit[],
+  edits: MarksEdit[],
   validate: (draft: string, report: Report) => unknown,
 ): Promise<void> {
   if (edits.length === 0) return;
@@ -94,7 +93,7 @@ async function rewrite(
   }
 }
 
-function apply(edit: Edit, document: Document): void {
+function apply(edit: MarksEdit, document: Document): void {
   const name = 'section' in edit ? edit.section : edit.list;
   const present = document.get(name, true);
   const node = edit.value === undefined ? undefined : document.createNode(asText(edit.value));

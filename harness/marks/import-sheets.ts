@@ -5,7 +5,7 @@ import type { SavedClass, SavedClassOptions } from '../grading/class/saved-class
 import { type Diagnostic, DiagnosticError, describePlace } from '../model/diagnostic.ts';
 import { grouped } from '../model/grouped.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
-import { type Edit, editStudentMarks } from './edit-marks.ts';
+import { editStudentMarks, type MarksEdit } from './edit-marks.ts';
 import { readSheets, sheetsFolder } from './export-sheets.ts';
 import type { SheetRow } from './marking-sheet.ts';
 
@@ -70,7 +70,7 @@ function decide(
   { criteria }: StudentMarks,
   digest: string,
   file: string,
-): Edit | Diagnostic | 'unchanged' {
+): MarksEdit | Diagnostic | 'unchanged' {
   const isCurrent = (row: SheetRow): boolean => digest.startsWith(row.digest ?? '');
   // A row for the present submission supersedes those for an earlier one.
   const current = rows.some(isCurrent) ? rows.filter(isCurrent) : rows;

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import type * as z from 'zod';
 import type { Assignment } from '../model/assignment.ts';
-import type { Extension } from '../model/marks.ts';
-import { type ClassMarks, noMarks, type ReusableComment, type StudentMarks } from '../model/marks.ts';
+import { type ClassMarks, type Extension, noMarks, type ReusableComment, type StudentMarks } from '../model/marks.ts';
 import { decodeText, type FileSet } from '../model/text.ts';
 import { instantOf } from '../score/lateness.ts';
 import { Folder, statOf } from '../yaml/folder.ts';
@@ -34,23 +33,18 @@ function readMarks(
   reportComments: Report,
 ): ClassMarks {
   const folder = new Folder(course, `marks/${assignment.name}`, report);
-  const read = <T>(file: string, schema: z.ZodType<T>, reportTo = report): T | undefined =>
-    statOf(join(course, folder.path, file))
-      ? salvageYaml(course, `${folder.path}/${file}`, { schema, blanksAreAbsent: true }, reportTo)
-      : undefined;
-  const comments: Record<string, ReusableComment> = Object.fromEntries(
-    read('comments.yaml', commentsSchema, reportComments)?.comments?.map(({ name, value }) => [name, value]) ?? [],
-  );
+  const shared = readIfThere(course, `${folder.path}/comments.yaml`, commentsSchema, reportComments)?.comments ?? [];
+  const comments: Record<string, ReusableComment> = Object.fromEntries(shared.map(({ name, value }) => [name, value]));
 
   const students = new Map<string, StudentMarks>();
   const ids = folder.files.flatMap(
     (file) => studentFile.exec(file)?.[1] ?? /^patches\/([^/]+)\//.exec(file)?.[1] ?? [],
   );
   for (const id of onlyId === undefined ? new Set(ids) : ids.includes(onlyId) ? [onlyId] : []) {
-    const written = read(`students/${id}.yaml`, studentMarksSchema);
+    const place = { file: `${folder.path}/students/${id}.yaml` };
+    const written = readIfThere(course, place.file, studentMarksSchema, report);
     const marks = written ? readStudentMarks(written, assignment, comments, report) : { ...noMarks };
     const files = patchedFiles(folder, id, assignment, report);
-    const place = { file: `${folder.path}/students/${id}.yaml` };
     if (marks.patch && Object.keys(files).length === 0) {
       report(place, 'This patch has no files.', `Put the corrected files in ${folder.path}/patches/${id}/.`);
     } else if (!marks.patch && Object.keys(files).length > 0 && !written?.origin.doubts('patch')) {
@@ -65,6 +59,11 @@ function readMarks(
   }
   reportMisplaced(folder, report);
   return { students, comments };
+}
+
+/** In all of marks/, a blank value counts as none. */
+export function readIfThere<T>(course: string, file: string, schema: z.ZodType<T>, report: Report): T | undefined {
+  return statOf(join(course, file)) && salvageYaml(course, file, { schema, blanksAreAbsent: true }, report);
 }
 
 /** By student. */

@@ -31,7 +31,7 @@ export interface SheetRow {
 }
 
 /** The class that a sheet must be about. */
-export interface SheetSubject {
+interface SheetSubject {
   assignment: { name: string; rubric: Criterion[] };
   ids: string[];
 }

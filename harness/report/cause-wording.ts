@@ -1,8 +1,8 @@
 import type { CaseResult } from '../model/result.ts';
 import { draw } from '../text/draw.ts';
-import { count, list } from '../text/words.ts';
+import { count, firstFew, list } from '../text/words.ts';
 import type { Cause } from './causes.ts';
-import { isConcealed, labelOf } from './wording.ts';
+import { causeLabel, isConcealed } from './wording.ts';
 
 // What every format says of the cases that share a cause. All that is returned here is drawn.
 
@@ -12,7 +12,7 @@ export type Rerun = (caseId: string) => string;
 const casesListed = 30;
 
 export function problemTitle(cause: Cause, causes: Cause[]): string {
-  return `Problem ${causes.indexOf(cause) + 1} of ${causes.length}: ${labelOf(cause)}`;
+  return `Problem ${causes.indexOf(cause) + 1} of ${causes.length}: ${causeLabel(cause)}`;
 }
 
 /** Said in place of a list, when one broken build fails several cases. */
@@ -35,6 +35,6 @@ export function groupOf({ id }: CaseResult): string {
 }
 
 function idsOf(cases: CaseResult[], all: boolean): string {
-  const listed = (all ? cases : cases.slice(0, casesListed)).map(({ id }) => draw(id));
-  return [...listed, ...(cases.length > listed.length ? [`and ${cases.length - listed.length} more`] : [])].join(', ');
+  const ids = cases.map(({ id }) => draw(id));
+  return (all ? ids : firstFew(ids, casesListed)).join(', ');
 }

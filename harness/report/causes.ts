@@ -1,4 +1,6 @@
+import { grouped } from '../model/grouped.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
+import { isUndecided } from '../score/case-results.ts';
 
 /** Cases that did not pass, for one reason. */
 export interface Cause {
@@ -18,21 +20,15 @@ export interface Cause {
 /** Build failures come first and spacing after real mistakes; hidden cases with nothing to show make the last group. */
 export function groupByCause(result: VisibleResult): Cause[] {
   const failed = new Map(result.cases.filter((each) => each.verdict !== 'passed').map((each) => [each.id, each]));
-  const groups = new Map<string, { cases: CaseResult[]; skipped: CaseResult[] }>();
-  for (const each of failed.values()) {
+  const groups = grouped([...failed.values()], (each) => {
     const root = rootOf(each, failed);
-    const key = root.explanation ? `${root.verdict}:${root.explanation.cause}` : root.hidden ? 'hidden' : root.verdict;
-    const group = groups.get(key) ?? { cases: [], skipped: [] };
-    groups.set(key, group);
-    group[root === each ? 'cases' : 'skipped'].push(each);
-  }
+    return root.explanation ? `${root.verdict}:${root.explanation.cause}` : root.hidden ? 'hidden' : root.verdict;
+  });
+  const isRoot = (each: CaseResult): boolean => rootOf(each, failed) === each;
+  const isBlocked = (each: CaseResult): boolean => !isRoot(each);
   return [...groups.values()]
-    .map(({ cases, skipped }) => describe(cases, skipped, result.criteria))
+    .map((group) => describe(group.filter(isRoot), group.filter(isBlocked), result.criteria))
     .sort((one, other) => rank(one) - rank(other));
-}
-
-export function isUndecided({ verdict }: CaseResult): boolean {
-  return verdict === 'unsure' || verdict === 'ungraded';
 }
 
 function rootOf(start: CaseResult, failed: Map<string, CaseResult>): CaseResult {
@@ -52,7 +48,7 @@ function describe(found: CaseResult[], skipped: CaseResult[], criteria: Criterio
   // What goes wrong alike in very many cases is not what any one of their hints is about.
   const isUnrelated = example.explanation?.cosmetic || example.verdict === 'build-failed' || cases.length > 10;
   const decided = [...cases, ...skipped].filter(
-    (each) => !isUndecided(each) && !(each.verdict === 'skipped' && isUndecided(example)),
+    (each) => !isUndecided(each.verdict) && !(each.verdict === 'skipped' && isUndecided(example.verdict)),
   );
   const inCriterion = (criterion: CriterionResult) => decided.filter((each) => criterion.cases.includes(each.id));
   const involved = criteria.filter((criterion) => !criterion.mark && inCriterion(criterion).length > 0);
@@ -65,7 +61,7 @@ function describe(found: CaseResult[], skipped: CaseResult[], criteria: Criterio
     cases,
     skipped,
     hint:
-      isUndecided(example) || (isUnrelated && cases.some((each) => each.hint !== example.hint))
+      isUndecided(example.verdict) || (isUnrelated && cases.some((each) => each.hint !== example.hint))
         ? undefined
         : example.hint,
     costs: involved.filter((criterion) => !excusedIn.includes(criterion)),
@@ -75,6 +71,6 @@ function describe(found: CaseResult[], skipped: CaseResult[], criteria: Criterio
 
 function rank({ example }: Cause): number {
   if (!example.explanation) return 4;
-  if (isUndecided(example)) return 3;
+  if (isUndecided(example.verdict)) return 3;
   return example.verdict === 'build-failed' ? 0 : example.verdict === 'wrong-format' ? 2 : 1;
 }

@@ -9,7 +9,7 @@ export type Content = Markup | string | number | false | null | undefined | Cont
 /** Escapes every value but its own markup. Lists are joined, and false or nothing is left out. Quote attributes. */
 export const html = honoHtml as (parts: TemplateStringsArray, ...values: Content[]) => Markup;
 
-export function joined(parts: Content[], separator: Content): Content {
+export function separated(parts: Content[], separator: Content): Content {
   return parts.map((part, index) => (index > 0 ? [separator, part] : part));
 }
 

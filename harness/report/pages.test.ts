@@ -5,7 +5,7 @@ import { lacksBrowser, openPage, seriousFindings } from '../testing/browser.ts';
 import { markupFrom, resultOf } from '../testing/page-results.ts';
 import { scratch } from '../testing/system.ts';
 import { forAudience } from './audience.ts';
-import { renderClassPage } from './class/summary.ts';
+import { renderClassPage } from './class/page.ts';
 import { renderHtml } from './student/html.ts';
 
 const file = `work/${markupFrom('name')}.cpp`;

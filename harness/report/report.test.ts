@@ -7,8 +7,11 @@ import { judge } from '../case-kinds/io/judge.ts';
 import { runOf, testOf } from '../testing/sample-runs.ts';
 import { forAudience } from './audience.ts';
 import { groupByCause } from './causes.ts';
-import { classScript } from './class/script.ts';
-import { renderClassPage, renderGradesCsv, renderSummary } from './class/summary.ts';
+import { renderGradesCsv } from './class/grades-csv.ts';
+import { renderClassPage } from './class/page.ts';
+import { readFileSync } from 'node:fs';
+import { builtFile } from '../store/package-files.ts';
+import { renderSummary } from './class/summary.ts';
 import { renderHtml } from './student/html.ts';
 import { renderText } from './student/text.ts';
 
@@ -108,7 +111,7 @@ describe('a report', () => {
           expect(line).not.toMatch(/\p{C}/u);
           expect(stringWidth(line)).toBeLessThanOrEqual(width);
         }
-        const classPage = renderClassPage([result]).replace(`<script>${classScript}</script>`, '');
+        const classPage = renderClassPage([result]).replace(`<script>${readFileSync(builtFile('class-page.js'), 'utf8')}</script>`, '');
         expect(renderHtml(result, options) + classPage).not.toMatch(/<script|(?!\n)\p{C}/u);
       }),
       seeded,

@@ -39,7 +39,7 @@ export function ruleLabel(rule: RuleResult): string {
 }
 
 /** The findings to show, and the sentences that follow them. */
-export function findingsOf(
+export function findingsToShow(
   { findings, more = 0, reason }: RuleResult,
   all: boolean,
 ): { shown: Finding[]; after: string[] } {

@@ -1,10 +1,11 @@
 import type { Verdict } from '../model/evidence.ts';
 import type { Excerpt, Line } from '../model/explanation.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
+import { isUndecided } from '../score/case-results.ts';
 import { Fraction } from '../score/fraction.ts';
 import { draw } from '../text/draw.ts';
 import { count, list } from '../text/words.ts';
-import { type Cause, isUndecided } from './causes.ts';
+import type { Cause } from './causes.ts';
 
 // The sentences that the terminal and the page share, so that they agree. All that is returned here is drawn.
 
@@ -37,7 +38,7 @@ export function isConcealed({ example }: Cause): boolean {
   return example.hidden && !example.explanation;
 }
 
-export function labelOf(cause: Cause): string {
+export function causeLabel(cause: Cause): string {
   return isConcealed(cause) ? 'hidden cases' : verdictName(cause.example.verdict);
 }
 
@@ -45,7 +46,7 @@ export function headlineOf(cause: Cause): string {
   const { example, cases } = cause;
   if (example.explanation) return prose(example.explanation.summary);
   if (!example.hidden) return `${count(cases.length, 'case')}: ${verdictName(example.verdict)}.`;
-  const outcome = cases.some(isUndecided) ? 'did not pass' : 'failed';
+  const outcome = cases.some(({ verdict }) => isUndecided(verdict)) ? 'did not pass' : 'failed';
   return `${count(cases.length, 'hidden case')} ${outcome}. The input and output of a hidden case are not shown.`;
 }
 
@@ -147,4 +148,11 @@ function hanging(points: number): string {
 
 export function signed(points: number): string {
   return points > 0 ? `+${points}` : `${points}`;
+}
+
+export function scoreRows({ criteria, adjustments }: VisibleResult): Record<'title' | 'points' | 'detail', string>[] {
+  return [
+    ...criteria.map((each) => ({ title: draw(each.title), points: pointsOf(each), detail: detailOf(each) })),
+    ...adjustments.map(({ id, title = id, points, reason }) => ({ title: draw(title), points: signed(points), detail: prose(reason) })),
+  ];
 }

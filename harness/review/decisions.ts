@@ -1,6 +1,6 @@
-import type { Edit } from '../marks/edit-marks.ts';
+import type { MarksEdit } from '../marks/edit-marks.ts';
 import type { Signed, StudentMarks } from '../model/marks.ts';
-import type { Change, Decision, Given } from './protocol.ts';
+import type { MarkChange, Ruling, SignedRuling } from './protocol.ts';
 import { isListed, isSame, subjectOf } from './same.ts';
 import { type StudentFile, spotOf } from './student-files.ts';
 
@@ -13,27 +13,32 @@ export interface Marked {
 type Signature = Required<Pick<Signed, 'by' | 'digest'>>;
 
 /** A decision, with where it is in its list and the file that it names, which may no longer be there. */
-interface Stored extends Given {
+interface Stored extends SignedRuling {
   index?: number;
   path?: string;
 }
 
 /** Somebody else has changed what this change was made against. */
 export class Conflict extends Error {
-  readonly theirs: Given[];
+  readonly theirs: SignedRuling[];
 
-  constructor(theirs: Given[]) {
+  constructor(theirs: SignedRuling[]) {
     super('Somebody else changed this first.');
     this.theirs = theirs;
   }
 }
 
 /** The edits that make a change, or a `Conflict`. A change that is already made needs none, so it is safe to repeat. */
-export function editsFor({ was, now }: Change, marks: StudentMarks, marked: Marked, signature: Signature): Edit[] {
+export function editsFor(
+  { was, now }: MarkChange,
+  marks: StudentMarks,
+  marked: Marked,
+  signature: Signature,
+): MarksEdit[] {
   const either = now ?? was;
   if (!either) return [];
   const present = storedIn(marks, marked).filter(({ decision }) => subjectOf(decision) === subjectOf(either));
-  const find = (wanted?: Decision) => wanted && present.find(({ decision }) => isSame(decision, wanted));
+  const find = (wanted?: Ruling) => wanted && present.find(({ decision }) => isSame(decision, wanted));
   const old = find(was);
   if (!old && (now ? find(now) : present.length === 0)) return [];
   const isStale = was ? !old : !isListed(either) && present.length > 0;
@@ -43,20 +48,20 @@ export function editsFor({ was, now }: Change, marks: StudentMarks, marked: Mark
 }
 
 /** Signs afresh all that was given for an earlier version of the submission. */
-export function editsToKeep(marks: StudentMarks, marked: Marked, signature: Signature): Edit[] {
+export function editsToKeep(marks: StudentMarks, marked: Marked, signature: Signature): MarksEdit[] {
   return storedIn(marks, marked).flatMap((stored) => (stored.changed ? [editOf(stored, signature)] : []));
 }
 
-export function givenIn(marks: StudentMarks, marked: Marked): Given[] {
+export function givenIn(marks: StudentMarks, marked: Marked): SignedRuling[] {
   return storedIn(marks, marked).map(shown);
 }
 
-function shown({ decision, by, changed }: Stored): Given {
+function shown({ decision, by, changed }: Stored): SignedRuling {
   return { decision, by, changed };
 }
 
 function storedIn({ criteria, rules, gates, adjustments, comments }: StudentMarks, marked: Marked): Stored[] {
-  const stored = ({ by, digest = '' }: Signed, decision: Decision, index?: number, path?: string): Stored => ({
+  const stored = ({ by, digest = '' }: Signed, decision: Ruling, index?: number, path?: string): Stored => ({
     ...{ decision, by, index, path },
     changed: !marked.digest.startsWith(digest),
   });
@@ -79,7 +84,7 @@ function storedIn({ criteria, rules, gates, adjustments, comments }: StudentMark
 const sections = { mark: 'marks', rule: 'rules', gate: 'gates' } as const;
 
 /** Without a signature, it removes. */
-function editOf({ decision, index, path }: Omit<Stored, 'by' | 'changed'>, signature?: Signature): Edit {
+function editOf({ decision, index, path }: Omit<Stored, 'by' | 'changed'>, signature?: Signature): MarksEdit {
   if (decision.kind === 'comment') {
     const { use, text, deduct, line } = decision;
     return { list: 'comments', index, value: signature && { file: path, line, use, text, deduct, ...signature } };

@@ -35,9 +35,9 @@ export class Disguise {
     const orders = [words, [...words.slice(1), ...words.slice(0, 1)], [...words.slice(-1), ...words.slice(0, -1)]];
     const ids = [id, submission?.studentId, student?.email, student?.email?.split('@')[0]].flatMap((one) => one ?? []);
     const headers = files.flatMap((file) => headerOf(fileViewOf(file)).map(commentIn));
-    const signed = headers.flatMap((line) => [...(line.match(email) ?? []), ...(line.match(longNumber) ?? [])]);
+    const withSign = headers.flatMap((line) => [...(line.match(email) ?? []), ...(line.match(longNumber) ?? [])]);
     const isName = words.length > 1 || /\p{Lo}{2}/u.test(words[0] ?? '');
-    const unique = [...ids.filter((one) => one.length > 4 && /[\d@.]/.test(one)), ...signed];
+    const unique = [...ids.filter((one) => one.length > 4 && /[\d@.]/.test(one)), ...withSign];
     const certain = [
       ...unique.map((one) => `(?<!\\d)${literal(one)}(?!\\d)`),
       ...(isName ? orders.map((order) => wholeWord(order.join('[^\\p{L}\\d]{0,3}'))) : []),

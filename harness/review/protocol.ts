@@ -1,18 +1,16 @@
+import type * as z from 'zod';
 import type { Adjustment, Attention, CriterionResult, Result, RuleResult, Score } from '../model/result.ts';
 import type { Token } from '../report/highlight.ts';
+import type { changeRequest, decision, reusableRequest, wording } from './requests.ts';
 
 // What the page and its server say to each other. They are built together, so none of this is a stored format.
 
-/** One entry of a student's marks file, without its signature. */
-export type Decision =
-  | { kind: 'mark'; id: string; points: number; why?: string }
-  | { kind: 'rule'; id: string; verdict: 'passed' | 'failed'; why?: string }
-  | { kind: 'gate'; id: string; open: boolean; why?: string }
-  | { kind: 'adjustment'; id: string; points?: number; forfeit?: 'all' | string[]; why?: string }
-  /** It has `use`, or else `text`. */
-  | ({ kind: 'comment'; use?: string; text?: string; deduct?: number } & Spot);
+export type Ruling = z.infer<typeof decision>;
+export type MarkChange = Omit<z.infer<typeof changeRequest>, 'digest'>;
+export type Wording = z.infer<typeof wording>;
+export type ReusableChange = z.infer<typeof reusableRequest>;
 
-export type DecisionOf<Kind extends Decision['kind']> = Extract<Decision, { kind: Kind }>;
+export type RulingOf<Kind extends Ruling['kind']> = Extract<Ruling, { kind: Kind }>;
 
 /** `file` is an index into the student's files, whose names may be hidden. */
 export interface Spot {
@@ -20,33 +18,13 @@ export interface Spot {
   line?: number;
 }
 
-export type GivenOf<Kind extends Decision['kind']> = Given<DecisionOf<Kind>>;
+export type SignedRulingOf<Kind extends Ruling['kind']> = SignedRuling<RulingOf<Kind>>;
 
-export interface Given<Some = Decision> {
+export interface SignedRuling<Some = Ruling> {
   decision: Some;
   by: string;
   /** It was given for another version of the submission. */
   changed: boolean;
-}
-
-/** It is made only if `was`, which the marker saw, still stands. Without `was` it adds; without `now` it removes. */
-export interface Change {
-  was?: Decision;
-  now?: Decision;
-  /** Make `now`, a comment, reusable first. */
-  share?: boolean;
-}
-
-export interface Wording {
-  text: string;
-  deduct?: number;
-}
-
-export interface ReusableChange {
-  /** Absent for a new one. */
-  id?: string;
-  was?: Wording;
-  now?: Wording;
 }
 
 export interface Reusable extends Wording {
@@ -59,13 +37,13 @@ export interface ClassView {
   title: string;
   by: string;
   rubric: { id: string; title: string; points: number; manual: boolean; gated: boolean }[];
-  students: Row[];
+  students: StudentRow[];
   reusable: Reusable[];
   /** What is wrong with a file that the whole class shares. */
   fault?: string;
 }
 
-export interface Row {
+export interface StudentRow {
   /** Stands for the id in addresses. */
   key: string;
   label: string;
@@ -81,7 +59,7 @@ export interface Row {
 }
 
 export interface StudentView {
-  row: Row;
+  row: StudentRow;
   /** Of the submission. */
   digest: string;
   /** Differs whenever the files shown do. */
@@ -96,7 +74,7 @@ export interface StudentView {
   causes: CauseView[];
   /** Those that follow from rules, comments and the deadline. Staff's own are among `given`. */
   charges: Adjustment[];
-  given: Given[];
+  given: SignedRuling[];
 }
 
 export interface RuleView extends Pick<RuleResult, 'id' | 'title' | 'verdict' | 'effect' | 'more' | 'reason'> {
@@ -119,10 +97,10 @@ export interface FileView {
 }
 
 /** A refusal is an ordinary answer: it is the page's to show. */
-export type Reply =
-  | { kind: 'saved'; change?: Change; uses?: number }
-  | { kind: 'conflict'; theirs: Given[]; wording?: Wording }
+export type SaveReply =
+  | { kind: 'saved'; change?: MarkChange; uses?: number }
+  | { kind: 'conflict'; theirs: SignedRuling[]; wording?: Wording }
   | { kind: 'refused'; message: string };
 
 /** The reply to a change, and how things stand after it. */
-export type Outcome = Reply & { student?: StudentView; reusable: Reusable[] };
+export type SaveOutcome = SaveReply & { student?: StudentView; reusable: Reusable[] };

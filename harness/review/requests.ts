@@ -7,7 +7,8 @@ const why = words.optional();
 const id = z.string().min(1).max(200);
 const deduct = z.number().optional();
 
-const decision = z.discriminatedUnion('kind', [
+/** One entry of a student's marks file, without its signature. A comment has `use`, or else `text`. */
+export const decision = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('mark'), id, points: z.number(), why }),
   z.strictObject({ kind: z.literal('rule'), id, verdict: z.enum(['passed', 'failed']), why }),
   z.strictObject({ kind: z.literal('gate'), id, open: z.boolean(), why }),
@@ -31,11 +32,14 @@ const decision = z.discriminatedUnion('kind', [
 /** `digest` is that of the submission on the marker's screen. */
 export const keepRequest = z.strictObject({ digest: z.string() });
 
+/** It is made only if `was`, which the marker saw, still stands. Without `was` it adds; without `now` it removes. */
 export const changeRequest = keepRequest.extend({
   was: decision.optional(),
   now: decision.optional(),
+  /** Make `now`, a comment, reusable first. */
   share: z.boolean().optional(),
 });
 
-const wording = z.strictObject({ text: words, deduct }).optional();
-export const reusableRequest = z.strictObject({ id: id.optional(), was: wording, now: wording });
+export const wording = z.strictObject({ text: words, deduct });
+/** A new comment has no `id`. */
+export const reusableRequest = z.strictObject({ id, was: wording, now: wording }).partial();

@@ -4,50 +4,52 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod';
 import { messageOf } from '../model/diagnostic.ts';
-import type { Desk } from './desk.ts';
 import { guard } from './guard.ts';
+import type { Marking } from './marking.ts';
 import { type Page, reportPolicy } from './pages.ts';
 import { changeRequest, keepRequest, reusableRequest } from './requests.ts';
 
-type Environment = { Bindings: HttpBindings; Variables: { desk: Desk; hide: boolean; id: string } };
+type Environment = { Bindings: HttpBindings; Variables: { marking: Marking; hide: boolean; id: string } };
 
 const mostBytes = 256 * 1024;
 
 /** A student is asked for by a key, which is looked up: no part of an address ever becomes a path. */
-export function routes(token: string, page: Page, currentDesk: () => Promise<Desk>): Hono<Environment> {
+export function routes(token: string, page: Page, currentMarking: () => Promise<Marking>): Hono<Environment> {
   const app = new Hono<Environment>();
   app.use(guard(token));
   app.use(bodyLimit({ maxSize: mostBytes, onError: (c) => c.text('This is too long to save.', 413) }));
   app.get('/', (c) => c.html(page.html, 200, { 'Content-Security-Policy': page.policy }));
 
   app.use('/api/*', async (c, next) => {
-    c.set('desk', await currentDesk());
+    c.set('marking', await currentMarking());
     c.set('hide', c.req.query('names') === 'hidden');
     await next();
   });
-  app.get('/api/class', async (c) => c.json(await c.var.desk.classView(c.var.hide)));
+  app.get('/api/class', async (c) => c.json(await c.var.marking.classView(c.var.hide)));
   app.post('/api/reusable', async (c) =>
-    c.json(await c.var.desk.changeReusable(await bodyOf(c, reusableRequest), c.var.hide)),
+    c.json(await c.var.marking.changeReusable(await bodyOf(c, reusableRequest), c.var.hide)),
   );
 
   app.use('/api/students/:key/*', async (c, next) => {
-    const id = c.var.desk.roster.idOf(c.req.param('key'));
+    const id = c.var.marking.standings.idOf(c.req.param('key'));
     if (id === undefined) return c.text('There is no such student in this class.', 404);
     c.set('id', id);
     return next();
   });
-  app.get('/api/students/:key/view', async (c) => c.json(await c.var.desk.studentView(c.var.id, c.var.hide)));
-  app.get('/api/students/:key/files', async (c) => c.json(await c.var.desk.files(c.var.id, c.var.hide)));
+  app.get('/api/students/:key/view', async (c) => c.json(await c.var.marking.studentView(c.var.id, c.var.hide)));
+  app.get('/api/students/:key/files', async (c) => c.json(await c.var.marking.files(c.var.id, c.var.hide)));
   app.get('/api/students/:key/report', async (c) => {
     c.header('Content-Security-Policy', reportPolicy);
-    return c.html((await c.var.desk.report(c.var.id, c.var.hide)) ?? 'There is no report. Run gradecase grade again.');
+    return c.html(
+      (await c.var.marking.report(c.var.id, c.var.hide)) ?? 'There is no report. Run gradecase grade again.',
+    );
   });
   app.post('/api/students/:key/change', async (c) => {
     const { digest, ...change } = await bodyOf(c, changeRequest);
-    return c.json(await c.var.desk.change(c.var.id, digest, change, c.var.hide));
+    return c.json(await c.var.marking.change(c.var.id, digest, change, c.var.hide));
   });
   app.post('/api/students/:key/keep', async (c) =>
-    c.json(await c.var.desk.keep(c.var.id, (await bodyOf(c, keepRequest)).digest, c.var.hide)),
+    c.json(await c.var.marking.keep(c.var.id, (await bodyOf(c, keepRequest)).digest, c.var.hide)),
   );
 
   app.onError((error, c) => c.text(messageOf(error), error instanceof HTTPException ? error.status : 500));

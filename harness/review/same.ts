@@ -1,4 +1,4 @@
-import type { Decision } from './protocol.ts';
+import type { Ruling } from './protocol.ts';
 
 /** Whether two flat records say the same, whatever the order of their keys. An absent key is an undefined one. */
 export function isSame(one: object | undefined, other: object | undefined): boolean {
@@ -7,11 +7,11 @@ export function isSame(one: object | undefined, other: object | undefined): bool
 }
 
 /** What a decision is about. */
-export function subjectOf(decision: Decision): string {
+export function subjectOf(decision: Ruling): string {
   return decision.kind === 'comment' ? `comment ${decision.file} ${decision.line}` : `${decision.kind} ${decision.id}`;
 }
 
 /** Comments and adjustments are lists, so several may share a subject. */
-export function isListed({ kind }: Decision): boolean {
+export function isListed({ kind }: Ruling): boolean {
   return kind === 'comment' || kind === 'adjustment';
 }

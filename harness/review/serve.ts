@@ -6,7 +6,7 @@ import { userInfo } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { openSavedClass, type SavedClass, type SavedClassOptions } from '../grading/class/saved-class.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
-import { Desk } from './desk.ts';
+import { Marking } from './marking.ts';
 import { markingPage } from './pages.ts';
 import { routes } from './routes.ts';
 
@@ -20,7 +20,7 @@ export interface ReviewOptions extends SavedClassOptions {
   onProgress?(done: number, total: number): void;
 }
 
-export interface Review {
+interface Review {
   /** With the token. */
   address: string;
   by: string;
@@ -33,30 +33,30 @@ export interface Review {
 /** Serves the marking page on loopback. */
 export async function serveReview(name: string, options: ReviewOptions = {}): Promise<Review> {
   const by = markerOf(options);
-  async function openDesk(onProgress?: ReviewOptions['onProgress']): Promise<Desk> {
-    const opened = new Desk(await openSavedClass(name, options), by);
-    await opened.roster.refresh(onProgress);
+  async function openMarking(onProgress?: ReviewOptions['onProgress']): Promise<Marking> {
+    const opened = new Marking(await openSavedClass(name, options), by);
+    await opened.standings.refresh(onProgress);
     return opened;
   }
-  let desk = await openDesk(options.onProgress);
-  let reopening: Promise<Desk> | undefined;
-  async function currentDesk(): Promise<Desk> {
-    if (!desk.isSuperseded) return desk;
-    reopening ??= openDesk().finally(() => {
+  let marking = await openMarking(options.onProgress);
+  let reopening: Promise<Marking> | undefined;
+  async function currentMarking(): Promise<Marking> {
+    if (!marking.isSuperseded) return marking;
+    reopening ??= openMarking().finally(() => {
       reopening = undefined;
     });
-    desk = await reopening;
-    return desk;
+    marking = await reopening;
+    return marking;
   }
 
   const token = randomBytes(24).toString('base64url');
-  const app = routes(token, markingPage(options.hideNames ?? false), currentDesk);
+  const app = routes(token, markingPage(options.hideNames ?? false), currentMarking);
   const server = createServer(getRequestListener(app.fetch));
   const port = await listen(server, options.port ?? 0);
   return {
     address: `http://127.0.0.1:${port}/?token=${token}`,
     by,
-    saved: () => desk.roster.saved,
+    saved: () => marking.standings.saved,
     async close() {
       // Browsers hold connections open. A save whose connection is cut still keeps the process until it is written.
       const cut = setTimeout(() => server.closeAllConnections(), 500);

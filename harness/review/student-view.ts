@@ -3,16 +3,21 @@ import type { StudentMarks } from '../model/marks.ts';
 import type { Result } from '../model/result.ts';
 import { forAudience } from '../report/audience.ts';
 import { groupByCause } from '../report/causes.ts';
-import { detailOf, headlineOf, labelOf, outcomeOf, prose } from '../report/wording.ts';
+import { causeLabel, detailOf, headlineOf, outcomeOf, prose } from '../report/wording.ts';
 import { draw } from '../text/draw.ts';
 import { capitalise } from '../text/words.ts';
 import type { StudentView } from './protocol.ts';
 import { type StudentFile, spotOf } from './student-files.ts';
 
-export type Findings = Pick<StudentView, 'score' | 'alerts' | 'notes' | 'criteria' | 'rules' | 'causes' | 'charges'>;
+export type ResultView = Pick<StudentView, 'score' | 'alerts' | 'notes' | 'criteria' | 'rules' | 'causes' | 'charges'>;
 
 /** What the machine found, in brief, with each finding tied to its file. */
-export function findingsOf(whole: Result, assignment: Assignment, files: StudentFile[], marks: StudentMarks): Findings {
+export function resultView(
+  whole: Result,
+  assignment: Assignment,
+  files: StudentFile[],
+  marks: StudentMarks,
+): ResultView {
   const result = forAudience(whole, 'staff', assignment.hiddenCases);
   const { status, score, attention, notes, criteria, rules, adjustments } = result;
   const ownIds = marks.adjustments.map(({ id }) => id);
@@ -33,7 +38,7 @@ export function findingsOf(whole: Result, assignment: Assignment, files: Student
     })),
     causes: groupByCause(result).map((cause) => ({
       ...spotOf(files, cause.example.explanation?.place),
-      label: capitalise(labelOf(cause)),
+      label: capitalise(causeLabel(cause)),
       headline: headlineOf(cause),
       cases: cause.cases.length + cause.skipped.length,
       costs: cause.costs.map(({ title }) => draw(title)),

@@ -29,3 +29,8 @@ export function masked(line: Text): string {
 export function searchable(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
+
+/** The first `most`, and then "and 4 more". */
+export function firstFew(items: string[], most: number): string[] {
+  return items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
+}

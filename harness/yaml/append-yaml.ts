@@ -1,6 +1,6 @@
 import { isMap, isScalar, isSeq, type Node, parseDocument, type Range } from 'yaml';
-import { utf16Of } from '../text/encoding.ts';
-import { yamlText } from '../text/file-text.ts';
+import iconv from 'iconv-lite';
+import { utf16Of, yamlText } from '../text/file-text.ts';
 import { yamlOf } from './write-yaml.ts';
 
 /**
@@ -40,5 +40,5 @@ function appended(source: string, list: Node, item: string | object): string | u
 function encodedLike(original: Buffer, source: string): Buffer {
   const mark = [0xef, 0xfe, 0xff].includes(original[0] ?? 0) ? '\ufeff' : '';
   const text = mark + (original.includes('\r') ? source.replaceAll('\n', '\r\n') : source);
-  return utf16Of(original)?.encode(text) ?? Buffer.from(text);
+  return iconv.encode(text, utf16Of(original) ?? 'utf-8');
 }

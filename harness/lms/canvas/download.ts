@@ -1,11 +1,12 @@
-import { hasWantedName, isGlob, isWanted } from '../../intake/names.ts';
+import { hasWantedName, isWanted } from '../../intake/names.ts';
 import type { UploadEntry } from '../../intake/upload.ts';
 import type { WantedFile } from '../../model/assignment.ts';
 import { grouped } from '../../model/grouped.ts';
+import { isGlob } from '../../yaml/globs.ts';
 import { type Found, outnumbers } from '../downloads/found.ts';
 import { type FileItem, type Item, isFile } from '../downloads/items.ts';
 
-export interface CanvasName {
+interface CanvasName {
   /** Squeezed by Canvas into one word. Absent when grading is anonymous. */
   name?: string;
   isLate: boolean;

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { Bytes } from '../../intake/bytes.ts';
 import { formatOf } from '../../intake/formats.ts';
-import { Allowance, downloadLimits } from '../../intake/limits.ts';
+import { ArchiveMeter, downloadLimits } from '../../intake/limits.ts';
 import { Listing } from '../../intake/listing.ts';
 import { fileOrFolder } from '../../intake/read-submission.ts';
 import { isClutter, Refusal, shown, type UploadEntry } from '../../intake/upload.ts';
@@ -83,10 +83,10 @@ async function listDownload({ path: name }: UploadEntry, bytes: Bytes, notes: st
     });
   }
   const { listZip } = await import('../../intake/zip.ts');
-  const allowance = new Allowance(downloadLimits, '');
+  const archiveMeter = new ArchiveMeter(downloadLimits, '');
   const listing = new Listing(isDownloadClutter);
-  allowance.checkSize(name, bytes.size);
-  await listZip(name, bytes, allowance, listing, downloadAgain);
+  archiveMeter.checkSize(name, bytes.size);
+  await listZip(name, bytes, archiveMeter, listing, downloadAgain);
   notes.push(...listing.escaping.map((entry) => `${shown(entry)} leads out of the download, and was left out.`));
   return itemsInZip(listing.entries, listing.folders);
 }

@@ -1,14 +1,10 @@
 import { parseDocument } from 'yaml';
-import { piecesOf, type UploadEntry } from '../../intake/upload.ts';
+import { chunksOf, type UploadEntry } from '../../intake/upload.ts';
 import type { Moment } from '../../model/policy.ts';
 
-export interface Submitter {
-  name?: string;
-  sid?: string;
-  email?: string;
-}
+type Submitter = Partial<Record<'name' | 'sid' | 'email', string>>;
 
-export interface SubmissionRecord {
+interface SubmissionRecord {
   /** The name of its folder. */
   key: string;
   submitters: Submitter[];
@@ -41,7 +37,7 @@ export async function readGradescopeMetadata(entry: UploadEntry): Promise<Submis
 }
 
 /** `2026-04-26 17:34:00.861687000 Z` in ISO 8601. */
-export function parseGradescopeTime(text: string): Moment | undefined {
+function parseGradescopeTime(text: string): Moment | undefined {
   const [, day, time, fraction = '', zone] =
     /^(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:(\.\d{1,3})\d*)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/.exec(text) ?? [];
   // YAML's times are in UTC unless they say otherwise.
@@ -73,7 +69,7 @@ function recordOf(key: string, lines: string[]): SubmissionRecord {
 async function* linesOf(entry: UploadEntry): AsyncIterable<string> {
   const decoder = new TextDecoder();
   let rest = '';
-  for await (const piece of piecesOf(entry)) {
+  for await (const piece of chunksOf(entry)) {
     const lines = (rest + decoder.decode(piece, { stream: true })).split('\n');
     rest = (lines.pop() as string).slice(0, 10_000);
     for (const line of lines) yield line.trimEnd();

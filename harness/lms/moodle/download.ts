@@ -3,7 +3,7 @@ import { grouped } from '../../model/grouped.ts';
 import { type Found, outnumbers } from '../downloads/found.ts';
 import { entriesIn, type Item, isFile } from '../downloads/items.ts';
 
-export interface MoodleName {
+interface MoodleName {
   name: string;
   participantId: string;
   /** `file`, `onlinetext` and so on. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { DiagnosticError, messageOf } from '../../model/diagnostic.ts';
 import { encodeText } from '../../model/text.ts';
-import { type Encoding, encodingOf } from '../../text/encoding.ts';
+import { type Encoding, encodingOf } from './encoding.ts';
 import { rowsIn, type TableRow } from './rows.ts';
 
 /** A CSV file or one of its kin, with all that is needed to write it back as it was. */

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { encodingOf } from '../../text/encoding.ts';
+import { encodingOf } from './encoding.ts';
 import { fillTable } from './fill-table.ts';
 import { parseTable } from './read-table.ts';
 import { isRoundedId, numberLeftOf, numbersIn } from './values.ts';

@@ -1,7 +1,7 @@
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Result, VisibleResult } from '../../model/result.ts';
+import { isUndecided } from '../../score/case-results.ts';
 import { capitalise } from '../../text/words.ts';
-import { isUndecided } from '../causes.ts';
 import { prose } from '../wording.ts';
 
 /** One way of failing, across a class. */
@@ -14,7 +14,7 @@ export interface ClassCause {
   suspects: { id: string; students: number; ran: number }[];
 }
 
-export interface CauseExample {
+interface CauseExample {
   student: string;
   failure: CaseResult & { explanation: Explanation };
 }
@@ -92,12 +92,15 @@ export function forStaff(sentence: string): string {
 
 function isFailure(each: CaseResult): each is CauseExample['failure'] {
   return (
-    each.explanation !== undefined && each.verdict !== 'passed' && each.verdict !== 'skipped' && !isUndecided(each)
+    each.explanation !== undefined &&
+    each.verdict !== 'passed' &&
+    each.verdict !== 'skipped' &&
+    !isUndecided(each.verdict)
   );
 }
 
 function didRun(each: CaseResult): boolean {
-  return each.verdict !== 'build-failed' && each.verdict !== 'skipped' && !isUndecided(each);
+  return each.verdict !== 'build-failed' && each.verdict !== 'skipped' && !isUndecided(each.verdict);
 }
 
 function isSuspect({ students, ran }: ClassCause['suspects'][0]): boolean {

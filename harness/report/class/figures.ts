@@ -1,3 +1,4 @@
+import { grouped } from '../../model/grouped.ts';
 import type { Attention, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
 import { count, list } from '../../text/words.ts';
@@ -8,7 +9,7 @@ import { forStaff } from './causes.ts';
 
 // What the class page and the terminal both say of a class.
 
-export interface Group {
+interface Group {
   title: string;
   students: VisibleResult[];
 }
@@ -36,7 +37,7 @@ export function classNeeds(results: VisibleResult[]): Need[] {
       kind,
       title: needTitles[kind],
       students: results.filter((result) => reasonsOf(result, kind).length > 0),
-      reasons: grouped(results, (result) => reasonsOf(result, kind)),
+      reasons: studentsBy(results, (result) => reasonsOf(result, kind)),
     }))
     .filter(({ students }) => students.length > 0);
 }
@@ -51,16 +52,10 @@ function reasonsOf({ status, reason, attention, score, criteria }: VisibleResult
 }
 
 /** In order of first appearance. A student is in the group of each of their titles. */
-export function grouped(results: VisibleResult[], titlesOf: (result: VisibleResult) => string[]): Group[] {
-  const groups = new Map<string, Group>();
-  for (const result of results) {
-    for (const title of new Set(titlesOf(result))) {
-      const group = groups.get(title) ?? { title, students: [] };
-      groups.set(title, group);
-      group.students.push(result);
-    }
-  }
-  return [...groups.values()];
+export function studentsBy(results: VisibleResult[], titlesOf: (result: VisibleResult) => string[]): Group[] {
+  const pairs = results.flatMap((result) => [...new Set(titlesOf(result))].map((title) => ({ title, result })));
+  const groups = [...grouped(pairs, ({ title }) => title)];
+  return groups.map(([title, own]) => ({ title, students: own.map(({ result }) => result) }));
 }
 
 /** Graded students by tenths of their points that are decided, lowest first. Full marks have a band of their own. */
@@ -86,7 +81,7 @@ export function firstProblem(result: VisibleResult): string {
 }
 
 export function overview(results: VisibleResult[]): string {
-  const statuses = grouped(results, ({ status }) => [status]).map(
+  const statuses = studentsBy(results, ({ status }) => [status]).map(
     ({ title, students }) => `${students.length} ${title === 'ungraded' ? 'UNGRADED' : title}`,
   );
   const graded = results.filter(({ status }) => status === 'graded');

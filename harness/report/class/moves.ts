@@ -1,3 +1,4 @@
+import { grouped } from '../../model/grouped.ts';
 import type { Move } from '../../model/move.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
@@ -9,15 +10,11 @@ const mostGroups = 40;
 /** Who moved in a regrade and why, in the order given. Students who moved alike share an entry. */
 export function renderMoves(moves: Move[], { colour, width }: Screen): string {
   const paint = paintFor(colour);
-  const groups = new Map<string, Move[]>();
-  for (const move of moves) {
-    const key = JSON.stringify([move.from, move.to, move.reasons]);
-    groups.set(key, [...(groups.get(key) ?? []), move]);
-  }
+  const groups = grouped(moves, ({ from, to, reasons }) => JSON.stringify([from, to, reasons]));
   const said = ({ status, earned }: Move['to']): string => (status === 'graded' ? `${earned}` : status);
   const isDrop = ({ from, to }: Move): boolean => (to.earned ?? -1) < (from.earned ?? 0);
   const entries = [...groups.values()].map((same) => {
-    const move = same[0] as Move;
+    const [move] = same;
     const change = (isDrop(move) ? paint.red : paint.green)(`${said(move.from)} → ${said(move.to)}`);
     return [
       ...wrap(`${change}: ${same.map(({ id }) => draw(id)).join(', ')}`, width, '  '),

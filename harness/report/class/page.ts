@@ -3,7 +3,7 @@ import type { VisibleResult } from '../../model/result.ts';
 import { builtFile } from '../../store/package-files.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
-import { bar, type Content, html, joined, withCode } from '../markup.ts';
+import { bar, type Content, html, separated, withCode } from '../markup.ts';
 import { page } from '../page.ts';
 import { excerptHtml, excerptStyle, excerptSwitches } from '../student/html-excerpt.ts';
 import { caseTitle, verdictName } from '../wording.ts';
@@ -79,7 +79,7 @@ function causeRow(cause: ClassCause, isFirst: boolean, classSize: number, table:
   const { excerpt, quoted } = explanation;
   const sentence = forStaff(explanation.summary);
   const caseList = <Case extends { id: string }>(some: Case[], figure: (each: Case) => string): Content => [
-    joined(
+    separated(
       some.slice(0, mostListed).map((each) => html`${draw(each.id)} <span class="soft">(${figure(each)})</span>`),
       ', ',
     ),

@@ -1,7 +1,7 @@
 import type { ClassPreview, StudentPreview } from '../../model/preview.ts';
 import { draw } from '../../text/draw.ts';
 import { capitalise, count, list } from '../../text/words.ts';
-import { paintFor, type Screen, wrap } from '../layout.ts';
+import { joinBlocks, paintFor, type Screen, wrap } from '../layout.ts';
 import { prose } from '../wording.ts';
 
 /** Each heading, and what it says of a student: true for just their name, or nothing if they are not under it. */
@@ -47,13 +47,7 @@ export function renderPreview({ system, roster, students, notes }: ClassPreview,
   const source = system === 'folder' ? 'A folder of submissions' : `A download from ${capitalise(system)}`;
   const handedIn = count(students.filter(({ attempts }) => attempts > 0).length, 'student');
   const basis = roster ? `The roster is ${draw(roster)}.` : 'There is no roster, so nobody is known to be missing.';
-  return [
-    wrap(`${source}, with work from ${handedIn}. ${basis}`, width),
-    ...blocks,
-    notes.flatMap((note) => wrap(prose(note), width)),
-    ['Nothing was run or written.'],
-  ]
-    .filter((block) => block.length > 0)
-    .map((block) => `${block.join('\n')}\n`)
-    .join('\n');
+  const opening = wrap(`${source}, with work from ${handedIn}. ${basis}`, width);
+  const said = notes.flatMap((note) => wrap(prose(note), width));
+  return `${joinBlocks([opening, ...blocks, said, ['Nothing was run or written.']])}\n`;
 }

@@ -1,7 +1,7 @@
 import type { CriterionResult, VisibleResult } from '../../model/result.ts';
+import { isUndecided } from '../../score/case-results.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
-import { isUndecided } from '../causes.ts';
 import { bar, type Content, html, withCode } from '../markup.ts';
 import { prose } from '../wording.ts';
 import { scoreBands } from './figures.ts';
@@ -52,7 +52,7 @@ export function caseRates(graded: VisibleResult[], suspects: Set<string>, table:
         const title = html`<span title="${draw(name)}">${draw(id)}</span>${hidden && html` <span class="badge">hidden</span>`}${suspects.has(id) && html` <span class="badge warn">suspect</span>`}`;
         rates.set(id, { id, title, passed: 0, failed: [] });
       }
-      if (!isUndecided(each)) tally(rates.get(id) as Rate, each.verdict === 'passed', result);
+      if (!isUndecided(each.verdict)) tally(rates.get(id) as Rate, each.verdict === 'passed', result);
     }
   }
   return rateTables('Case', [...rates.values()], table, graded.length);

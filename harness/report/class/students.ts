@@ -1,6 +1,6 @@
 import type { CriterionResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
-import { type Content, html, joined } from '../markup.ts';
+import { type Content, html, separated } from '../markup.ts';
 import { prose } from '../wording.ts';
 import { firstProblem, type Need } from './figures.ts';
 
@@ -37,7 +37,7 @@ export class StudentTable {
   names(students: VisibleResult[], label: string): Content {
     const more = students.length - mostNamed;
     const links = students.slice(0, mostNamed).map(({ submission }) => reportLink(submission));
-    return html`${joined(links, ', ')}${more > 0 && ` and ${more} more`}.
+    return html`${separated(links, ', ')}${more > 0 && ` and ${more} more`}.
 ${students.length > 1 && html`<button class="link screen-only" ${this.filter(students, label)}>Show these ${students.length} in the table</button>`}`;
   }
 

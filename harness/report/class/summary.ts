@@ -1,14 +1,10 @@
 import type { VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
-import { clip, pad, paintFor, type Screen, widest, wrap } from '../layout.ts';
+import { clip, joinBlocks, pad, paintFor, type Screen, widest, wrap } from '../layout.ts';
 import { outcomeOf } from '../wording.ts';
 import { type ClassCause, classCauses, forStaff } from './causes.ts';
-import { classNeeds, firstProblem, grouped, overview, scoreBands } from './figures.ts';
-
-export { CauseExamples } from './causes.ts';
-export { renderGradesCsv } from './grades-csv.ts';
-export { renderClassPage } from './page.ts';
+import { classNeeds, firstProblem, overview, scoreBands, studentsBy } from './figures.ts';
 
 /** A longer table would scroll away, so a larger class is shown as a spread of scores. */
 const mostRows = 60;
@@ -27,7 +23,7 @@ export function renderSummary(results: VisibleResult[], given: Screen): string {
     commonest(causes, screen),
     suspects(causes, screen),
     needs(results, screen),
-    grouped(others, (result) => [outcomeOf(result)]).flatMap(({ title, students }) => {
+    studentsBy(others, (result) => [outcomeOf(result)]).flatMap(({ title, students }) => {
       const style = students[0]?.status === 'ungraded' ? paint.red.bold : paint.yellow;
       return [
         ...wrap(style(title), width),
@@ -36,10 +32,7 @@ export function renderSummary(results: VisibleResult[], given: Screen): string {
     }),
     wrap(paint.bold(overview(results)), width),
   ];
-  return `${blocks
-    .filter((block) => block.length > 0)
-    .map((block) => block.join('\n'))
-    .join('\n\n')}\n`;
+  return `${joinBlocks(blocks)}\n`;
 }
 
 function table(results: VisibleResult[], { colour, width }: Screen): string[] {

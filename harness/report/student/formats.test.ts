@@ -9,7 +9,7 @@ import { defused, defusedJson, defusedMarkup } from '../workflow-commands.ts';
 import { renderGithub } from './github.ts';
 import { renderJunit } from './junit.ts';
 import { renderMarkdown } from './markdown.ts';
-import { fenced, plain, sentence } from './markdown-text.ts';
+import { fenced, plain, withCodeSpans } from './markdown-text.ts';
 import { renderText } from './text.ts';
 
 const seeded = { seed: 7, numRuns: 40 };
@@ -99,7 +99,7 @@ describe('Markdown', () => {
     const roundTrips = (text) => {
       const shown = draw(text, 1000).trim();
       fc.pre(shown !== '');
-      for (const write of [plain, sentence]) {
+      for (const write of [plain, withCodeSpans]) {
         const { blocks, inlines, texts } = readMarkdown(write(text));
         expect({ blocks, texts }).toEqual({ blocks: ['paragraph_open', 'inline', 'paragraph_close'], texts: [shown] });
         expect(['text', 'code_inline']).toEqual(expect.arrayContaining([...inlines]));

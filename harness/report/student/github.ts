@@ -1,8 +1,9 @@
 import { describePlace, type Place } from '../../model/diagnostic.ts';
 import type { RuleResult, VisibleResult } from '../../model/result.ts';
+import { isUndecided } from '../../score/case-results.ts';
 import { boundary, draw } from '../../text/draw.ts';
 import { problemTitle } from '../cause-wording.ts';
-import { type Cause, groupByCause, isUndecided } from '../causes.ts';
+import { type Cause, groupByCause } from '../causes.ts';
 import { joinBlocks } from '../layout.ts';
 import { closingOf, isCharged, ruleCost, ruleLabel, rulesToShow } from '../rule-wording.ts';
 import { prose } from '../wording.ts';
@@ -56,7 +57,7 @@ export function renderGithub(result: VisibleResult, { token, paths, ...rest }: G
 }
 
 function causeAnnotation(cause: Cause, causes: Cause[], options: TextOptions): Annotation {
-  const isFree = isUndecided(cause.example) || (cause.costs.length === 0 && cause.excusedIn.length > 0);
+  const isFree = isUndecided(cause.example.verdict) || (cause.costs.length === 0 && cause.excusedIn.length > 0);
   return {
     level: isFree ? 'warning' : 'error',
     title: problemTitle(cause, causes),

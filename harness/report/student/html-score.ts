@@ -1,9 +1,10 @@
 import type { Adjustment, CriterionResult, RuleResult, VisibleResult } from '../../model/result.ts';
+import { isUndecided } from '../../score/case-results.ts';
 import { draw } from '../../text/draw.ts';
 import { capitalise, count } from '../../text/words.ts';
-import { type Cause, isUndecided } from '../causes.ts';
+import type { Cause } from '../causes.ts';
 import { bar, type Content, html, withCode } from '../markup.ts';
-import { detailOf, isConcealed, labelOf, pointsOf, prose, signed } from '../wording.ts';
+import { causeLabel, detailOf, isConcealed, pointsOf, prose, signed } from '../wording.ts';
 
 /** What the page explains, in its order. The first of each has the id `problem-1` and `rule-1`. */
 export interface Failures {
@@ -52,7 +53,9 @@ function reasonsFor(criterion: CriterionResult, { causes, rules }: Failures): Co
     if (cases.length === 0) continue;
     explained += cases.length;
     const amount = count(cases.length, isConcealed(cause) ? 'hidden case' : 'case');
-    const label = cases.every(isUndecided) ? 'staff will decide' : !isConcealed(cause) && labelOf(cause);
+    const label = cases.every(({ verdict }) => isUndecided(verdict))
+      ? 'staff will decide'
+      : !isConcealed(cause) && causeLabel(cause);
     links.push(
       html`<a href="#problem-${index + 1}">Problem ${index + 1}</a>: ${label ? `${label} (${amount})` : amount}`,
     );

@@ -1,11 +1,12 @@
 import { describePlace, type Place } from '../../model/diagnostic.ts';
+import { grouped } from '../../model/grouped.ts';
 import type { Submission } from '../../model/submission.ts';
 import { draw } from '../../text/draw.ts';
 import { highlight, type Token } from '../highlight.ts';
 import { type Content, html } from '../markup.ts';
 
 /** Something said of the student's source, at the student's own path. */
-export interface Remark {
+interface Remark {
   place?: Place;
   content: Content;
   /** Shown where the file itself is not to hand. */
@@ -31,18 +32,16 @@ export class Sources {
 
   /** Each remark under its line, with the lines around. Those that have no line to stand under come first. */
   show(remarks: Remark[]): Content {
-    const files = new Map<string, Map<number, Content[]>>();
-    const loose: Remark[] = [];
-    for (const remark of remarks) {
-      const { place, content } = remark;
-      if (this.has(place)) {
-        const byLine = files.get(place.file) ?? new Map<number, Content[]>();
-        files.set(place.file, byLine.set(place.line, [...(byLine.get(place.line) ?? []), content]));
-      } else loose.push(remark);
-    }
+    const listed = remarks.flatMap(({ place, content }) => (this.has(place) ? { ...place, content } : []));
     return [
-      loose.map(looseRemark),
-      [...files].map(([file, byLine]) => listing(file, this.#linesOf(file) ?? [], byLine)),
+      remarks.filter(({ place }) => !this.has(place)).map(looseRemark),
+      [...grouped(listed, ({ file }) => file)].map(([file, own]) =>
+        listing(
+          file,
+          this.#linesOf(file) ?? [],
+          grouped(own, ({ line }) => line),
+        ),
+      ),
     ];
   }
 
@@ -65,7 +64,7 @@ function looseRemark({ place, content, sourceLine }: Remark): Content {
 ${sourceLine && html`<pre>${draw(sourceLine, longestLine)}</pre>`}</div>`;
 }
 
-function listing(file: string, lines: Token[][], remarks: Map<number, Content[]>): Content {
+function listing(file: string, lines: Token[][], remarks: Map<number, Remark[]>): Content {
   const around = (line: number): number[] =>
     Array.from({ length: linesBefore + 1 + linesAfter }, (_, step) => line - linesBefore + step);
   const numbers = [...new Set([...remarks.keys()].flatMap(around))]
@@ -75,7 +74,7 @@ function listing(file: string, lines: Token[][], remarks: Map<number, Content[]>
     const said = remarks.get(number);
     const isAfterGap = index > 0 && numbers[index - 1] !== number - 1;
     return html`<div class="line${said && ' at'}${isAfterGap && ' gap'}"><span>${number}</span><code>${lineHtml(lines[number - 1] ?? [])}</code></div>
-${said?.map((content) => html`<div class="remark">${content}</div>`)}`;
+${said?.map(({ content }) => html`<div class="remark">${content}</div>`)}`;
   });
   return html`<figure class="source"><figcaption>${draw(file)}</figcaption>${rows}</figure>`;
 }

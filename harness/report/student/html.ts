@@ -1,19 +1,20 @@
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Comment, RuleResult, VisibleResult } from '../../model/result.ts';
 import type { Submission } from '../../model/submission.ts';
+import { isUndecided } from '../../score/case-results.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
-import { type Cause, groupByCause, isUndecided } from '../causes.ts';
-import { type Content, html, joined, withCode } from '../markup.ts';
+import { type Cause, groupByCause } from '../causes.ts';
+import { type Content, html, separated, withCode } from '../markup.ts';
 import { page } from '../page.ts';
 import { isCharged, ruleCost, ruleLabel, ruleNotes, rulesToShow } from '../rule-wording.ts';
 import {
   captionOf,
   caseTitle,
+  causeLabel,
   costOf,
   headlineOf,
   isConcealed,
-  labelOf,
   outcomeOf,
   prose,
   verdictName,
@@ -22,7 +23,7 @@ import { excerptHtml, excerptStyle, excerptSwitches } from './html-excerpt.ts';
 import { scoreHtml, scoreStyle } from './html-score.ts';
 import { Sources, sourceStyle } from './html-source.ts';
 
-export interface HtmlOptions {
+interface HtmlOptions {
   rerun: (caseId: string) => string;
   /** As the student handed it in, without any patch of staff's. With it, what is said of a line stands under that line. */
   submission?: Pick<Submission, 'files' | 'origins'>;
@@ -67,7 +68,7 @@ function heading(result: VisibleResult): Content {
     handedIn && handedIn.attempts > 1 && `attempt ${handedIn.attempt} of ${handedIn.attempts}`,
   ];
   return html`<header><h1>${draw(title)}</h1>
-<p class="soft">${joined(
+<p class="soft">${separated(
     facts.filter(Boolean).map((fact) => html`<bdi>${fact}</bdi>`),
     ' · ',
   )}</p>
@@ -84,7 +85,7 @@ function commentsHtml(comments: Comment[], sources: Sources): Content {
   return sources.show(
     comments.map(({ text, file, line }) => ({
       place: file === undefined ? undefined : { file, line },
-      content: html`<span class="written">${joined(lines(text), '\n')}</span>`,
+      content: html`<span class="written">${separated(lines(text), '\n')}</span>`,
     })),
   );
 }
@@ -106,7 +107,7 @@ function causeCard(cause: Cause, number: number, sources: Sources, rerun: HtmlOp
       ];
   const cost = costOf(cause);
   return html`<article class="card" id="problem-${number}">
-<p class="eyebrow"><b>Problem ${number}</b> <span class="badge ${isUndecided(example) || !cause.costs.length ? 'warn' : 'bad'}">${labelOf(cause)}</span></p>
+<p class="eyebrow"><b>Problem ${number}</b> <span class="badge ${isUndecided(example.verdict) || !cause.costs.length ? 'warn' : 'bad'}">${causeLabel(cause)}</span></p>
 <h3>${withCode(headlineOf(cause))}</h3>
 ${details}${folded(`Skipped until this is fixed: ${count(skipped.length, 'case')}`, skipped.map(caseTitle))}
 <footer>${cost && html`<p>${cost}</p>`}

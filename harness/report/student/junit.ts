@@ -1,3 +1,4 @@
+import { grouped } from '../../model/grouped.ts';
 import type { CaseResult, RuleResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
 import { groupOf, type Rerun } from '../cause-wording.ts';
@@ -9,10 +10,6 @@ import { caseTitle, headlineOf, isConcealed, prose, verdictName } from '../wordi
 import { scoreTable } from './text.ts';
 import { causeBlocks, ruleBlocks, type TextOptions } from './text-problems.ts';
 
-export interface JunitOptions {
-  rerun: Rerun;
-}
-
 interface Test {
   plan: string;
   name: string;
@@ -23,7 +20,7 @@ interface Test {
 }
 
 /** One submission's report as JUnit XML: a test for each case and rule, and one that carries the score. */
-export function renderJunit(result: VisibleResult, { rerun }: JunitOptions): string {
+export function renderJunit(result: VisibleResult, { rerun }: { rerun: Rerun }): string {
   const options: TextOptions = { colour: false, width: 100, all: true, rerun };
   const causes = groupByCause(result);
   const tests = [
@@ -32,8 +29,7 @@ export function renderJunit(result: VisibleResult, { rerun }: JunitOptions): str
     scoreTest(result, options),
   ];
   const assignment = draw(result.assignment);
-  const suites = [...new Set(tests.map(({ plan }) => plan))].map((name) => {
-    const own = tests.filter(({ plan }) => plan === name);
+  const suites = [...grouped(tests, ({ plan }) => plan)].map(([name, own]) => {
     return xml`  <testsuite name="${assignment}.${name}" ${totalsOf(own)}>
 ${own.map((test) => testcase(test, assignment))}  </testsuite>\n`;
   });

@@ -10,7 +10,7 @@ export function plain(text: string): string {
 }
 
 /** Like `plain`, with each `quotation` set as code. Not for a cell, where code cannot hold a bar. */
-export function sentence(text: string): string {
+export function withCodeSpans(text: string): string {
   const parts = splitAtQuotations(oneLine(text).trim());
   // Code loses one space from each end when it has one at both.
   const code = (part: string): string => quote(/^ [^`]*[^`\s][^`]* $/.test(part) ? ` ${part} ` : part, Infinity);

@@ -9,7 +9,7 @@ import {
   closingOf,
   commentLine,
   findingLine,
-  findingsOf,
+  findingsToShow,
   ruleCost,
   ruleLabel,
   ruleNotes,
@@ -19,7 +19,7 @@ import {
   captionOf,
   caseTitle,
   costOf,
-  detailOf,
+  scoreRows,
   headlineOf,
   isConcealed,
   pointsOf,
@@ -27,10 +27,10 @@ import {
   signed,
   verdictName,
 } from '../wording.ts';
-import { fenced, plain, sentence } from './markdown-text.ts';
+import { fenced, plain, withCodeSpans } from './markdown-text.ts';
 import { excerptBody } from './text-excerpt.ts';
 
-export interface MarkdownOptions {
+interface MarkdownOptions {
   rerun: Rerun;
   /** List every case and every finding. */
   all?: boolean;
@@ -47,10 +47,10 @@ const cutShort = 'The rest of this report is left out, as it is too long to show
 export function renderMarkdown(result: VisibleResult, options: MarkdownOptions): string {
   const causes = groupByCause(result);
   const sections: Block[][] = [
-    [`## ${plain(`${draw(result.title)}: ${draw(result.submission)}`)}`, sentence(closingOf(result))],
+    [`## ${plain(`${draw(result.title)}: ${draw(result.submission)}`)}`, withCodeSpans(closingOf(result))],
     [result.status === 'graded' && !result.partial && scoreTable(result)],
-    [...result.notes, ...ruleNotes(result)].map((note) => `Note: ${sentence(prose(note))}`),
-    result.attention.map(({ message }) => `For staff: ${sentence(prose(message))}`),
+    [...result.notes, ...ruleNotes(result)].map((note) => `Note: ${withCodeSpans(prose(note))}`),
+    result.attention.map(({ message }) => `For staff: ${withCodeSpans(prose(message))}`),
     ...causes.map((cause) => [`### ${plain(problemTitle(cause, causes))}`, ...causeSection(cause, options)]),
     ...rulesToShow(result).map((rule) => ruleSection(rule, result, options)),
     result.comments.length > 0 ? ['### Comments from staff', bullets(result.comments.map(commentLine))] : [],
@@ -59,19 +59,15 @@ export function renderMarkdown(result: VisibleResult, options: MarkdownOptions):
   return within(texts, options.maxBytes ?? Number.POSITIVE_INFINITY);
 }
 
-function scoreTable({ criteria, adjustments }: VisibleResult): string {
-  const rows = [
-    ...criteria.map((each) => [draw(each.title), pointsOf(each), detailOf(each)]),
-    ...adjustments.map((each) => [draw(each.title ?? each.id), signed(each.points), prose(each.reason)]),
-  ];
-  const lines = rows.map((cells) => `| ${cells.map(plain).join(' | ')} |`);
+function scoreTable(result: VisibleResult): string {
+ const lines = scoreRows(result).map(({ title, points, detail }) => `| ${[title, points, detail].map(plain).join(' | ')} |`);
   return ['| Criterion | Points | Why |', '| --- | ---: | --- |', ...lines].join('\n');
 }
 
 function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Block[] {
   const { example, cases, hint } = cause;
   const { excerpt, quoted, place, notes = [] } = example.explanation ?? {};
-  const headline = sentence(headlineOf(cause));
+  const headline = withCodeSpans(headlineOf(cause));
   const reach = [
     ...caseLists(cause, all).map(({ title, ids }) => plain(`${title} ${ids}`)),
     plain(costOf(cause) ?? ''),
@@ -87,8 +83,8 @@ function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Bl
     ...(excerpt ? excerptBlocks(excerpt) : []),
     quoted && `${plain(draw(quoted.title).replace(/:$/, ''))}:`,
     quoted && fenced(quoted.lines.map((line) => draw(line, 400))),
-    ...notes.map((note) => sentence(prose(note))),
-    hint && `**Hint:** ${sentence(prose(hint))}`,
+    ...notes.map((note) => withCodeSpans(prose(note))),
+    hint && `**Hint:** ${withCodeSpans(prose(hint))}`,
     unbuilt && plain(unbuilt),
     ...reach,
     'Run this case again:',
@@ -101,22 +97,22 @@ function excerptBlocks(excerpt: Excerpt): Block[] {
 }
 
 function ruleSection(rule: RuleResult, result: VisibleResult, { all = false }: MarkdownOptions): Block[] {
-  const { shown, after } = findingsOf(rule, all);
+  const { shown, after } = findingsToShow(rule, all);
   return [
     `### ${plain(`${ruleLabel(rule)}: ${draw(rule.id)}`)}`,
-    sentence(prose(rule.title)),
+    withCodeSpans(prose(rule.title)),
     ...shown.flatMap((finding) => [
-      sentence(findingLine(finding)),
+      withCodeSpans(findingLine(finding)),
       finding.sourceLine && fenced([draw(finding.sourceLine, 400)]),
     ]),
-    ...after.map(sentence),
-    rule.hint && `**Hint:** ${sentence(prose(rule.hint))}`,
+    ...after.map(withCodeSpans),
+    rule.hint && `**Hint:** ${withCodeSpans(prose(rule.hint))}`,
     plain(ruleCost(rule, result)),
   ];
 }
 
 function bullets(items: string[]): string {
-  return items.map((item) => `- ${sentence(item)}`).join('\n');
+  return items.map((item) => `- ${withCodeSpans(item)}`).join('\n');
 }
 
 function within(sections: string[], maxBytes: number): string {

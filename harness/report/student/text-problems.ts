@@ -4,7 +4,7 @@ import { draw } from '../../text/draw.ts';
 import { caseLists, type Rerun, unbuiltOf } from '../cause-wording.ts';
 import type { Cause } from '../causes.ts';
 import { paintFor, type Screen, widest, wrap } from '../layout.ts';
-import { findingLine, findingsOf, ruleCost } from '../rule-wording.ts';
+import { findingLine, findingsToShow, ruleCost } from '../rule-wording.ts';
 import { caseTitle, costOf, headlineOf, isConcealed, prose, verdictName } from '../wording.ts';
 import { excerptLines } from './text-excerpt.ts';
 
@@ -60,7 +60,7 @@ export function causeBlocks(cause: Cause, options: TextOptions): string[][] {
 export function ruleBlocks(rule: RuleResult, result: VisibleResult, options: TextOptions): string[][] {
   const { width } = options;
   const paint = paintFor(options.colour);
-  const { shown, after } = findingsOf(rule, options.all);
+  const { shown, after } = findingsToShow(rule, options.all);
   return [
     wrap(paint.bold(prose(rule.title)), width),
     [

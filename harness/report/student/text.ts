@@ -5,10 +5,8 @@ import { problemTitle } from '../cause-wording.ts';
 import { type Cause, groupByCause } from '../causes.ts';
 import { heading, joinBlocks, pad, paintFor, type Screen, widest, wrap } from '../layout.ts';
 import { closingOf, commentLine, isCharged, ruleLabel, ruleNotes, rulesToShow } from '../rule-wording.ts';
-import { detailOf, headlineOf, isConcealed, pointsOf, prose, signed } from '../wording.ts';
+import { scoreRows, headlineOf, isConcealed, pointsOf, prose, signed } from '../wording.ts';
 import { causeBlocks, ruleBlocks, type TextOptions } from './text-problems.ts';
-
-export type { TextOptions };
 
 const causesInFull = 5;
 
@@ -69,20 +67,10 @@ function briefBlocks(causes: Cause[], options: TextOptions): string[][] {
   ];
 }
 
-export function scoreTable({ criteria, adjustments }: VisibleResult, { colour, width }: Screen): string[] {
+export function scoreTable(result: VisibleResult, { colour, width }: Screen): string[] {
   const paint = paintFor(colour);
-  const rows = [
-    ...criteria.map((each) => {
-      const style = each.earned === null ? paint.dim : each.earned < each.max && !each.bonus ? paint.red : paint.green;
-      return { title: draw(each.title), points: pointsOf(each), detail: detailOf(each), style };
-    }),
-    ...adjustments.map((each) => ({
-      title: draw(each.title ?? each.id),
-      points: signed(each.points),
-      detail: prose(each.reason),
-      style: paint.yellow,
-    })),
-  ];
+  const styles = result.criteria.map(({ earned, max, bonus }) => earned === null ? paint.dim : earned < max && !bonus ? paint.red : paint.green);
+  const rows = scoreRows(result).map((row, index) => ({ ...row, style: styles[index] ?? paint.yellow }));
   const pointsWidth = widest(rows.map(({ points }) => points));
   const titleWidth = Math.min(widest(rows.map(({ title }) => title)), Math.floor((width - pointsWidth) / 2));
   const detailWidth = width - titleWidth - pointsWidth - 4;

@@ -1,4 +1,4 @@
-import type { Decision, Spot } from '../protocol.ts';
+import type { Ruling, Spot } from '../protocol.ts';
 import { scopedCriterion } from './navigation.ts';
 import { remarks, remarksAtCursor } from './remarks.ts';
 import { expectedMark, save } from './saving.ts';
@@ -56,13 +56,13 @@ export function decideRule(): void {
   else show({ kind: 'pick', list: 'rule' });
 }
 
-export function edit(was: Decision): void {
+export function edit(was: Ruling): void {
   if (was.kind !== 'comment') show({ kind: 'decision', about: was.kind, id: was.id, was });
   else if (!was.use) show({ kind: 'comment', spot: { file: was.file, line: was.line }, was });
   else show({ kind: 'reusable', was: state.group?.reusable.find(({ id }) => id === was.use) });
 }
 
-export function remove(was: Decision): void {
+export function remove(was: Ruling): void {
   update({ notice: `Removing: ${describe(was)}. To undo, press z.` });
   save({ was });
   focusSource();

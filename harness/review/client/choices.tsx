@@ -7,7 +7,7 @@ import { Badges, Sentence } from './parts.tsx';
 import type { Choice, Choices } from './picker.tsx';
 import { standingOf } from './remarks.ts';
 import { type Dialog, state, update } from './state.ts';
-import { describe, flagNames, placeOf, signed } from './words.ts';
+import { describe, flagNames, placeOf, withSign } from './words.ts';
 
 /** What each picker offers. */
 export const choicesOf: Record<Extract<Dialog, { kind: 'pick' }>['list'], () => Choices> = {
@@ -94,7 +94,7 @@ export function reusableChoices(choose: (comment: Reusable) => void): Choice[] {
     .map((each) => {
       const aside = (
         <>
-          {!!each.deduct && <span class="badge bad">{signed(-each.deduct)}</span>} {count(each.uses, 'student')}
+          {!!each.deduct && <span class="badge bad">{withSign(-each.deduct)}</span>} {count(each.uses, 'student')}
         </>
       );
       return choice(each.text, aside, () => choose(each), each.id);

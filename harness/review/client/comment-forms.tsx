@@ -2,20 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../model/diagnostic.ts';
 import { count } from '../../text/words.ts';
-import type { Decision, Outcome, Reusable, Spot, Wording } from '../protocol.ts';
+import type { Reusable, Ruling, SaveOutcome, Spot, Wording } from '../protocol.ts';
 import { ask } from './api.ts';
 import { reusableChoices } from './choices.tsx';
-import { type Draft, Form, Modal, useDraft } from './modal.tsx';
+import { Form, type FormDraft, Modal, useDraft } from './modal.tsx';
 import { refresh } from './navigation.ts';
+import { SaveButton } from './parts.tsx';
 import { ChoiceList, pointingAt, selectionAfter } from './picker.tsx';
 import { save, take } from './saving.ts';
 import { state, update } from './state.ts';
-import { describeWording, faultIn, numberIn, placeOf, search, totalPoints, wordingOf } from './words.ts';
+import { describeWording, faultIn, bestMatches, numberIn, placeOf, totalPoints, wordingOf } from './words.ts';
 
-type WordingDraft = Draft<'text' | 'deduct'>;
+type WordingDraft = FormDraft<'text' | 'deduct'>;
 
 /** Typing both writes a new comment and searches the reusable ones. */
-export function CommentForm({ spot, was }: { spot: Spot; was?: Decision }): JSX.Element {
+export function CommentForm({ spot, was }: { spot: Spot; was?: Ruling }): JSX.Element {
   const draft = useWording(
     `${state.key} comment ${JSON.stringify(was)}`,
     was?.kind === 'comment' ? wordingOf(was) : undefined,
@@ -27,7 +28,7 @@ export function CommentForm({ spot, was }: { spot: Spot; was?: Decision }): JSX.
     save({ was, now: { kind: 'comment', ...spot, ...content }, share });
   };
   const reusable = reusableChoices(({ id }) => give({ use: id }));
-  const found = search(reusable, draft.values.text);
+  const found = bestMatches(reusable, draft.values.text);
   const selected = query === draft.values.text ? at : -1;
 
   function submit(share: boolean): void {
@@ -57,9 +58,7 @@ export function CommentForm({ spot, was }: { spot: Spot; was?: Decision }): JSX.
         </label>
         <div class="row">
           <Deduction draft={draft} />
-          <button type="submit" class="primary">
-            Save <kbd>Enter</kbd>
-          </button>
+          <SaveButton />
           <button type="button" onClick={() => submit(true)}>
             Save to reuse <kbd>Ctrl+Enter</kbd>
           </button>
@@ -88,7 +87,7 @@ export function ReusableForm({ was: opened }: { was?: Reusable }): JSX.Element {
     if (problem || isBusy) return setFault(problem);
     setBusy(true);
     try {
-      const outcome = await ask<Outcome>('reusable', { id: opened?.id, was, now });
+      const outcome = await ask<SaveOutcome>('reusable', { id: opened?.id, was, now });
       take(outcome, state.hideNames);
       if (outcome.kind === 'refused') throw new Error(outcome.message);
       if (outcome.kind === 'conflict') {
@@ -117,9 +116,7 @@ export function ReusableForm({ was: opened }: { was?: Reusable }): JSX.Element {
         </label>
         <div class="row">
           <Deduction draft={draft} />
-          <button type="submit" class="primary">
-            {isBusy ? 'Saving…' : 'Save'} <kbd>Enter</kbd>
-          </button>
+          <SaveButton label={isBusy ? 'Saving…' : 'Save'} />
           {opened && uses === 0 && (
             <button type="button" onClick={() => send(undefined)}>
               Delete

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Decision } from '../protocol.ts';
+import type { Ruling } from '../protocol.ts';
 import { remove } from './actions.ts';
-import { type Draft, Form, Modal, useDraft } from './modal.tsx';
-import { Sentence } from './parts.tsx';
+import { Form, type FormDraft, Modal, useDraft } from './modal.tsx';
+import { SaveButton, Sentence } from './parts.tsx';
 import { save } from './saving.ts';
 import { type Dialog, state } from './state.ts';
-import { criterionOf, faultIn, numberIn, titleOf, totalPoints } from './words.ts';
+import { criterionOf, criterionTitle, faultIn, numberIn, totalPoints } from './words.ts';
 
 type Props = Extract<Dialog, { kind: 'decision' }>;
 /** `lost` holds criteria's ids, a line each. */
-type Fields = Draft<'choice' | 'points' | 'lost' | 'name' | 'why'>;
+type Fields = FormDraft<'choice' | 'points' | 'lost' | 'name' | 'why'>;
 
 const options = {
   mark: {},
@@ -28,9 +28,9 @@ export function DecisionForm(props: Props): JSX.Element {
   const rule = state.student?.rules.find((each) => about === 'rule' && each.id === id);
   const needsWhy = about !== 'rule' && !(about === 'mark' && criterionOf(id)?.manual);
   const titles = {
-    mark: `${criterionOf(id)?.manual ? 'Mark' : 'Override'}: ${titleOf(id)}`,
+    mark: `${criterionOf(id)?.manual ? 'Mark' : 'Override'}: ${criterionTitle(id)}`,
     rule: `Rule: ${rule?.title ?? id}`,
-    gate: `Gate: ${titleOf(id)}`,
+    gate: `Gate: ${criterionTitle(id)}`,
     adjustment: 'Adjustment',
   };
 
@@ -47,7 +47,7 @@ export function DecisionForm(props: Props): JSX.Element {
       save({ was, now });
     }
   }
-  function removeIt(old: Decision): void {
+  function removeIt(old: Ruling): void {
     draft.finish();
     remove(old);
   }
@@ -88,9 +88,7 @@ export function DecisionForm(props: Props): JSX.Element {
           </label>
         )}
         <div class="row">
-          <button type="submit" class="primary">
-            Save <kbd>Enter</kbd>
-          </button>
+          <SaveButton />
           {was && (
             <button type="button" onClick={() => removeIt(was)}>
               Remove
@@ -138,7 +136,7 @@ function startingValues({ about, was }: Props): Fields['values'] {
 }
 
 /** Or what is wrong. */
-function decisionIn({ about: kind, id }: Props, values: Fields['values']): Decision | string {
+function decisionIn({ about: kind, id }: Props, values: Fields['values']): Ruling | string {
   const { choice, lost } = values;
   const [why, points = 0] = [values.why.trim() || undefined, numberIn(values.points)];
   if (kind === 'rule') return { kind, id, verdict: choice === 'passed' ? 'passed' : 'failed', why };

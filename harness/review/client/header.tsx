@@ -4,7 +4,7 @@ import { isUnmarked, openNextUnmarked, position, scopedCriterion, step, toggleNa
 import { Action, Badges } from './parts.tsx';
 import { isSaving } from './saving.ts';
 import { state } from './state.ts';
-import { rowOf, titleOf } from './words.ts';
+import { criterionTitle, rowOf } from './words.ts';
 
 export function Header(): JSX.Element {
   const { group, student, hideNames } = state;
@@ -17,24 +17,18 @@ export function Header(): JSX.Element {
         {row && <Badges row={row} />}
       </div>
       <nav aria-label="Students">
-        <Action shortcut="p" onClick={() => step(-1)}>
-          Previous
+        <Action shortcut="p">          Previous
         </Action>
-        <Action shortcut="/" onClick={() => show({ kind: 'pick', list: 'student' })}>
-          <span class="unseen">Find a student: </span>
+        <Action shortcut="/">          <span class="unseen">Find a student: </span>
           {position() + 1} of {group?.students.length ?? 0}
         </Action>
-        <Action shortcut="n" onClick={() => step(1)}>
-          Next
+        <Action shortcut="n">          Next
         </Action>
-        <Action shortcut="u" onClick={openNextUnmarked}>
-          Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}
+        <Action shortcut="u">          Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}
         </Action>
-        <Action shortcut="h" onClick={toggleNames}>
-          {hideNames ? 'Show' : 'Hide'} names
+        <Action shortcut="h">          {hideNames ? 'Show' : 'Hide'} names
         </Action>
-        <Action shortcut="?" onClick={() => show({ kind: 'help' })}>
-          Help
+        <Action shortcut="?">          Help
         </Action>
       </nav>
     </header>
@@ -70,8 +64,7 @@ function Progress(): JSX.Element {
       <span id="progress">
         {isAttention ? `${counted.length - done} flagged` : `${done} of ${counted.length} marked`}
       </span>
-      <Action shortcut="s" onClick={() => show({ kind: 'pick', list: 'scope' })}>
-        {criterion ? titleOf(criterion) : isAttention ? 'Needs attention' : 'All criteria'}
+      <Action shortcut="s">        {criterion ? criterionTitle(criterion) : isAttention ? 'Needs attention' : 'All criteria'}
       </Action>
     </>
   );

@@ -6,7 +6,7 @@ import { onKey } from './keys.ts';
 import { open, refresh, start } from './navigation.ts';
 import { commitTyping } from './saving.ts';
 import { Sidebar } from './sidebar.tsx';
-import { Source } from './source.tsx';
+import { SourcePane } from './source.tsx';
 import { drafts, drawWith, state, update } from './state.ts';
 import { Unsaved } from './unsaved.tsx';
 import { rowOf } from './words.ts';
@@ -20,7 +20,7 @@ function Page(): JSX.Element {
       <Header />
       <Unsaved />
       <main aria-busy={!state.student}>
-        <Source />
+        <SourcePane />
         <Sidebar />
         <p class="soft veil" hidden={!state.hideNames}>
           Names are hidden. {notHidden}

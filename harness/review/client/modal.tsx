@@ -39,7 +39,7 @@ export function close(): void {
   focusSource();
 }
 
-export interface Draft<Name extends string> {
+export interface FormDraft<Name extends string> {
   values: Record<Name, string>;
   set(name: Name, value: string): void;
   /** What makes an input show and change one value. */
@@ -49,7 +49,7 @@ export interface Draft<Name extends string> {
 }
 
 /** A form's values. If the form is closed unsaved, they are there again when it is next opened. */
-export function useDraft<Name extends string>(form: string, initial: Record<Name, string>): Draft<Name> {
+export function useDraft<Name extends string>(form: string, initial: Record<Name, string>): FormDraft<Name> {
   const [values] = useState({ ...initial, ...drafts.get(form) });
   useLayoutEffect(
     () => () => {

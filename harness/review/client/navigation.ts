@@ -1,5 +1,5 @@
 import { messageOf } from '../../model/diagnostic.ts';
-import type { ClassView, FileView, Row, StudentView } from '../protocol.ts';
+import type { ClassView, FileView, StudentRow, StudentView } from '../protocol.ts';
 import { ask } from './api.ts';
 import { commitTyping, epoch } from './saving.ts';
 import { focusSource, state, update } from './state.ts';
@@ -36,7 +36,7 @@ export function openNextUnmarked(): void {
   else update({ notice: `Nobody else ${state.scope === 'attention' ? 'needs attention' : 'is unmarked'}.` });
 }
 
-export function isUnmarked({ pending, unmarked, flags, status }: Row): boolean {
+export function isUnmarked({ pending, unmarked, flags, status }: StudentRow): boolean {
   if (state.scope === 'attention') return flags.length > 0 || status === 'ungraded';
   return state.scope === 'any' ? pending : unmarked.includes(scopedCriterion() ?? '');
 }

@@ -1,13 +1,23 @@
+import { commands } from './keys.ts';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Given, GivenOf, Row, Spot } from '../protocol.ts';
+import type { SignedRuling, SignedRulingOf, Spot, StudentRow } from '../protocol.ts';
 import { edit, moveTo, remove } from './actions.ts';
-import { describe, flagNames, placeOf, signed, wordingOf } from './words.ts';
+import { describe, flagNames, placeOf, withSign, wordingOf } from './words.ts';
 
-/** A button that shows its key. */
-export function Action(props: { shortcut: string; onClick(): void; children: ComponentChildren }): JSX.Element {
+/** A button that shows its key, and by default does the same. */
+export function Action(props: { shortcut: string; onClick?(): void; children: ComponentChildren }): JSX.Element {
+  const run = props.onClick ?? Object.values(commands).flat().find(({ keys }) => keys.includes(props.shortcut))?.run;
   return (
-    <button type="button" onClick={() => props.onClick()} aria-keyshortcuts={props.shortcut}>
+    <button type="button" onClick={() => run?.()} aria-keyshortcuts={props.shortcut}>
       {props.children} <kbd>{props.shortcut}</kbd>
+    </button>
+  );
+}
+
+export function SaveButton({ label = 'Save' }): JSX.Element {
+  return (
+    <button type="submit" class="primary">
+      {label} <kbd>Enter</kbd>
     </button>
   );
 }
@@ -27,7 +37,7 @@ export function PlaceLink({ spot, after }: { spot: Spot; after?: Spot }): JSX.El
   );
 }
 
-export function Signature({ given }: { given: Given }): JSX.Element {
+export function Signature({ given }: { given: SignedRuling }): JSX.Element {
   const { decision, by, changed } = given;
   const what = describe(decision);
   return (
@@ -44,17 +54,17 @@ export function Signature({ given }: { given: Given }): JSX.Element {
   );
 }
 
-export function CommentText({ given }: { given: GivenOf<'comment'> }): JSX.Element {
+export function CommentText({ given }: { given: SignedRulingOf<'comment'> }): JSX.Element {
   const { text, deduct } = wordingOf(given.decision);
   return (
     <>
-      <span class="written">{text}</span> {!!deduct && <span class="badge bad">{signed(-deduct)}</span>}{' '}
+      <span class="written">{text}</span> {!!deduct && <span class="badge bad">{withSign(-deduct)}</span>}{' '}
       {given.decision.use && <span class="badge">reusable</span>} <Signature given={given} />
     </>
   );
 }
 
-export function Badges({ row: { status, pending, flags } }: { row: Row }): JSX.Element {
+export function Badges({ row: { status, pending, flags } }: { row: StudentRow }): JSX.Element {
   const isKnown = status === 'graded' && !flags.includes('faulty');
   return (
     <span class="badges">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { close, Modal } from './modal.tsx';
-import { search } from './words.ts';
+import { bestMatches } from './words.ts';
 
 export interface Choice {
   /** What typing is matched against. */
@@ -23,7 +23,7 @@ const reach = 60;
 
 export function Picker({ title, choices, first = 0, empty = 'Nothing matches.' }: Choices): JSX.Element {
   const [{ query, at }, set] = useState({ query: '', at: first });
-  const found = search(choices, query);
+  const found = bestMatches(choices, query);
   function onKeyDown(event: KeyboardEvent): void {
     const next = selectionAfter(event, at, 0, found.length - 1);
     if (next !== at) set({ query, at: next });

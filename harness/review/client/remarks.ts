@@ -1,13 +1,13 @@
-import type { CauseView, GivenOf, RuleView, Spot } from '../protocol.ts';
+import type { CauseView, RuleView, SignedRulingOf, Spot } from '../protocol.ts';
 import { state } from './state.ts';
 import { givenOf } from './words.ts';
 
 /** Something that is said of a line. */
-export type Remark = Required<Spot> &
-  ({ comment: GivenOf<'comment'> } | { rule: RuleView; sentence: string } | { cause: CauseView });
+export type LineNote = Required<Spot> &
+  ({ comment: SignedRulingOf<'comment'> } | { rule: RuleView; sentence: string } | { cause: CauseView });
 
 /** In the order of the source. What is said of a whole file, or of a line past its end, goes at the nearest line. */
-export function remarks(): Remark[] {
+export function remarks(): LineNote[] {
   const { rules = [], causes = [] } = state.student ?? {};
   const at = ({ file, line = 1 }: Spot): Required<Spot>[] =>
     file === undefined ? [] : [{ file, line: Math.max(1, Math.min(line, state.files[file]?.lines.length ?? 1)) }];
@@ -20,7 +20,7 @@ export function remarks(): Remark[] {
   ].sort((one, other) => one.file - other.file || one.line - other.line);
 }
 
-export function remarksAtCursor(): Remark[] {
+export function remarksAtCursor(): LineNote[] {
   return remarks().filter(({ file, line }) => file === state.file && line === state.line);
 }
 

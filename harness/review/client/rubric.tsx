@@ -95,8 +95,7 @@ export function AutomaticCriteria({ student }: { student: StudentView }): JSX.El
     <section>
       <h2>
         Automatic
-        <Action shortcut="o" onClick={() => show({ kind: 'pick', list: 'criterion' })}>
-          Override
+        <Action shortcut="o">          Override
         </Action>
       </h2>
       <table>

@@ -1,5 +1,5 @@
 import { messageOf } from '../../model/diagnostic.ts';
-import type { Change, Decision, Outcome } from '../protocol.ts';
+import type { MarkChange, Ruling, SaveOutcome } from '../protocol.ts';
 import { isListed, isSame, subjectOf } from '../same.ts';
 import { ask } from './api.ts';
 import { type Save, state, update } from './state.ts';
@@ -10,7 +10,7 @@ export let epoch = 0;
 let sending = false;
 
 /** Saves a change to the student who is shown. The marker goes on at once; a failure stays on the screen. */
-export function save(change: Change | undefined, more: Partial<Save> = {}): void {
+export function save(change: MarkChange | undefined, more: Partial<Save> = {}): void {
   if (!state.student) return;
   const next = { key: state.student.row.key, digest: state.student.digest, change, ...more };
   update({ saves: [...state.saves.filter((old) => !old.problem || !haveOneSubject(old, next)), next] });
@@ -24,7 +24,7 @@ export function commitTyping(): void {
   const problem = text.trim() && faultIn(text, 0, criterionOf(id)?.points ?? 0);
   const points = numberIn(text);
   const why = was?.kind === 'mark' ? was.why : undefined;
-  const now: Decision | undefined = points === undefined ? undefined : { kind: 'mark', id, points, why };
+  const now: Ruling | undefined = points === undefined ? undefined : { kind: 'mark', id, points, why };
   state.typing = { id, was: problem ? was : now };
   if (problem) save({ was }, { typed: { id, text }, problem: { message: problem } });
   else if (!isSame(was, now)) save({ was, now });
@@ -37,7 +37,7 @@ export function saveOfMark(id: string): Save | undefined {
 }
 
 /** The mark as it will be once what is on its way has arrived. */
-export function expectedMark(id: string): Decision | undefined {
+export function expectedMark(id: string): Ruling | undefined {
   const latest = saveOfMark(id);
   return latest && !latest.problem ? latest.change?.now : givenFor('mark', id)?.decision;
 }
@@ -76,7 +76,7 @@ export function isSaving(): boolean {
 }
 
 /** Shows how things stand after a change. */
-export function take({ student, reusable }: Outcome, wereHidden: boolean): void {
+export function take({ student, reusable }: SaveOutcome, wereHidden: boolean): void {
   epoch++;
   if (state.group) state.group.reusable = reusable;
   if (!student || wereHidden !== state.hideNames) return;
@@ -105,7 +105,7 @@ async function send(sent: Save): Promise<Save['problem']> {
   const { key, digest, change } = sent;
   const { hideNames } = state;
   try {
-    const outcome = await ask<Outcome>(`students/${key}/${change ? 'change' : 'keep'}`, { digest, ...change });
+    const outcome = await ask<SaveOutcome>(`students/${key}/${change ? 'change' : 'keep'}`, { digest, ...change });
     take(outcome, hideNames);
     if (outcome.kind === 'refused') return { message: outcome.message };
     if (outcome.kind === 'conflict') return { message: 'Somebody else changed this first.', theirs: outcome.theirs };

@@ -6,7 +6,7 @@ import { Action, CommentText, PlaceLink, Sentence, Signature } from './parts.tsx
 import { standingOf } from './remarks.ts';
 import { AutomaticCriteria, ManualCriteria } from './rubric.tsx';
 import { state } from './state.ts';
-import { describe, givenFor, givenOf, signed } from './words.ts';
+import { describe, givenFor, givenOf, withSign } from './words.ts';
 
 type Props = { student: StudentView };
 
@@ -38,8 +38,7 @@ function Score({ student: { score } }: Props): JSX.Element {
         <strong>{score?.earned ?? '–'}</strong> {score && `/ ${score.max}`}
       </span>
       <span class="soft">{!!score?.pending && `${score.pending} to mark`}</span>
-      <Action shortcut="r" onClick={() => show({ kind: 'report' })}>
-        Report
+      <Action shortcut="r">        Report
       </Action>
     </div>
   );
@@ -62,8 +61,7 @@ function Alerts({ student: { fault, alerts, given } }: Props): JSX.Element {
             </p>
           ))}
           {given.some(({ changed }) => changed) && (
-            <Action shortcut="v" onClick={keepMarks}>
-              I have looked again: keep them
+            <Action shortcut="v">              I have looked again: keep them
             </Action>
           )}
         </div>
@@ -77,14 +75,11 @@ function Comments(): JSX.Element {
     <section>
       <h2>
         Comments
-        <Action shortcut="c" onClick={commentOnLine}>
-          On this line
+        <Action shortcut="c">          On this line
         </Action>
-        <Action shortcut="C" onClick={() => show({ kind: 'comment', spot: {} })}>
-          General
+        <Action shortcut="C">          General
         </Action>
-        <Action shortcut="l" onClick={() => show({ kind: 'pick', list: 'reusable' })}>
-          Reusable
+        <Action shortcut="l">          Reusable
         </Action>
       </h2>
       {givenOf('comment').map((given, index) => (
@@ -171,12 +166,10 @@ function Adjustments({ student: { charges } }: Props): JSX.Element {
       <h2>
         Adjustments
         {state.group?.rubric.some(({ gated }) => gated) && (
-          <Action shortcut="g" onClick={() => show({ kind: 'pick', list: 'gate' })}>
-            Gate
+          <Action shortcut="g">            Gate
           </Action>
         )}
-        <Action shortcut="a" onClick={() => show({ kind: 'decision', about: 'adjustment', id: '' })}>
-          Add
+        <Action shortcut="a">          Add
         </Action>
       </h2>
       {[...givenOf('gate'), ...givenOf('adjustment')].map((given, index) => (
@@ -186,7 +179,7 @@ function Adjustments({ student: { charges } }: Props): JSX.Element {
       ))}
       {charges.map(({ id, title, points, reason }, index) => (
         <div key={index} class="item">
-          <span class={points < 0 ? 'badge bad' : 'badge'}>{signed(points)}</span> {title ?? id}: {reason}
+          <span class={points < 0 ? 'badge bad' : 'badge'}>{withSign(points)}</span> {title ?? id}: {reason}
         </div>
       ))}
     </section>

@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { FileView } from '../protocol.ts';
 import { commentOnLine, decide, moveTo } from './actions.ts';
 import { CommentText, Sentence } from './parts.tsx';
-import { type Remark, remarks, standingOf } from './remarks.ts';
+import { type LineNote, remarks, standingOf } from './remarks.ts';
 import { state, update } from './state.ts';
 
-export function Source(): JSX.Element {
+export function SourcePane(): JSX.Element {
   const { files, student, line } = state;
   const file = files[state.file];
   const all = remarks();
@@ -55,7 +55,7 @@ export function Source(): JSX.Element {
   );
 }
 
-function Lines({ file, remarks }: { file: FileView; remarks: Remark[] }): JSX.Element {
+function Lines({ file, remarks }: { file: FileView; remarks: LineNote[] }): JSX.Element {
   const remarksAt = (line: number): JSX.Element[] =>
     remarks.filter((each) => each.line === line).map((each, index) => <RemarkBox key={index} remark={each} />);
   return (
@@ -86,7 +86,7 @@ function onClick({ target }: MouseEvent): void {
   if (target.matches('.gutter') && !state.student?.fault) commentOnLine();
 }
 
-function RemarkBox({ remark }: { remark: Remark }): JSX.Element {
+function RemarkBox({ remark }: { remark: LineNote }): JSX.Element {
   if ('comment' in remark) {
     return (
       <div class="remark">

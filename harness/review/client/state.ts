@@ -1,6 +1,15 @@
-import type { Change, ClassView, Decision, FileView, Given, Reusable, Spot, StudentView } from '../protocol.ts';
+import type {
+  ClassView,
+  FileView,
+  MarkChange,
+  Reusable,
+  Ruling,
+  SignedRuling,
+  Spot,
+  StudentView,
+} from '../protocol.ts';
 
-export interface State {
+interface State {
   hideNames: boolean;
   group?: ClassView;
   /** Of the student who is shown, or being fetched. */
@@ -13,7 +22,7 @@ export interface State {
   /** What "unmarked" means: `any`, `attention`, or `criterion:` and an id. */
   scope: string;
   /** The points field that has the focus, and the mark as it was then. It has `text` once something is typed. */
-  typing?: { id: string; was?: Decision; text?: string };
+  typing?: { id: string; was?: Ruling; text?: string };
   /** Changes on their way, oldest first, and those that failed. */
   saves: Save[];
   /** Saved changes, for undoing. */
@@ -28,19 +37,19 @@ export interface Save {
   key: string;
   digest: string;
   /** Without one, it keeps what was given for an earlier version. */
-  change?: Change;
+  change?: MarkChange;
   /** Points that were typed and are no mark. */
   typed?: { id: string; text: string };
   undoes?: boolean;
-  problem?: { message: string; theirs?: Given[] };
+  problem?: { message: string; theirs?: SignedRuling[] };
 }
 
 export type Dialog =
   | { kind: 'help' | 'report' }
   | { kind: 'pick'; list: 'student' | 'scope' | 'criterion' | 'rule' | 'gate' | 'reusable' | 'edit' | 'remove' }
-  | { kind: 'comment'; spot: Spot; was?: Decision }
+  | { kind: 'comment'; spot: Spot; was?: Ruling }
   | { kind: 'reusable'; was?: Reusable }
-  | { kind: 'decision'; about: Exclude<Decision['kind'], 'comment'>; id: string; was?: Decision };
+  | { kind: 'decision'; about: Exclude<Ruling['kind'], 'comment'>; id: string; was?: Ruling };
 
 export const state: State = { hideNames: false, files: [], file: 0, line: 1, scope: 'any', saves: [], done: [] };
 

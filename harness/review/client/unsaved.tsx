@@ -3,7 +3,7 @@ import { isListed } from '../same.ts';
 import { open } from './navigation.ts';
 import { discard, retry } from './saving.ts';
 import { focusSource, type Save, state } from './state.ts';
-import { describe, rowOf, titleOf } from './words.ts';
+import { criterionTitle, describe, rowOf } from './words.ts';
 
 /** Failures stay here, whichever student is shown, until the marker deals with them. */
 export function Unsaved(): JSX.Element {
@@ -55,7 +55,7 @@ function Failure({ failed }: { failed: Save }): JSX.Element {
 }
 
 function summaryOf({ change, typed }: Save): string {
-  if (typed) return `${titleOf(typed.id)}: ${typed.text}`;
+  if (typed) return `${criterionTitle(typed.id)}: ${typed.text}`;
   if (change?.now) return describe(change.now);
   return change?.was ? `Removing: ${describe(change.was)}` : 'Keeping the marks';
 }

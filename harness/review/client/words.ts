@@ -1,28 +1,31 @@
 import { list, searchable } from '../../text/words.ts';
-import type { ClassView, Decision, DecisionOf, GivenOf, Row, Spot, Wording } from '../protocol.ts';
+import type { ClassView, Ruling, RulingOf, SignedRulingOf, Spot, StudentRow, Wording } from '../protocol.ts';
 import { state } from './state.ts';
 
 export function criterionOf(id: string): ClassView['rubric'][number] | undefined {
   return state.group?.rubric.find((each) => each.id === id);
 }
 
-export function titleOf(id: string): string {
+export function criterionTitle(id: string): string {
   return criterionOf(id)?.title ?? id;
 }
 
-export function rowOf(key: string | undefined): Row | undefined {
+export function rowOf(key: string | undefined): StudentRow | undefined {
   return state.group?.students.find((each) => each.key === key);
 }
 
-export function givenOf<Kind extends Decision['kind']>(kind: Kind): GivenOf<Kind>[] {
-  return (state.student?.given ?? []).filter(({ decision }) => decision.kind === kind) as GivenOf<Kind>[];
+export function givenOf<Kind extends Ruling['kind']>(kind: Kind): SignedRulingOf<Kind>[] {
+  return (state.student?.given ?? []).filter(({ decision }) => decision.kind === kind) as SignedRulingOf<Kind>[];
 }
 
-export function givenFor<Kind extends 'mark' | 'rule' | 'gate'>(kind: Kind, id: string): GivenOf<Kind> | undefined {
+export function givenFor<Kind extends 'mark' | 'rule' | 'gate'>(
+  kind: Kind,
+  id: string,
+): SignedRulingOf<Kind> | undefined {
   return givenOf(kind).find(({ decision }) => 'id' in decision && decision.id === id);
 }
 
-export function wordingOf({ use, text = '', deduct }: DecisionOf<'comment'>): Wording {
+export function wordingOf({ use, text = '', deduct }: RulingOf<'comment'>): Wording {
   return use ? (state.group?.reusable.find(({ id }) => id === use) ?? { text: use }) : { text, deduct };
 }
 
@@ -31,27 +34,28 @@ export function placeOf({ file, line }: Spot): string {
   return name ? `${name}${line ? `:${line}` : ''}` : '';
 }
 
-export function signed(points: number): string {
+export function withSign(points: number): string {
   return points < 0 ? `−${-points}` : points > 0 ? `+${points}` : '0';
 }
 
 export function describeWording({ text, deduct }: Wording): string {
-  return `“${text}”${deduct ? ` (${signed(-deduct)})` : ''}`;
+  return `“${text}”${deduct ? ` (${withSign(-deduct)})` : ''}`;
 }
 
-export function describe(decision: Decision): string {
+export function describe(decision: Ruling): string {
   if (decision.kind === 'comment') return `Comment ${describeWording(wordingOf(decision))}`;
   const why = decision.why ? ` (${decision.why})` : '';
-  if (decision.kind === 'mark') return `${titleOf(decision.id)}: ${decision.points}${why}`;
-  if (decision.kind === 'gate') return `${titleOf(decision.id)}: gate ${decision.open ? 'opened' : 'closed'}${why}`;
+  if (decision.kind === 'mark') return `${criterionTitle(decision.id)}: ${decision.points}${why}`;
+  if (decision.kind === 'gate')
+    return `${criterionTitle(decision.id)}: gate ${decision.open ? 'opened' : 'closed'}${why}`;
   if (decision.kind === 'rule')
     return `${decision.id}: ${decision.verdict === 'passed' ? 'waived' : 'confirmed'}${why}`;
   const { id, points = 0, forfeit } = decision;
-  if (!forfeit) return `${id}: ${signed(points)}${why}`;
-  return `${id}: forfeits ${forfeit === 'all' ? 'everything' : list(forfeit.map(titleOf))}${why}`;
+  if (!forfeit) return `${id}: ${withSign(points)}${why}`;
+  return `${id}: forfeits ${forfeit === 'all' ? 'everything' : list(forfeit.map(criterionTitle))}${why}`;
 }
 
-export const flagNames: Record<Row['flags'][number], string> = {
+export const flagNames: Record<StudentRow['flags'][number], string> = {
   unsure: 'to decide',
   changed: 'changed since marked',
   'both-boxes': 'both boxes',
@@ -78,7 +82,7 @@ export function totalPoints(): number {
 }
 
 /** Those that hold every word of the query. Whole words come first, so "student 5" finds Student 5 before Student 15. */
-export function search<Item extends { text: string }>(items: Item[], query: string): Item[] {
+export function bestMatches<Item extends { text: string }>(items: Item[], query: string): Item[] {
   const words = searchable(query).split(/\s+/).filter(Boolean);
   if (words.length === 0) return items;
   const fit = (text: string, word: string): number =>

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Rescored, SavedClass } from '../grading/class/saved-class.ts';
 import { inParallel } from '../grading/in-parallel.ts';
+import { readIfThere } from '../marks/load-marks.ts';
 import { studentMarksSchema } from '../marks/marks-schema.ts';
 import { readStudentMarks } from '../marks/student-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
@@ -9,8 +10,7 @@ import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
 import { draw } from '../text/draw.ts';
 import { statOf } from '../yaml/folder.ts';
 import { withAllMistakes } from '../yaml/mistakes.ts';
-import { salvageYaml } from '../yaml/read-yaml.ts';
-import type { Reusable, Row } from './protocol.ts';
+import type { Reusable, StudentRow } from './protocol.ts';
 
 /** One student under the marks as they are now. With a `fault`, it is whatever could still be read. */
 export interface Standing {
@@ -19,7 +19,7 @@ export interface Standing {
   fault?: string;
 }
 
-interface Summary extends Omit<Row, 'key' | 'label' | 'id'> {
+interface Summary extends Omit<StudentRow, 'key' | 'label' | 'id'> {
   name?: string;
   /** The reusable comments that this student has, unless their file is faulty. */
   uses?: string[];
@@ -27,7 +27,7 @@ interface Summary extends Omit<Row, 'key' | 'label' | 'id'> {
 }
 
 /** Where everybody stands. A student is scored again only when a file that bears on them has changed. */
-export class Roster {
+export class Standings {
   readonly saved: SavedClass;
   /** What is wrong with comments.yaml or extensions.yaml. */
   fault?: string;
@@ -73,12 +73,12 @@ export class Roster {
     });
   }
 
-  rows(hideNames: boolean): Row[] {
+  rows(hideNames: boolean): StudentRow[] {
     const ids = hideNames ? [...this.#students.values()].map(({ id }) => id) : this.saved.record.students;
     return ids.map((id) => this.row(id, hideNames));
   }
 
-  row(id: string, hideNames: boolean): Row {
+  row(id: string, hideNames: boolean): StudentRow {
     const { name, uses: _, stamp: __, ...rest } = this.#summaries.get(id) as Summary;
     const key = this.#keys.get(id) as string;
     if (hideNames) return { key, label: `Submission ${this.#students.get(key)?.number}`, ...rest };
@@ -133,8 +133,7 @@ export class Roster {
     const { comments, students } = this.#shared;
     if (!statOf(join(course, this.#marksFile(id)))) return this.#shared;
     const marks = withAllMistakes((report) => {
-      const format = { schema: studentMarksSchema, blanksAreAbsent: true };
-      const written = salvageYaml(course, this.#marksFile(id), format, report);
+      const written = readIfThere(course, this.#marksFile(id), studentMarksSchema, report);
       return written && readStudentMarks(written, assignment, comments, report);
     });
     if (marks.patch) return this.saved.readMarks(id);
@@ -169,7 +168,7 @@ function summaryOf({ rescored, marks, fault }: Standing): Omit<Summary, 'uses' |
   const { status, score, criteria, attention } = rescored.result;
   // A result that is out of date knows nothing of the marks given since.
   const open = criteria.filter(({ id }) => status === 'graded' && !Object.hasOwn(marks.criteria, id));
-  const flags: Row['flags'] = [...new Set(attention.map(({ kind }) => kind))];
+  const flags: StudentRow['flags'] = [...new Set(attention.map(({ kind }) => kind))];
   return {
     name: rescored.entry.student?.name,
     status,

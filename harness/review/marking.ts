@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { SavedClass } from '../grading/class/saved-class.ts';
-import { type Edit, editStudentMarks } from '../marks/edit-marks.ts';
+import { editStudentMarks, type MarksEdit } from '../marks/edit-marks.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
 import { forAudience } from '../report/audience.ts';
@@ -9,23 +9,31 @@ import { marksOn } from '../score/marked-work.ts';
 import { draw } from '../text/draw.ts';
 import { Conflict, editsFor, editsToKeep, givenIn, type Marked } from './decisions.ts';
 import { Disguise } from './disguise.ts';
-import type { Change, ClassView, FileView, Outcome, Reply, ReusableChange, StudentView } from './protocol.ts';
+import type {
+  ClassView,
+  FileView,
+  MarkChange,
+  ReusableChange,
+  SaveOutcome,
+  SaveReply,
+  StudentView,
+} from './protocol.ts';
 import { changeReusable, share } from './reusable-comments.ts';
-import { Roster, type Standing, stampOf } from './roster.ts';
+import { type Standing, Standings, stampOf } from './standings.ts';
 import { filesOf, fileViewOf } from './student-files.ts';
-import { type Findings, findingsOf } from './student-view.ts';
+import { type ResultView, resultView } from './student-view.ts';
 
-const noFindings: Findings = { alerts: [], notes: [], criteria: [], rules: [], causes: [], charges: [] };
+const noResult: ResultView = { alerts: [], notes: [], criteria: [], rules: [], causes: [], charges: [] };
 
 /** All that one marker can see and do, for one run of `grade`. It knows nothing of HTTP. */
-export class Desk {
-  readonly roster: Roster;
+export class Marking {
+  readonly standings: Standings;
   readonly #saved: SavedClass;
   readonly #by: string;
   readonly #stamp: string;
 
   constructor(saved: SavedClass, by: string) {
-    this.roster = new Roster(saved);
+    this.standings = new Standings(saved);
     this.#saved = saved;
     this.#by = by;
     this.#stamp = this.#classStamp();
@@ -37,29 +45,29 @@ export class Desk {
   }
 
   async classView(hideNames: boolean): Promise<ClassView> {
-    await this.roster.refresh();
+    await this.standings.refresh();
     const { title, rubric } = this.#saved.assignment;
     return {
       title: draw(title),
       by: this.#by,
       rubric: rubric.map(({ id, title, points, manual, needs }) => ({ id, title, points, manual, gated: !!needs })),
-      students: this.roster.rows(hideNames),
-      reusable: this.roster.reusable(),
-      fault: this.roster.fault && withoutIds(this.roster.fault, hideNames),
+      students: this.standings.rows(hideNames),
+      reusable: this.standings.reusable(),
+      fault: this.standings.fault && withoutIds(this.standings.fault, hideNames),
     };
   }
 
   async studentView(id: string, hideNames: boolean): Promise<StudentView> {
-    const standing = await this.roster.standing(id);
+    const standing = await this.standings.standing(id);
     const { rescored, marks, fault } = standing;
     const marked = markedIn(standing);
-    const found = rescored ? findingsOf(rescored.result, this.#saved.assignment, marked.files, marks) : noFindings;
+    const found = rescored ? resultView(rescored.result, this.#saved.assignment, marked.files, marks) : noResult;
     const disguise = hideNames ? this.#disguise(standing) : undefined;
     const { alerts, ...rest } = disguise?.all(found) ?? found;
     const late = rescored?.outOfDate && `The score is out of date: ${rescored.outOfDate}. Run gradecase grade again.`;
     return {
       ...rest,
-      row: this.roster.row(id, hideNames),
+      row: this.standings.row(id, hideNames),
       digest: marked.digest,
       filesVersion: `${hideNames} ${marked.digest} ${rescored?.result.provenance.patchedDigest}`,
       score: fault ? undefined : found.score,
@@ -70,20 +78,20 @@ export class Desk {
   }
 
   async files(id: string, hideNames: boolean): Promise<FileView[]> {
-    const standing = await this.roster.standing(id);
+    const standing = await this.standings.standing(id);
     return hideNames ? (this.#disguise(standing)?.files() ?? []) : markedIn(standing).files.map(fileViewOf);
   }
 
   /** The whole report as staff may see it, with today's marks. */
   async report(id: string, hideNames: boolean): Promise<string | undefined> {
-    const standing = await this.roster.standing(id);
+    const standing = await this.standings.standing(id);
     if (!standing.rescored) return undefined;
     const { name, hiddenCases } = this.#saved.assignment;
     const disguise = hideNames ? this.#disguise(standing) : undefined;
     let { result } = standing.rescored;
     const { submission } = standing.rescored.entry;
     if (disguise) {
-      result = { ...disguise.all(result), student: undefined, submission: this.roster.row(id, true).label };
+      result = { ...disguise.all(result), student: undefined, submission: this.standings.row(id, true).label };
     }
     const rerun = (caseId: string): string => `gradecase check ${name} --case ${caseId}`;
     return renderHtml(forAudience(result, 'staff', hiddenCases), {
@@ -92,7 +100,12 @@ export class Desk {
     });
   }
 
-  change(id: string, digest: string, { was, now, share: isShared }: Change, hideNames: boolean): Promise<Outcome> {
+  change(
+    id: string,
+    digest: string,
+    { was, now, share: isShared }: MarkChange,
+    hideNames: boolean,
+  ): Promise<SaveOutcome> {
     return this.#attempt(id, hideNames, async () => {
       const marked = await this.#markedAs(id, digest);
       const change = { was, now };
@@ -105,7 +118,7 @@ export class Desk {
     });
   }
 
-  keep(id: string, digest: string, hideNames: boolean): Promise<Outcome> {
+  keep(id: string, digest: string, hideNames: boolean): Promise<SaveOutcome> {
     return this.#attempt(id, hideNames, async () => {
       const marked = await this.#markedAs(id, digest);
       await this.#edit(id, (marks) => editsToKeep(marks, marked, this.#signature(marked)));
@@ -113,27 +126,27 @@ export class Desk {
     });
   }
 
-  changeReusable(change: ReusableChange, hideNames: boolean): Promise<Outcome> {
+  changeReusable(change: ReusableChange, hideNames: boolean): Promise<SaveOutcome> {
     return this.#attempt(undefined, hideNames, async () => {
       const found = await changeReusable(this.#saved, change);
-      this.roster.readShared();
+      this.standings.readShared();
       return 'uses' in found ? { kind: 'saved', ...found } : { kind: 'conflict', theirs: [], wording: found.theirs };
     });
   }
 
-  async #attempt(id: string | undefined, hideNames: boolean, work: () => Promise<Reply>): Promise<Outcome> {
+  async #attempt(id: string | undefined, hideNames: boolean, work: () => Promise<SaveReply>): Promise<SaveOutcome> {
     const reply = await work().catch(
-      (error): Reply =>
+      (error): SaveReply =>
         error instanceof Conflict
           ? { kind: 'conflict', theirs: error.theirs }
           : { kind: 'refused', message: withoutIds(messageOf(error), hideNames) },
     );
     const student = id === undefined ? undefined : await this.studentView(id, hideNames);
-    return { ...reply, student, reusable: this.roster.reusable() };
+    return { ...reply, student, reusable: this.standings.reusable() };
   }
 
   async #markedAs(id: string, digest: string): Promise<Marked> {
-    const standing = await this.roster.standing(id);
+    const standing = await this.standings.standing(id);
     if (standing.fault) throw new Error(standing.fault);
     const marked = markedIn(standing);
     if (marked.digest === digest) return marked;
@@ -141,7 +154,7 @@ export class Desk {
     throw new DiagnosticError({ message, fix: 'Look at it again, and then try again.' });
   }
 
-  async #edit(id: string, decide: (marks: StudentMarks) => Edit[]): Promise<void> {
+  async #edit(id: string, decide: (marks: StudentMarks) => MarksEdit[]): Promise<void> {
     const { course, assignment, reports } = this.#saved;
     const entry = await reports.readEntry(id);
     return editStudentMarks(course, assignment, id, (marks) => decide(marksOn(entry, marks)));
