@@ -1,6 +1,6 @@
+import { isUndecided } from '../model/evidence.ts';
 import { grouped } from '../model/grouped.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
-import { isUndecided } from '../score/case-results.ts';
 
 /** Cases that did not pass, for one reason. */
 export interface Cause {

@@ -1,7 +1,7 @@
 import type { Verdict } from '../model/evidence.ts';
+import { isUndecided } from '../model/evidence.ts';
 import type { Excerpt, Line } from '../model/explanation.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
-import { isUndecided } from '../score/case-results.ts';
 import { Fraction } from '../score/fraction.ts';
 import { draw } from '../text/draw.ts';
 import { count, list } from '../text/words.ts';
@@ -153,6 +153,10 @@ export function signed(points: number): string {
 export function scoreRows({ criteria, adjustments }: VisibleResult): Record<'title' | 'points' | 'detail', string>[] {
   return [
     ...criteria.map((each) => ({ title: draw(each.title), points: pointsOf(each), detail: detailOf(each) })),
-    ...adjustments.map(({ id, title = id, points, reason }) => ({ title: draw(title), points: signed(points), detail: prose(reason) })),
+    ...adjustments.map(({ id, title = id, points, reason }) => ({
+      title: draw(title),
+      points: signed(points),
+      detail: prose(reason),
+    })),
   ];
 }

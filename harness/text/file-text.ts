@@ -29,9 +29,9 @@ export function utf16Of(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
 function wideText(bytes: Buffer): Text | undefined {
   const name = utf16Of(bytes);
   try {
-  const text = name && new TextDecoder(name, { ignoreBOM: true, fatal: true }).decode(bytes);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: a binary file may begin like UTF-16 by chance
-  return /[\0-\x06\x0e-\x1a]/.test(text ?? '') ? undefined : text;
+    const text = name && new TextDecoder(name, { ignoreBOM: true, fatal: true }).decode(bytes);
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: a binary file may begin like UTF-16 by chance
+    return /[\0-\x06\x0e-\x1a]/.test(text ?? '') ? undefined : text;
   } catch {
     return undefined;
   }

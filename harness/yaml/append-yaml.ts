@@ -1,5 +1,5 @@
-import { isMap, isScalar, isSeq, type Node, parseDocument, type Range } from 'yaml';
 import iconv from 'iconv-lite';
+import { isMap, isScalar, isSeq, type Node, parseDocument, type Range } from 'yaml';
 import { utf16Of, yamlText } from '../text/file-text.ts';
 import { yamlOf } from './write-yaml.ts';
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { utf16Of } from '../../text/file-text.ts';
 import { decodeText, encodeText } from '../../model/text.ts';
+import { utf16Of } from '../../text/file-text.ts';
 
 /** A way between bytes and text that loses nothing: encoding what was decoded gives the same bytes, mark and all. */
 export interface Encoding {
@@ -15,5 +15,8 @@ export function encodingOf(bytes: Buffer): Encoding {
   const isMarked = bytes.toString('hex', 0, 3) === 'efbbbf';
   if (!wide && (isMarked || isUtf8(bytes))) return { decode: decodeText, encode: encodeText };
   const name = wide ?? (iconv.decode(bytes, 'windows-1252').includes('\ufffd') ? 'latin1' : 'windows-1252');
-  return { decode: (some) => iconv.decode(some, name, { stripBOM: false }), encode: (text) => iconv.encode(text, name) };
+  return {
+    decode: (some) => iconv.decode(some, name, { stripBOM: false }),
+    encode: (text) => iconv.encode(text, name),
+  };
 }

@@ -19,6 +19,7 @@ it.each([
   ['a sep= line', (text) => `sep=;\r\n${text.replace(/,(?! )/g, ';')}`],
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['CR', (text) => text.replaceAll('\n', '\r')],
+  ['spaces round quotes', (text) => text.replace(/".*"/, ' $& ')],
   ['no last newline', (text) => text.trimEnd()],
   ['blank rows and a title', (text) => `"Class; spring",,\nID\n\n${text.replace('\n', '\n,,\n\n')}`],
   ['UTF-16LE', (text) => wide(`\ufeff${text}`)],
@@ -41,6 +42,7 @@ it.each([
   ['id,name\n1,One\n2,Two, Jr.', 'table.csv:3: This row has 3 cells'],
   ['id,points,why\n1,8,\n2,8,5,', 'table.csv:3: This row has 4 cells'],
   ['id,name\n1,"A\nB"\n2,"Two', 'table.csv:4: A quotation mark'],
+  ['id,name\r\n1,"A\r\nB"\r\n2,"Two\r\n3,"Three"\r\n', 'table.csv:4: A quotation mark'],
 ])('names the cause in %j', (content, cause) => expect(() => read(content)).toThrow(cause));
 
 it('lengthens a short row, and writes no formula', () => {

@@ -1,6 +1,6 @@
+import { isUndecided } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Result, VisibleResult } from '../../model/result.ts';
-import { isUndecided } from '../../score/case-results.ts';
 import { capitalise } from '../../text/words.ts';
 import { prose } from '../wording.ts';
 

@@ -1,5 +1,5 @@
+import { isUndecided } from '../../model/evidence.ts';
 import type { CriterionResult, VisibleResult } from '../../model/result.ts';
-import { isUndecided } from '../../score/case-results.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
 import { bar, type Content, html, withCode } from '../markup.ts';

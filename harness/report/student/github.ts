@@ -1,6 +1,6 @@
 import { describePlace, type Place } from '../../model/diagnostic.ts';
+import { isUndecided } from '../../model/evidence.ts';
 import type { RuleResult, VisibleResult } from '../../model/result.ts';
-import { isUndecided } from '../../score/case-results.ts';
 import { boundary, draw } from '../../text/draw.ts';
 import { problemTitle } from '../cause-wording.ts';
 import { type Cause, groupByCause } from '../causes.ts';

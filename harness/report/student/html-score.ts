@@ -1,5 +1,5 @@
+import { isUndecided } from '../../model/evidence.ts';
 import type { Adjustment, CriterionResult, RuleResult, VisibleResult } from '../../model/result.ts';
-import { isUndecided } from '../../score/case-results.ts';
 import { draw } from '../../text/draw.ts';
 import { capitalise, count } from '../../text/words.ts';
 import type { Cause } from '../causes.ts';

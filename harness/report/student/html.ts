@@ -1,7 +1,7 @@
+import { isUndecided } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Comment, RuleResult, VisibleResult } from '../../model/result.ts';
 import type { Submission } from '../../model/submission.ts';
-import { isUndecided } from '../../score/case-results.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
 import { type Cause, groupByCause } from '../causes.ts';

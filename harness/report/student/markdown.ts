@@ -15,18 +15,7 @@ import {
   ruleNotes,
   rulesToShow,
 } from '../rule-wording.ts';
-import {
-  captionOf,
-  caseTitle,
-  costOf,
-  scoreRows,
-  headlineOf,
-  isConcealed,
-  pointsOf,
-  prose,
-  signed,
-  verdictName,
-} from '../wording.ts';
+import { captionOf, caseTitle, costOf, headlineOf, isConcealed, prose, scoreRows, verdictName } from '../wording.ts';
 import { fenced, plain, withCodeSpans } from './markdown-text.ts';
 import { excerptBody } from './text-excerpt.ts';
 
@@ -60,7 +49,9 @@ export function renderMarkdown(result: VisibleResult, options: MarkdownOptions):
 }
 
 function scoreTable(result: VisibleResult): string {
- const lines = scoreRows(result).map(({ title, points, detail }) => `| ${[title, points, detail].map(plain).join(' | ')} |`);
+  const lines = scoreRows(result).map(
+    ({ title, points, detail }) => `| ${[title, points, detail].map(plain).join(' | ')} |`,
+  );
   return ['| Criterion | Points | Why |', '| --- | ---: | --- |', ...lines].join('\n');
 }
 

@@ -5,7 +5,7 @@ import { problemTitle } from '../cause-wording.ts';
 import { type Cause, groupByCause } from '../causes.ts';
 import { heading, joinBlocks, pad, paintFor, type Screen, widest, wrap } from '../layout.ts';
 import { closingOf, commentLine, isCharged, ruleLabel, ruleNotes, rulesToShow } from '../rule-wording.ts';
-import { scoreRows, headlineOf, isConcealed, pointsOf, prose, signed } from '../wording.ts';
+import { headlineOf, isConcealed, prose, scoreRows } from '../wording.ts';
 import { causeBlocks, ruleBlocks, type TextOptions } from './text-problems.ts';
 
 const causesInFull = 5;
@@ -69,7 +69,9 @@ function briefBlocks(causes: Cause[], options: TextOptions): string[][] {
 
 export function scoreTable(result: VisibleResult, { colour, width }: Screen): string[] {
   const paint = paintFor(colour);
-  const styles = result.criteria.map(({ earned, max, bonus }) => earned === null ? paint.dim : earned < max && !bonus ? paint.red : paint.green);
+  const styles = result.criteria.map(({ earned, max, bonus }) =>
+    earned === null ? paint.dim : earned < max && !bonus ? paint.red : paint.green,
+  );
   const rows = scoreRows(result).map((row, index) => ({ ...row, style: styles[index] ?? paint.yellow }));
   const pointsWidth = widest(rows.map(({ points }) => points));
   const titleWidth = Math.min(widest(rows.map(({ title }) => title)), Math.floor((width - pointsWidth) / 2));

@@ -11,7 +11,7 @@ import { SaveButton } from './parts.tsx';
 import { ChoiceList, pointingAt, selectionAfter } from './picker.tsx';
 import { save, take } from './saving.ts';
 import { state, update } from './state.ts';
-import { describeWording, faultIn, bestMatches, numberIn, placeOf, totalPoints, wordingOf } from './words.ts';
+import { bestMatches, describeWording, faultIn, numberIn, placeOf, totalPoints, wordingOf } from './words.ts';
 
 type WordingDraft = FormDraft<'text' | 'deduct'>;
 

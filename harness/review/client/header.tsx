@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { show } from './actions.ts';
-import { isUnmarked, openNextUnmarked, position, scopedCriterion, step, toggleNames } from './navigation.ts';
+import { isUnmarked, position, scopedCriterion } from './navigation.ts';
 import { Action, Badges } from './parts.tsx';
 import { isSaving } from './saving.ts';
 import { state } from './state.ts';
@@ -17,19 +16,16 @@ export function Header(): JSX.Element {
         {row && <Badges row={row} />}
       </div>
       <nav aria-label="Students">
-        <Action shortcut="p">          Previous
-        </Action>
-        <Action shortcut="/">          <span class="unseen">Find a student: </span>
+        <Action shortcut="p"> Previous</Action>
+        <Action shortcut="/">
+          {' '}
+          <span class="unseen">Find a student: </span>
           {position() + 1} of {group?.students.length ?? 0}
         </Action>
-        <Action shortcut="n">          Next
-        </Action>
-        <Action shortcut="u">          Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}
-        </Action>
-        <Action shortcut="h">          {hideNames ? 'Show' : 'Hide'} names
-        </Action>
-        <Action shortcut="?">          Help
-        </Action>
+        <Action shortcut="n"> Next</Action>
+        <Action shortcut="u"> Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}</Action>
+        <Action shortcut="h"> {hideNames ? 'Show' : 'Hide'} names</Action>
+        <Action shortcut="?"> Help</Action>
       </nav>
     </header>
   );
@@ -64,7 +60,9 @@ function Progress(): JSX.Element {
       <span id="progress">
         {isAttention ? `${counted.length - done} flagged` : `${done} of ${counted.length} marked`}
       </span>
-      <Action shortcut="s">        {criterion ? criterionTitle(criterion) : isAttention ? 'Needs attention' : 'All criteria'}
+      <Action shortcut="s">
+        {' '}
+        {criterion ? criterionTitle(criterion) : isAttention ? 'Needs attention' : 'All criteria'}
       </Action>
     </>
   );

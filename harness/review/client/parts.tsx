@@ -1,12 +1,16 @@
-import { commands } from './keys.ts';
 import type { ComponentChildren, JSX } from 'preact';
 import type { SignedRuling, SignedRulingOf, Spot, StudentRow } from '../protocol.ts';
 import { edit, moveTo, remove } from './actions.ts';
+import { commands } from './keys.ts';
 import { describe, flagNames, placeOf, withSign, wordingOf } from './words.ts';
 
 /** A button that shows its key, and by default does the same. */
 export function Action(props: { shortcut: string; onClick?(): void; children: ComponentChildren }): JSX.Element {
-  const run = props.onClick ?? Object.values(commands).flat().find(({ keys }) => keys.includes(props.shortcut))?.run;
+  const run =
+    props.onClick ??
+    Object.values(commands)
+      .flat()
+      .find(({ keys }) => keys.includes(props.shortcut))?.run;
   return (
     <button type="button" onClick={() => run?.()} aria-keyshortcuts={props.shortcut}>
       {props.children} <kbd>{props.shortcut}</kbd>

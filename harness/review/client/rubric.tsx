@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { count } from '../../text/words.ts';
 import type { ClassView, StudentView } from '../protocol.ts';
-import { decide, focusPointsAfter, show } from './actions.ts';
+import { decide, focusPointsAfter } from './actions.ts';
 import { Action, Signature } from './parts.tsx';
 import { commitTyping, expectedMark, saveOfMark } from './saving.ts';
 import { focusSource, state, update } from './state.ts';
@@ -95,8 +95,7 @@ export function AutomaticCriteria({ student }: { student: StudentView }): JSX.El
     <section>
       <h2>
         Automatic
-        <Action shortcut="o">          Override
-        </Action>
+        <Action shortcut="o"> Override</Action>
       </h2>
       <table>
         <tbody>

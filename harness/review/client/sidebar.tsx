@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { count, list } from '../../text/words.ts';
 import type { RuleView, StudentView } from '../protocol.ts';
-import { commentOnLine, decide, keepMarks, show } from './actions.ts';
+import { decide, show } from './actions.ts';
 import { Action, CommentText, PlaceLink, Sentence, Signature } from './parts.tsx';
 import { standingOf } from './remarks.ts';
 import { AutomaticCriteria, ManualCriteria } from './rubric.tsx';
@@ -38,8 +38,7 @@ function Score({ student: { score } }: Props): JSX.Element {
         <strong>{score?.earned ?? '–'}</strong> {score && `/ ${score.max}`}
       </span>
       <span class="soft">{!!score?.pending && `${score.pending} to mark`}</span>
-      <Action shortcut="r">        Report
-      </Action>
+      <Action shortcut="r"> Report</Action>
     </div>
   );
 }
@@ -60,10 +59,7 @@ function Alerts({ student: { fault, alerts, given } }: Props): JSX.Element {
               <Sentence text={text} />
             </p>
           ))}
-          {given.some(({ changed }) => changed) && (
-            <Action shortcut="v">              I have looked again: keep them
-            </Action>
-          )}
+          {given.some(({ changed }) => changed) && <Action shortcut="v"> I have looked again: keep them</Action>}
         </div>
       )}
     </>
@@ -75,12 +71,9 @@ function Comments(): JSX.Element {
     <section>
       <h2>
         Comments
-        <Action shortcut="c">          On this line
-        </Action>
-        <Action shortcut="C">          General
-        </Action>
-        <Action shortcut="l">          Reusable
-        </Action>
+        <Action shortcut="c"> On this line</Action>
+        <Action shortcut="C"> General</Action>
+        <Action shortcut="l"> Reusable</Action>
       </h2>
       {givenOf('comment').map((given, index) => (
         <div key={index} class="item">
@@ -165,12 +158,8 @@ function Adjustments({ student: { charges } }: Props): JSX.Element {
     <section>
       <h2>
         Adjustments
-        {state.group?.rubric.some(({ gated }) => gated) && (
-          <Action shortcut="g">            Gate
-          </Action>
-        )}
-        <Action shortcut="a">          Add
-        </Action>
+        {state.group?.rubric.some(({ gated }) => gated) && <Action shortcut="g"> Gate</Action>}
+        <Action shortcut="a"> Add</Action>
       </h2>
       {[...givenOf('gate'), ...givenOf('adjustment')].map((given, index) => (
         <div key={index} class="item">
