@@ -60,7 +60,13 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
     const feedbackColumn =
       options.feedback === false ? undefined : findFeedbackColumn(roster, column, options.feedbackColumn);
 
-    const matching = matchClass(students, saved, roster);
+    const people = students.map(({ entry }) => ({ id: entry.id, ...entry.student }));
+ const matching = matchRoster(people, record.system, roster);
+ if (matching.rows.size + matching.doubts.length === 0) {
+ const message = `Nobody who was graded is in this file: it has ids such as ${roster.students[0]?.id}, and the class such as ${people[0]?.id}.`;
+ const fix = lmsCalled(record.system).advice.roster;
+ throw new DiagnosticError({ place: { file: roster.table.file }, message, fix });
+ }
     const unfinished = unfinishedIn(saved, students, matching, options);
     const finished = students.filter(({ entry }) => !unfinished.ids.has(entry.id));
     const grades = [
@@ -107,16 +113,7 @@ async function openGradebook(
   return rosterIn(parseTable(Buffer.from(csv), kind, `${assignment.name}.csv`), 'folder');
 }
 
-function matchClass(students: Rescored[], { record: { system } }: SavedClass, roster: Roster): Matching {
-  const people = students.map(({ entry }) => ({ id: entry.id, ...entry.student }));
-  const matching = matchRoster(people, system, roster);
-  if (matching.rows.size + matching.doubts.length > 0) return matching;
-  throw new DiagnosticError({
-    place: { file: roster.table.file },
-    message: `Nobody who was graded is in this file: it has ids such as ${roster.students[0]?.id}, and the class such as ${people[0]?.id}.`,
-    fix: lmsCalled(system).advice.roster,
-  });
-}
+
 
 async function confirmDistinct(gradebook: string, target: string): Promise<void> {
   const [given, existing] = await Promise.all([stat(gradebook), stat(target).catch(() => undefined)]);

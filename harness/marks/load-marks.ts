@@ -17,7 +17,7 @@ const studentFile = /^students\/([^./][^/]*)\.yaml$/;
 
 /** Reads marks/<assignment>/, or only what bears on one student, or throws one `DiagnosticError` with every mistake. */
 export function loadMarks(course: string, assignment: Assignment, onlyId?: string): ClassMarks {
-  return withAllMistakes((report) => readMarks(course, assignment, onlyId, report, report));
+  return withAllMistakes((report) => readMarks(course, assignment, onlyId, report));
 }
 
 /** Only comments.yaml must be sound. Of a faulty file of a student's, it takes what can be read. */
@@ -29,8 +29,7 @@ function readMarks(
   course: string,
   assignment: Assignment,
   onlyId: string | undefined,
-  report: Report,
-  reportComments: Report,
+  report: Report, reportComments = report,
 ): ClassMarks {
   const folder = new Folder(course, `marks/${assignment.name}`, report);
   const shared = readIfThere(course, `${folder.path}/comments.yaml`, commentsSchema, reportComments)?.comments ?? [];

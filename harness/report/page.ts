@@ -3,15 +3,14 @@ import { raw } from 'hono/html';
 import { type Content, html } from './markup.ts';
 import { theme } from './theme.ts';
 
-/** Our own code, which is not escaped. */
-interface PageCode {
-  style?: string;
-  script?: string;
+/** For a policy that lets this one script or style sheet in. */
+export function hashSource(code: string): string {
+  return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
 }
 
-/** A whole page that loads nothing, and runs nothing but `script`. */
-export function page(title: string, body: Content, { style = '', script }: PageCode = {}): string {
-  const scripts = script ? `; script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'` : '';
+/** A whole page that loads nothing, and runs nothing but `script`. That and `style` are ours, and are not escaped. */
+export function page(title: string, body: Content, { style = '', script = '' } = {}): string {
+  const scripts = script ? `; script-src ${hashSource(script)}` : '';
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'${scripts}`;
   return html`<!doctype html>
 <html lang="en">

@@ -1,3 +1,4 @@
+import { grouped } from '../model/grouped.ts';
 import { describePlace } from '../model/diagnostic.ts';
 import type { Comment, RuleResult, VisibleResult } from '../model/result.ts';
 import type { Finding } from '../model/rule.ts';
@@ -13,15 +14,14 @@ const findingsListed = 5;
 export function rulesToShow({ rules, criteria }: VisibleResult): RuleResult[] {
   const rank = (rule: RuleResult): number => (rule.verdict === 'unsure' ? 2 : Number(!isCharged(rule)));
   // A file that was not handed in fails each of its rules, and is one cause.
-  const groups = new Map<string, RuleResult[]>();
-  for (const rule of rules.filter(({ verdict }) => verdict === 'failed' || verdict === 'unsure')) {
+  const broken = rules.filter(({ verdict }) => verdict === 'failed' || verdict === 'unsure');
+ const groups = grouped(broken, (rule) => {
     const isAbsence = rule.findings.length > 0 && rule.findings.every(({ missing }) => missing) && !rule.decision;
     const holders = criteria.filter((each) => each.rules.includes(rule.id)).map(({ id }) => id);
-    const key = isAbsence ? JSON.stringify([rule.findings.map(({ sentence }) => sentence), holders]) : rule.id;
-    groups.set(key, [...(groups.get(key) ?? []), rule]);
-  }
+    return isAbsence ? JSON.stringify([rule.findings.map(({ sentence }) => sentence), holders]) : rule.id;
+    });
   const shown = [...groups.values()].map((same) => {
-    const first = same[0] as RuleResult;
+    const [first] = same;
     const title = `${count(same.length, 'rule')} cannot be met without the file: ${list(same.map(({ id }) => id))}`;
     return same.length > 1 ? { ...first, title, hint: undefined } : first;
   });

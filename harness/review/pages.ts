@@ -1,3 +1,4 @@
+import { hashSource } from '../report/page.ts';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { theme } from '../report/theme.ts';
@@ -32,8 +33,8 @@ if (token && !location.search) location.replace('/?token=' + encodeURIComponent(
 }
 
 function pageOf(body: string, style: string, script: string): Page {
-  const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-  const allowed = `script-src ${hash(script)}; style-src ${hash(style)}; connect-src 'self'; frame-src 'self'; img-src data:`;
+  
+  const allowed = `script-src ${hashSource(script)}; style-src ${hashSource(style)}; connect-src 'self'; frame-src 'self'; img-src data:`;
   return {
     policy: `${closedPolicy}; ${allowed}; require-trusted-types-for 'script'`,
     html: `<!doctype html>

@@ -17,12 +17,8 @@ export interface Member extends Entrant {
   isOnRoster?: boolean;
 }
 
-export interface Enrolment {
-  members: Member[];
-  /** The roster's file, if one was used. */
-  roster?: string;
-  notes: string[];
-}
+/** `roster` is its file, if one was used. */
+type Enrolment = { members: Member[]; roster?: string; notes: string[] };
 
 /** Joins the two boxes and the roster into one class. */
 export async function enrol(

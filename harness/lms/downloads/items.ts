@@ -1,3 +1,4 @@
+import { grouped } from '../../model/grouped.ts';
 import { realpath, stat } from 'node:fs/promises';
 import { type Child, childrenOf, fileEntry, listFolder } from '../../intake/folder.ts';
 import type { UploadEntry } from '../../intake/upload.ts';
@@ -19,6 +20,9 @@ export interface FolderItem {
   entries(): Promise<UploadEntry[]>;
 }
 
+/** `skip` holds absolute paths. */
+type LeftOut = { isClutter(name: string): boolean; skip: string[] };
+
 export function isFile(item: Item): item is FileItem {
   return item.kind === 'file';
 }
@@ -30,17 +34,15 @@ export async function entriesIn(item: Item): Promise<UploadEntry[]> {
 /** Staff may have linked submissions in at the top. A link further down may be a student's, and is never followed. */
 export async function itemsOnDisk(
   folder: string | Buffer,
-  isLeftOut: (name: string) => boolean,
-  skip: string[],
-  isTop = true,
+  leftOut: LeftOut, isTop = true,
 ): Promise<Item[]> {
   const items: Item[] = [];
   for (const child of await childrenOf(folder)) {
-    if (isLeftOut(child.name) || (await isSkipped(child, isLeftOut, skip))) continue;
+    if (leftOut.isClutter(child.name) || (await isSkipped(child, leftOut))) continue;
     const { name, file, kind } = isTop && child.kind === 'link' ? await followed(child) : child;
     items.push(
       kind === 'folder'
-        ? { kind, name, items: () => itemsOnDisk(file, isLeftOut, skip, false), entries: () => listFolder(file) }
+        ? { kind, name, items: () => itemsOnDisk(file, leftOut, false), entries: () => listFolder(file) }
         : { kind: 'file', name, entry: await fileEntry(file, name) },
     );
   }
@@ -49,27 +51,19 @@ export async function itemsOnDisk(
 
 /** `folders` are those that the zip lists, so that an empty one is still somebody's. */
 export function itemsInZip(entries: UploadEntry[], folders: string[], prefix = ''): Item[] {
-  const items: Item[] = [];
-  const children = new Map<string, { entries: UploadEntry[]; folders: string[] }>();
   const nameIn = (path: string): string => path.slice(prefix.length).split('/', 1)[0] as string;
-  const childFor = (name: string): { entries: UploadEntry[]; folders: string[] } => {
-    const child = children.get(name) ?? { entries: [], folders: [] };
-    children.set(name, child);
-    return child;
-  };
-  for (const entry of entries) {
-    const name = nameIn(entry.path);
-    if (entry.path === prefix + name) items.push({ kind: 'file', name, entry });
-    else childFor(name).entries.push(entry);
-  }
-  for (const path of folders) if (path.length > prefix.length) childFor(nameIn(path)).folders.push(path);
-  for (const [name, child] of children) {
-    const within = `${prefix}${name}/`;
+  const isHere = ({ path }: UploadEntry): boolean => !path.includes('/', prefix.length);
+  const items = entries.filter(isHere).map((entry): Item => ({ kind: 'file', name: nameIn(entry.path), entry }));
+  const deeper = entries.filter((entry) => !isHere(entry));
+  const inner = folders.filter((path) => path.length > prefix.length);
+  const [entriesUnder, foldersUnder] = [grouped(deeper, ({ path }) => nameIn(path)), grouped(inner, nameIn)];
+  for (const name of new Set([...entriesUnder.keys(), ...foldersUnder.keys()])) {
+    const [own, within] = [entriesUnder.get(name) ?? [], `${prefix}${name}/`];
     items.push({
       kind: 'folder',
       name,
-      items: async () => itemsInZip(child.entries, child.folders, within),
-      entries: async () => child.entries.map((entry) => ({ ...entry, path: entry.path.slice(within.length) })),
+      items: async () => itemsInZip(own, foldersUnder.get(name) ?? [], within),
+      entries: async () => own.map((entry) => ({ ...entry, path: entry.path.slice(within.length) })),
     });
   }
   return items.sort(byName);
@@ -84,14 +78,11 @@ async function followed(link: Child): Promise<Child> {
 
 /** So is a folder that holds only the way to a skipped one, as reports/ does for reports/<assignment>. */
 async function isSkipped(
-  { file, kind }: Child,
-  isLeftOut: (name: string) => boolean,
-  skip: string[],
-): Promise<boolean> {
+  { file, kind }: Child, leftOut: LeftOut): Promise<boolean> {
   const path = file.toString();
-  if (skip.includes(path)) return true;
-  if (kind !== 'folder' || !skip.some((each) => each.startsWith(`${path}/`))) return false;
-  return (await itemsOnDisk(file, isLeftOut, skip, false)).length === 0;
+  if (leftOut.skip.includes(path)) return true;
+  if (kind !== 'folder' || !leftOut.skip.some((each) => each.startsWith(`${path}/`))) return false;
+  return (await itemsOnDisk(file, leftOut, false)).length === 0;
 }
 
 function byName(a: Item, b: Item): number {

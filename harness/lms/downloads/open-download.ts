@@ -35,7 +35,7 @@ export async function openDownload(path: string, { wanted, skip = [] }: Download
     const items =
       zip && given !== 'folder'
         ? await listDownload(given, zip, notes)
-        : await itemsOnDisk(resolve(path), isDownloadClutter, skip);
+        : await itemsOnDisk(resolve(path), { isClutter: isDownloadClutter, skip });
     const found = (await readLms(items, wanted)) ?? {
       ...(await readPlain(items, wanted, zip !== undefined)),
       lms: folder,

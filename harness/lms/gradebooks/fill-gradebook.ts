@@ -94,12 +94,8 @@ export function fillGradebook(to: Destination, grades: Grade[], max: number, opt
   return { bytes: fillTable(table, fillings), written, missing, notes };
 }
 
-interface Scale {
-  apply(points: number): number;
-  /** Above this, a grade is remarked on. */
-  most: number;
-  notes: string[];
-}
+/** A grade above `most` is remarked on. */
+type Scale = { apply(points: number): number; most: number; notes: string[] };
 
 function scaleOf({ roster, column }: Destination, max: number, { scale }: FillOptions): Scale {
   const readings = numbersIn(column.max ?? '');

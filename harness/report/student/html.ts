@@ -34,7 +34,8 @@ export function renderHtml(result: VisibleResult, { rerun, submission }: HtmlOpt
   const [causes, rules, notes] = [groupByCause(result), rulesToShow(result), ruleNotes(result)];
   const passed = result.cases.filter(({ verdict }) => verdict === 'passed');
   const keptRules = result.rules.filter(({ verdict, decision }) => verdict === 'passed' && !decision);
-  const own = new Sources(submission);
+  const keptTitles = keptRules.map(({ title }) => withCode(prose(title)));
+ const own = new Sources(submission);
   // What the machine found in a corrected copy has that copy's line numbers.
   const graded = result.provenance?.patchedDigest ? new Sources() : own;
   const body = [
@@ -52,10 +53,7 @@ ${notes.map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</sect
     passed.length + keptRules.length > 0 &&
       html`<section class="screen-only"><h2>What went right</h2>
 ${folded(`${count(passed.length, 'case')} passed`, passed.map(caseTitle))}
-${folded(
-  `${count(keptRules.length, 'rule')} kept`,
-  keptRules.map(({ title }) => withCode(prose(title))),
-)}</section>`,
+${folded(`${count(keptRules.length, 'rule')} kept`, keptTitles)}</section>`,
   ];
   return page(`${draw(result.title)}: ${draw(result.submission)}`, body, { style });
 }
@@ -67,11 +65,9 @@ function heading(result: VisibleResult): Content {
     draw(submission),
     handedIn && handedIn.attempts > 1 && `attempt ${handedIn.attempt} of ${handedIn.attempts}`,
   ];
-  return html`<header><h1>${draw(title)}</h1>
-<p class="soft">${separated(
-    facts.filter(Boolean).map((fact) => html`<bdi>${fact}</bdi>`),
-    ' · ',
-  )}</p>
+  const isolated = facts.filter(Boolean).map((fact) => html`<bdi>${fact}</bdi>`);
+ return html`<header><h1>${draw(title)}</h1>
+<p class="soft">${separated(isolated, ' · ')}</p>
 <p class="outcome${status !== 'graded' && ' notice bad'}">${withCode(outcomeOf(result))}</p>
 ${notes.map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</header>`;
 }

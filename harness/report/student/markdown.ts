@@ -71,7 +71,8 @@ function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Bl
     headline,
     !unbuilt && `Case: ${plain(caseTitle(example))}`,
     place && `In: ${plain(draw(describePlace(place)))}`,
-    ...(excerpt ? excerptBlocks(excerpt) : []),
+    excerpt && plain(captionOf(excerpt)),
+ excerpt && fenced(excerptBody(excerpt, { colour: false, width: diffWidth })),
     quoted && `${plain(draw(quoted.title).replace(/:$/, ''))}:`,
     quoted && fenced(quoted.lines.map((line) => draw(line, 400))),
     ...notes.map((note) => withCodeSpans(prose(note))),
@@ -83,9 +84,7 @@ function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Bl
   ];
 }
 
-function excerptBlocks(excerpt: Excerpt): Block[] {
-  return [plain(captionOf(excerpt)), fenced(excerptBody(excerpt, { colour: false, width: diffWidth }))];
-}
+
 
 function ruleSection(rule: RuleResult, result: VisibleResult, { all = false }: MarkdownOptions): Block[] {
   const { shown, after } = findingsToShow(rule, all);

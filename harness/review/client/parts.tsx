@@ -41,8 +41,7 @@ export function PlaceLink({ spot, after }: { spot: Spot; after?: Spot }): JSX.El
   );
 }
 
-export function Signature({ given }: { given: SignedRuling }): JSX.Element {
-  const { decision, by, changed } = given;
+export function Signature({ given: { decision, by, changed } }: { given: SignedRuling }): JSX.Element {
   const what = describe(decision);
   return (
     <span class="signature">
