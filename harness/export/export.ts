@@ -6,7 +6,7 @@ import { rescoreClass, updateReports, withLockedClass } from '../grading/class/c
 import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
 import { findFeedbackColumn, findGradeColumn } from '../lms/gradebooks/columns.ts';
 import { type Filled, type FillOptions, fillGradebook, type Grade } from '../lms/gradebooks/fill-gradebook.ts';
-import { type Matching, matchRoster } from '../lms/gradebooks/match.ts';
+import { matchRoster } from '../lms/gradebooks/match.ts';
 import { type Enrolled, type Roster, rosterIn, rosterKind } from '../lms/gradebooks/roster.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import { parseTable, readTable } from '../lms/tables/read-table.ts';
@@ -61,12 +61,12 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
       options.feedback === false ? undefined : findFeedbackColumn(roster, column, options.feedbackColumn);
 
     const people = students.map(({ entry }) => ({ id: entry.id, ...entry.student }));
- const matching = matchRoster(people, record.system, roster);
- if (matching.rows.size + matching.doubts.length === 0) {
- const message = `Nobody who was graded is in this file: it has ids such as ${roster.students[0]?.id}, and the class such as ${people[0]?.id}.`;
- const fix = lmsCalled(record.system).advice.roster;
- throw new DiagnosticError({ place: { file: roster.table.file }, message, fix });
- }
+    const matching = matchRoster(people, record.system, roster);
+    if (matching.rows.size + matching.doubts.length === 0) {
+      const message = `Nobody who was graded is in this file: it has ids such as ${roster.students[0]?.id}, and the class such as ${people[0]?.id}.`;
+      const fix = lmsCalled(record.system).advice.roster;
+      throw new DiagnosticError({ place: { file: roster.table.file }, message, fix });
+    }
     const unfinished = unfinishedIn(saved, students, matching, options);
     const finished = students.filter(({ entry }) => !unfinished.ids.has(entry.id));
     const grades = [
@@ -112,8 +112,6 @@ async function openGradebook(
   const csv = renderCsv([['id', 'name', 'email', 'grade', 'feedback'], ...rows], { bom: true });
   return rosterIn(parseTable(Buffer.from(csv), kind, `${assignment.name}.csv`), 'folder');
 }
-
-
 
 async function confirmDistinct(gradebook: string, target: string): Promise<void> {
   const [given, existing] = await Promise.all([stat(gradebook), stat(target).catch(() => undefined)]);

@@ -29,7 +29,8 @@ function readMarks(
   course: string,
   assignment: Assignment,
   onlyId: string | undefined,
-  report: Report, reportComments = report,
+  report: Report,
+  reportComments = report,
 ): ClassMarks {
   const folder = new Folder(course, `marks/${assignment.name}`, report);
   const shared = readIfThere(course, `${folder.path}/comments.yaml`, commentsSchema, reportComments)?.comments ?? [];

@@ -1,5 +1,5 @@
-import { grouped } from '../model/grouped.ts';
 import { describePlace } from '../model/diagnostic.ts';
+import { grouped } from '../model/grouped.ts';
 import type { Comment, RuleResult, VisibleResult } from '../model/result.ts';
 import type { Finding } from '../model/rule.ts';
 import { draw } from '../text/draw.ts';
@@ -15,11 +15,11 @@ export function rulesToShow({ rules, criteria }: VisibleResult): RuleResult[] {
   const rank = (rule: RuleResult): number => (rule.verdict === 'unsure' ? 2 : Number(!isCharged(rule)));
   // A file that was not handed in fails each of its rules, and is one cause.
   const broken = rules.filter(({ verdict }) => verdict === 'failed' || verdict === 'unsure');
- const groups = grouped(broken, (rule) => {
+  const groups = grouped(broken, (rule) => {
     const isAbsence = rule.findings.length > 0 && rule.findings.every(({ missing }) => missing) && !rule.decision;
     const holders = criteria.filter((each) => each.rules.includes(rule.id)).map(({ id }) => id);
     return isAbsence ? JSON.stringify([rule.findings.map(({ sentence }) => sentence), holders]) : rule.id;
-    });
+  });
   const shown = [...groups.values()].map((same) => {
     const [first] = same;
     const title = `${count(same.length, 'rule')} cannot be met without the file: ${list(same.map(({ id }) => id))}`;

@@ -1,6 +1,5 @@
-import { hashSource } from '../report/page.ts';
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { hashSource } from '../report/page.ts';
 import { theme } from '../report/theme.ts';
 import { builtFile } from '../store/package-files.ts';
 
@@ -33,7 +32,6 @@ if (token && !location.search) location.replace('/?token=' + encodeURIComponent(
 }
 
 function pageOf(body: string, style: string, script: string): Page {
-  
   const allowed = `script-src ${hashSource(script)}; style-src ${hashSource(style)}; connect-src 'self'; frame-src 'self'; img-src data:`;
   return {
     policy: `${closedPolicy}; ${allowed}; require-trusted-types-for 'script'`,

@@ -1,7 +1,7 @@
-import { grouped } from '../../model/grouped.ts';
 import { realpath, stat } from 'node:fs/promises';
 import { type Child, childrenOf, fileEntry, listFolder } from '../../intake/folder.ts';
 import type { UploadEntry } from '../../intake/upload.ts';
+import { grouped } from '../../model/grouped.ts';
 
 /** A file or a folder of a download, the same whether that is a zip or has been unpacked. */
 export type Item = FileItem | FolderItem;
@@ -32,10 +32,7 @@ export async function entriesIn(item: Item): Promise<UploadEntry[]> {
 }
 
 /** Staff may have linked submissions in at the top. A link further down may be a student's, and is never followed. */
-export async function itemsOnDisk(
-  folder: string | Buffer,
-  leftOut: LeftOut, isTop = true,
-): Promise<Item[]> {
+export async function itemsOnDisk(folder: string | Buffer, leftOut: LeftOut, isTop = true): Promise<Item[]> {
   const items: Item[] = [];
   for (const child of await childrenOf(folder)) {
     if (leftOut.isClutter(child.name) || (await isSkipped(child, leftOut))) continue;
@@ -77,8 +74,7 @@ async function followed(link: Child): Promise<Child> {
 }
 
 /** So is a folder that holds only the way to a skipped one, as reports/ does for reports/<assignment>. */
-async function isSkipped(
-  { file, kind }: Child, leftOut: LeftOut): Promise<boolean> {
+async function isSkipped({ file, kind }: Child, leftOut: LeftOut): Promise<boolean> {
   const path = file.toString();
   if (leftOut.skip.includes(path)) return true;
   if (kind !== 'folder' || !leftOut.skip.some((each) => each.startsWith(`${path}/`))) return false;

@@ -35,7 +35,7 @@ export function renderHtml(result: VisibleResult, { rerun, submission }: HtmlOpt
   const passed = result.cases.filter(({ verdict }) => verdict === 'passed');
   const keptRules = result.rules.filter(({ verdict, decision }) => verdict === 'passed' && !decision);
   const keptTitles = keptRules.map(({ title }) => withCode(prose(title)));
- const own = new Sources(submission);
+  const own = new Sources(submission);
   // What the machine found in a corrected copy has that copy's line numbers.
   const graded = result.provenance?.patchedDigest ? new Sources() : own;
   const body = [
@@ -66,7 +66,7 @@ function heading(result: VisibleResult): Content {
     handedIn && handedIn.attempts > 1 && `attempt ${handedIn.attempt} of ${handedIn.attempts}`,
   ];
   const isolated = facts.filter(Boolean).map((fact) => html`<bdi>${fact}</bdi>`);
- return html`<header><h1>${draw(title)}</h1>
+  return html`<header><h1>${draw(title)}</h1>
 <p class="soft">${separated(isolated, ' · ')}</p>
 <p class="outcome${status !== 'graded' && ' notice bad'}">${withCode(outcomeOf(result))}</p>
 ${notes.map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</header>`;

@@ -1,6 +1,5 @@
 import { Buffer } from 'node:buffer';
 import { describePlace } from '../../model/diagnostic.ts';
-import type { Excerpt } from '../../model/explanation.ts';
 import type { RuleResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
 import { caseLists, problemTitle, type Rerun, unbuiltOf } from '../cause-wording.ts';
@@ -72,7 +71,7 @@ function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Bl
     !unbuilt && `Case: ${plain(caseTitle(example))}`,
     place && `In: ${plain(draw(describePlace(place)))}`,
     excerpt && plain(captionOf(excerpt)),
- excerpt && fenced(excerptBody(excerpt, { colour: false, width: diffWidth })),
+    excerpt && fenced(excerptBody(excerpt, { colour: false, width: diffWidth })),
     quoted && `${plain(draw(quoted.title).replace(/:$/, ''))}:`,
     quoted && fenced(quoted.lines.map((line) => draw(line, 400))),
     ...notes.map((note) => withCodeSpans(prose(note))),
@@ -83,8 +82,6 @@ function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Bl
     fenced([draw(rerun(example.id), 4000)]),
   ];
 }
-
-
 
 function ruleSection(rule: RuleResult, result: VisibleResult, { all = false }: MarkdownOptions): Block[] {
   const { shown, after } = findingsToShow(rule, all);

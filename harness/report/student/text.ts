@@ -53,10 +53,10 @@ export function renderText(result: VisibleResult, given: TextOptions): string {
 
 function briefBlocks(causes: Cause[], options: TextOptions): string[][] {
   const lines = causes.flatMap((cause) => {
- const others = cause.cases.length + cause.skipped.length - 1;
- const cases = `${draw(cause.example.id)}${others > 0 ? ` and ${others} more` : ''}`;
- return wrap(`${cases}: ${headlineOf(cause)}`, options.width, '- ');
- });
+    const others = cause.cases.length + cause.skipped.length - 1;
+    const cases = `${draw(cause.example.id)}${others > 0 ? ` and ${others} more` : ''}`;
+    return wrap(`${cases}: ${headlineOf(cause)}`, options.width, '- ');
+  });
   return [
     [heading(count(causes.length, 'more problem'), options)],
     lines,
