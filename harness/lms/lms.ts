@@ -13,6 +13,8 @@ import type { TableRow } from './tables/rows.ts';
 export interface Lms {
   /** Stored with a graded class. */
   id: string;
+  /** What staff are told was found. By default "A download from" and the id. */
+  description?: string;
   /** Undefined for a download that is not from this LMS. */
   read(items: Item[], wanted: WantedFile[]): Found | undefined | Promise<Found | undefined>;
   /** Claims a name that would be taken for clutter, such as one that begins with a dot. */

@@ -1,3 +1,4 @@
+import { lmsCalled } from '../../lms/systems.ts';
 import type { ClassPreview, StudentPreview } from '../../model/preview.ts';
 import { draw } from '../../text/draw.ts';
 import { capitalise, count, list } from '../../text/words.ts';
@@ -44,7 +45,7 @@ export function renderPreview({ system, roster, students, notes }: ClassPreview,
         : under.flatMap((student) => wrap(`${label(student)}: ${prose(`${say(student)}`)}`, width, '  - '));
     return [paint.bold(`${heading} (${under.length})`), ...lines];
   });
-  const source = system === 'folder' ? 'A folder of submissions' : `A download from ${capitalise(system)}`;
+  const source = lmsCalled(system).description ?? `A download from ${capitalise(system)}`;
   const handedIn = count(students.filter(({ attempts }) => attempts > 0).length, 'student');
   const basis = roster ? `The roster is ${draw(roster)}.` : 'There is no roster, so nobody is known to be missing.';
   const opening = wrap(`${source}, with work from ${handedIn}. ${basis}`, width);
