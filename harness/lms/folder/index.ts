@@ -19,7 +19,7 @@ export const plainGradebook: GradebookFormat = {
 
 export const folder: Lms = {
   id: 'folder',
- description: 'A folder of submissions',
+  description: 'A folder of submissions',
   read: readFolders,
   ids: keyKinds,
   hasFreeIds: true,
