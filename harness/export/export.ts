@@ -3,12 +3,12 @@ import { basename, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { strayMarks } from '../grading/class/class-list.ts';
 import { rescoreClass, updateReports, withLockedClass } from '../grading/class/current-class.ts';
-import { rosterAdvice } from '../grading/class/enrolment.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
 import { findFeedbackColumn, findGradeColumn } from '../lms/gradebooks/columns.ts';
-import { type FillOptions, fillGradebook, type Grade } from '../lms/gradebooks/fill-gradebook.ts';
-import { type Matching, matchRoster } from '../lms/gradebooks/match.ts';
+import { type Filled, type FillOptions, fillGradebook, type Grade } from '../lms/gradebooks/fill-gradebook.ts';
+import { matchRoster } from '../lms/gradebooks/match.ts';
 import { type Enrolled, type Roster, rosterIn, rosterKind } from '../lms/gradebooks/roster.ts';
+import { lmsCalled } from '../lms/systems.ts';
 import { parseTable, readTable } from '../lms/tables/read-table.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Move } from '../model/move.ts';
@@ -30,24 +30,20 @@ export interface ExportOptions extends SavedClassOptions, FillOptions {
   to?: string;
 }
 
-export interface Exported {
+export interface Exported extends Omit<Filled, 'bytes'> {
   /** The filled copy. */
   gradebook: string;
   /** The heading of the column that was filled. */
   column: string;
   /** A folder of pages, or Moodle's zip. */
   feedback?: string;
-  /** Ids of those whose grade was written. */
-  written: string[];
-  /** Ids of those who handed in nothing. `missing` said what they get. */
-  missing: string[];
+
   /** Ids of those who were graded, and have no row. */
   withoutRow: string[];
   /** Who moved through marks given since the reports were last written. */
   moves: Move[];
   /** For staff: those whose grade was written, and whom a person should look at. */
   flagged: VisibleResult[];
-  notes: string[];
 }
 
 /** Fills the grades into a copy of a gradebook, and writes the feedback. The reports are brought up to date with it. */
@@ -64,7 +60,13 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
     const feedbackColumn =
       options.feedback === false ? undefined : findFeedbackColumn(roster, column, options.feedbackColumn);
 
-    const matching = matchClass(students, saved, roster);
+    const people = students.map(({ entry }) => ({ id: entry.id, ...entry.student }));
+    const matching = matchRoster(people, record.system, roster);
+    if (matching.rows.size + matching.doubts.length === 0) {
+      const message = `Nobody who was graded is in this file: it has ids such as ${roster.students[0]?.id}, and the class such as ${people[0]?.id}.`;
+      const fix = lmsCalled(record.system).advice.roster;
+      throw new DiagnosticError({ place: { file: roster.table.file }, message, fix });
+    }
     const unfinished = unfinishedIn(saved, students, matching, options);
     const finished = students.filter(({ entry }) => !unfinished.ids.has(entry.id));
     const grades = [
@@ -109,17 +111,6 @@ async function openGradebook(
   const rows = students.map(({ entry: { id, student } }) => [id, student?.name, student?.email, '', '']);
   const csv = renderCsv([['id', 'name', 'email', 'grade', 'feedback'], ...rows], { bom: true });
   return rosterIn(parseTable(Buffer.from(csv), kind, `${assignment.name}.csv`), 'folder');
-}
-
-function matchClass(students: Rescored[], { record: { system } }: SavedClass, roster: Roster): Matching {
-  const people = students.map(({ entry }) => ({ id: entry.id, ...entry.student }));
-  const matching = matchRoster(people, system, roster);
-  if (matching.rows.size + matching.doubts.length > 0) return matching;
-  throw new DiagnosticError({
-    place: { file: roster.table.file },
-    message: `Nobody who was graded is in this file: it has ids such as ${roster.students[0]?.id}, and the class such as ${people[0]?.id}.`,
-    fix: rosterAdvice(system),
-  });
 }
 
 async function confirmDistinct(gradebook: string, target: string): Promise<void> {

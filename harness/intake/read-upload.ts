@@ -13,7 +13,7 @@ import { byPath, shown, some, type UploadEntry } from './upload.ts';
  * In a `folder`, an archive beside the sources is probably an old one. In an `lms`, the student chose to hand in
  * each file, so none outranks another.
  */
-export type UploadKind = 'folder' | 'lms';
+type UploadKind = 'folder' | 'lms';
 
 interface Reading {
   id: string;
@@ -95,18 +95,10 @@ async function open(reading: Reading, entry: UploadEntry, isNamed: boolean, dept
   const { listing } = opened;
   const entries = listing.entries.map((each) => (isNamed ? { ...each, path: `${entry.path}/${each.path}` } : each));
   const inner = await expand(reading, entries, 'folder', depth + 1);
-  const notes = inner.entries.some(({ path }) => isWanted(reading.wanted, path))
-    ? remarksOn(name, opened.format, listing, isNamed, reading.wanted)
-    : [
-        isNamed || inner.faults.length > 0
-          ? []
-          : `${name} holds ${
-              some(
-                entries.map(({ path }) => path),
-                5,
-              ) || 'no files'
-            }.`,
-      ].flat();
+  const paths = entries.map(({ path }) => path);
+  const contents = isNamed || inner.faults.length > 0 ? [] : [`${name} holds ${some(paths, 5) || 'no files'}.`];
+  const isUseful = inner.entries.some(({ path }) => isWanted(reading.wanted, path));
+  const notes = isUseful ? remarksOn(name, opened.format, listing, isNamed, reading.wanted) : contents;
   return { ...inner, notes: [...notes, ...inner.notes], packaging };
 }
 

@@ -24,3 +24,13 @@ export function masked(line: Text): string {
   const start = line.slice(0, 200).trim();
   return isDrawing(start) ? '<drawing>' : start.replace(/-?\d+(\.\d+)?/g, '#').replace(/\s+/g, ' ');
 }
+
+/** Without letter case or accents, which nobody types into a search. */
+export function searchable(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** The first `most`, and then "and 4 more". */
+export function firstFew(items: string[], most: number): string[] {
+  return items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
+}

@@ -1,14 +1,15 @@
+import { readFileSync } from 'node:fs';
 import type { VisibleResult } from '../../model/result.ts';
+import { builtFile } from '../../store/package-files.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
-import { bar, type Content, html, joined, withCode } from '../markup.ts';
+import { bar, type Content, html, separated, withCode } from '../markup.ts';
 import { page } from '../page.ts';
 import { excerptHtml, excerptStyle, excerptSwitches } from '../student/html-excerpt.ts';
 import { caseTitle, verdictName } from '../wording.ts';
 import { type CauseExamples, type ClassCause, classCauses, forStaff, suspicion } from './causes.ts';
 import { classNeeds, type Need, overview } from './figures.ts';
 import { caseRates, criterionRates, histogram, ruleRates } from './rates.ts';
-import { classScript } from './script.ts';
 import { reportLink, StudentTable } from './students.ts';
 import { classStyle } from './style.ts';
 
@@ -45,7 +46,8 @@ ${needs.length > 0 ? needs.map((need) => needRow(need, table)) : html`<p class="
 ${causes.length > 0 && causesSection(causes, results.length, table)}
 <div class="columns">${cases}${rules}</div>
 <section id="students"><h2>Students</h2>${table.html(criteria, needs)}</section>`;
-  return page(`${title}: the class`, body, { style: excerptStyle + classStyle, script: classScript });
+  const script = readFileSync(builtFile('class-page.js'), 'utf8');
+  return page(`${title}: the class`, body, { style: excerptStyle + classStyle, script });
 }
 
 function needRow({ kind, title, students, reasons }: Need, table: StudentTable): Content {
@@ -77,7 +79,7 @@ function causeRow(cause: ClassCause, isFirst: boolean, classSize: number, table:
   const { excerpt, quoted } = explanation;
   const sentence = forStaff(explanation.summary);
   const caseList = <Case extends { id: string }>(some: Case[], figure: (each: Case) => string): Content => [
-    joined(
+    separated(
       some.slice(0, mostListed).map((each) => html`${draw(each.id)} <span class="soft">(${figure(each)})</span>`),
       ', ',
     ),

@@ -1,19 +1,20 @@
+import { isUndecided } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Comment, RuleResult, VisibleResult } from '../../model/result.ts';
 import type { Submission } from '../../model/submission.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
-import { type Cause, groupByCause, isUndecided } from '../causes.ts';
-import { type Content, html, joined, withCode } from '../markup.ts';
+import { type Cause, groupByCause } from '../causes.ts';
+import { type Content, html, separated, withCode } from '../markup.ts';
 import { page } from '../page.ts';
 import { isCharged, ruleCost, ruleLabel, ruleNotes, rulesToShow } from '../rule-wording.ts';
 import {
   captionOf,
   caseTitle,
+  causeLabel,
   costOf,
   headlineOf,
   isConcealed,
-  labelOf,
   outcomeOf,
   prose,
   verdictName,
@@ -22,7 +23,7 @@ import { excerptHtml, excerptStyle, excerptSwitches } from './html-excerpt.ts';
 import { scoreHtml, scoreStyle } from './html-score.ts';
 import { Sources, sourceStyle } from './html-source.ts';
 
-export interface HtmlOptions {
+interface HtmlOptions {
   rerun: (caseId: string) => string;
   /** As the student handed it in, without any patch of staff's. With it, what is said of a line stands under that line. */
   submission?: Pick<Submission, 'files' | 'origins'>;
@@ -33,6 +34,7 @@ export function renderHtml(result: VisibleResult, { rerun, submission }: HtmlOpt
   const [causes, rules, notes] = [groupByCause(result), rulesToShow(result), ruleNotes(result)];
   const passed = result.cases.filter(({ verdict }) => verdict === 'passed');
   const keptRules = result.rules.filter(({ verdict, decision }) => verdict === 'passed' && !decision);
+  const keptTitles = keptRules.map(({ title }) => withCode(prose(title)));
   const own = new Sources(submission);
   // What the machine found in a corrected copy has that copy's line numbers.
   const graded = result.provenance?.patchedDigest ? new Sources() : own;
@@ -51,10 +53,7 @@ ${notes.map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</sect
     passed.length + keptRules.length > 0 &&
       html`<section class="screen-only"><h2>What went right</h2>
 ${folded(`${count(passed.length, 'case')} passed`, passed.map(caseTitle))}
-${folded(
-  `${count(keptRules.length, 'rule')} kept`,
-  keptRules.map(({ title }) => withCode(prose(title))),
-)}</section>`,
+${folded(`${count(keptRules.length, 'rule')} kept`, keptTitles)}</section>`,
   ];
   return page(`${draw(result.title)}: ${draw(result.submission)}`, body, { style });
 }
@@ -66,11 +65,9 @@ function heading(result: VisibleResult): Content {
     draw(submission),
     handedIn && handedIn.attempts > 1 && `attempt ${handedIn.attempt} of ${handedIn.attempts}`,
   ];
+  const isolated = facts.filter(Boolean).map((fact) => html`<bdi>${fact}</bdi>`);
   return html`<header><h1>${draw(title)}</h1>
-<p class="soft">${joined(
-    facts.filter(Boolean).map((fact) => html`<bdi>${fact}</bdi>`),
-    ' · ',
-  )}</p>
+<p class="soft">${separated(isolated, ' · ')}</p>
 <p class="outcome${status !== 'graded' && ' notice bad'}">${withCode(outcomeOf(result))}</p>
 ${notes.map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</header>`;
 }
@@ -84,7 +81,7 @@ function commentsHtml(comments: Comment[], sources: Sources): Content {
   return sources.show(
     comments.map(({ text, file, line }) => ({
       place: file === undefined ? undefined : { file, line },
-      content: html`<span class="written">${joined(lines(text), '\n')}</span>`,
+      content: html`<span class="written">${separated(lines(text), '\n')}</span>`,
     })),
   );
 }
@@ -106,7 +103,7 @@ function causeCard(cause: Cause, number: number, sources: Sources, rerun: HtmlOp
       ];
   const cost = costOf(cause);
   return html`<article class="card" id="problem-${number}">
-<p class="eyebrow"><b>Problem ${number}</b> <span class="badge ${isUndecided(example) || !cause.costs.length ? 'warn' : 'bad'}">${labelOf(cause)}</span></p>
+<p class="eyebrow"><b>Problem ${number}</b> <span class="badge ${isUndecided(example.verdict) || !cause.costs.length ? 'warn' : 'bad'}">${causeLabel(cause)}</span></p>
 <h3>${withCode(headlineOf(cause))}</h3>
 ${details}${folded(`Skipped until this is fixed: ${count(skipped.length, 'case')}`, skipped.map(caseTitle))}
 <footer>${cost && html`<p>${cost}</p>`}

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { show } from './actions.ts';
-import { isUnmarked, openNextUnmarked, position, scopedCriterion, step, toggleNames } from './navigation.ts';
+import { isUnmarked, position, scopedCriterion } from './navigation.ts';
 import { Action, Badges } from './parts.tsx';
 import { isSaving } from './saving.ts';
 import { state } from './state.ts';
-import { rowOf, titleOf } from './words.ts';
+import { criterionTitle, rowOf } from './words.ts';
 
 export function Header(): JSX.Element {
   const { group, student, hideNames } = state;
@@ -17,25 +16,16 @@ export function Header(): JSX.Element {
         {row && <Badges row={row} />}
       </div>
       <nav aria-label="Students">
-        <Action shortcut="p" onClick={() => step(-1)}>
-          Previous
-        </Action>
-        <Action shortcut="/" onClick={() => show({ kind: 'pick', list: 'student' })}>
+        <Action shortcut="p"> Previous</Action>
+        <Action shortcut="/">
+          {' '}
           <span class="unseen">Find a student: </span>
           {position() + 1} of {group?.students.length ?? 0}
         </Action>
-        <Action shortcut="n" onClick={() => step(1)}>
-          Next
-        </Action>
-        <Action shortcut="u" onClick={openNextUnmarked}>
-          Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}
-        </Action>
-        <Action shortcut="h" onClick={toggleNames}>
-          {hideNames ? 'Show' : 'Hide'} names
-        </Action>
-        <Action shortcut="?" onClick={() => show({ kind: 'help' })}>
-          Help
-        </Action>
+        <Action shortcut="n"> Next</Action>
+        <Action shortcut="u"> Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}</Action>
+        <Action shortcut="h"> {hideNames ? 'Show' : 'Hide'} names</Action>
+        <Action shortcut="?"> Help</Action>
       </nav>
     </header>
   );
@@ -70,8 +60,9 @@ function Progress(): JSX.Element {
       <span id="progress">
         {isAttention ? `${counted.length - done} flagged` : `${done} of ${counted.length} marked`}
       </span>
-      <Action shortcut="s" onClick={() => show({ kind: 'pick', list: 'scope' })}>
-        {criterion ? titleOf(criterion) : isAttention ? 'Needs attention' : 'All criteria'}
+      <Action shortcut="s">
+        {' '}
+        {criterion ? criterionTitle(criterion) : isAttention ? 'Needs attention' : 'All criteria'}
       </Action>
     </>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { count, list } from '../../text/words.ts';
 import type { RuleView, StudentView } from '../protocol.ts';
-import { commentOnLine, decide, keepMarks, show } from './actions.ts';
+import { decide, show } from './actions.ts';
 import { Action, CommentText, PlaceLink, Sentence, Signature } from './parts.tsx';
 import { standingOf } from './remarks.ts';
 import { AutomaticCriteria, ManualCriteria } from './rubric.tsx';
 import { state } from './state.ts';
-import { describe, givenFor, givenOf, signed } from './words.ts';
+import { describe, givenFor, givenOf, withSign } from './words.ts';
 
 type Props = { student: StudentView };
 
@@ -38,9 +38,7 @@ function Score({ student: { score } }: Props): JSX.Element {
         <strong>{score?.earned ?? '–'}</strong> {score && `/ ${score.max}`}
       </span>
       <span class="soft">{!!score?.pending && `${score.pending} to mark`}</span>
-      <Action shortcut="r" onClick={() => show({ kind: 'report' })}>
-        Report
-      </Action>
+      <Action shortcut="r"> Report</Action>
     </div>
   );
 }
@@ -61,11 +59,7 @@ function Alerts({ student: { fault, alerts, given } }: Props): JSX.Element {
               <Sentence text={text} />
             </p>
           ))}
-          {given.some(({ changed }) => changed) && (
-            <Action shortcut="v" onClick={keepMarks}>
-              I have looked again: keep them
-            </Action>
-          )}
+          {given.some(({ changed }) => changed) && <Action shortcut="v"> I have looked again: keep them</Action>}
         </div>
       )}
     </>
@@ -77,15 +71,9 @@ function Comments(): JSX.Element {
     <section>
       <h2>
         Comments
-        <Action shortcut="c" onClick={commentOnLine}>
-          On this line
-        </Action>
-        <Action shortcut="C" onClick={() => show({ kind: 'comment', spot: {} })}>
-          General
-        </Action>
-        <Action shortcut="l" onClick={() => show({ kind: 'pick', list: 'reusable' })}>
-          Reusable
-        </Action>
+        <Action shortcut="c"> On this line</Action>
+        <Action shortcut="C"> General</Action>
+        <Action shortcut="l"> Reusable</Action>
       </h2>
       {givenOf('comment').map((given, index) => (
         <div key={index} class="item">
@@ -170,14 +158,8 @@ function Adjustments({ student: { charges } }: Props): JSX.Element {
     <section>
       <h2>
         Adjustments
-        {state.group?.rubric.some(({ gated }) => gated) && (
-          <Action shortcut="g" onClick={() => show({ kind: 'pick', list: 'gate' })}>
-            Gate
-          </Action>
-        )}
-        <Action shortcut="a" onClick={() => show({ kind: 'decision', about: 'adjustment', id: '' })}>
-          Add
-        </Action>
+        {state.group?.rubric.some(({ gated }) => gated) && <Action shortcut="g"> Gate</Action>}
+        <Action shortcut="a"> Add</Action>
       </h2>
       {[...givenOf('gate'), ...givenOf('adjustment')].map((given, index) => (
         <div key={index} class="item">
@@ -186,7 +168,7 @@ function Adjustments({ student: { charges } }: Props): JSX.Element {
       ))}
       {charges.map(({ id, title, points, reason }, index) => (
         <div key={index} class="item">
-          <span class={points < 0 ? 'badge bad' : 'badge'}>{signed(points)}</span> {title ?? id}: {reason}
+          <span class={points < 0 ? 'badge bad' : 'badge'}>{withSign(points)}</span> {title ?? id}: {reason}
         </div>
       ))}
     </section>

@@ -1,11 +1,12 @@
 import { hasWantedName, isWanted } from '../../intake/names.ts';
 import type { UploadEntry } from '../../intake/upload.ts';
 import type { WantedFile } from '../../model/assignment.ts';
+import { grouped } from '../../model/grouped.ts';
 import { isGlob } from '../../yaml/globs.ts';
-import { type Found, grouped, outnumbers } from './found.ts';
-import { type FileItem, type Item, isFile } from './items.ts';
+import { type Found, outnumbers } from '../downloads/found.ts';
+import { type FileItem, type Item, isFile } from '../downloads/items.ts';
 
-export interface CanvasName {
+interface CanvasName {
   /** Squeezed by Canvas into one word. Absent when grading is anonymous. */
   name?: string;
   isLate: boolean;
@@ -48,7 +49,7 @@ export function readCanvas(items: Item[], wanted: WantedFile[]): Found | undefin
       },
     ],
   }));
-  return { system: 'canvas', students, strays, notes: [] };
+  return { students, strays, notes: [], mayBeChance: students.length === 1 };
 }
 
 /** Where a name or a file has numbers of its own, the first reading stands unless a later one gives a wanted name. */
