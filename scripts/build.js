@@ -65,8 +65,10 @@ const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map((f) =>
 for (const name of readdirSync('harness/sandbox/supervisor')) {
   if (/\.[ch]$/.test(name)) files.set(`supervisor/${name}`, readFileSync(`harness/sandbox/supervisor/${name}`, 'utf8'));
 }
-const grammar = 'node_modules/tree-sitter-cpp/tree-sitter-cpp.wasm';
-const wasmFiles = [grammar, 'node_modules/web-tree-sitter/web-tree-sitter.wasm'];
+const grammars = ['cpp', 'python', 'java', 'javascript', 'typescript'].map(
+  (name) => `node_modules/tree-sitter-${name}/tree-sitter-${name}.wasm`,
+);
+const wasmFiles = [...grammars, 'node_modules/web-tree-sitter/web-tree-sitter.wasm'];
 for (const path of wasmFiles) files.set(basename(path), readFileSync(path));
 // Cached evidence is trusted only by the very code that made it.
 const hash = createHash('sha256');
@@ -74,7 +76,7 @@ for (const name of [...files.keys()].sort()) hash.update(`${name}\0`).update(fil
 files.set('build-id', hash.digest('hex'));
 files.set(
   'THIRD-PARTY-LICENCES.txt',
-  licences([...builds.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})), grammar]),
+  licences([...builds.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})), ...grammars]),
 );
 
 for (const [name, content] of files) save(name, content);

@@ -7,7 +7,7 @@ import { flag, formatVersion, id, number, path, sentence, someText } from '../ya
 import { list, named, optional, placed, section } from '../yaml/shapes.ts';
 import { bundleShape } from './bundle-settings.ts';
 import { policyShape } from './policy.ts';
-import { ruleSchema } from './rule-schema.ts';
+import { ruleSchema } from '../rules/rule-schema.ts';
 
 const paths = list(placed(path));
 

@@ -1,6 +1,7 @@
 import { limitsOf } from '../case-kinds/settings.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
+import { readRules } from '../rules/read-rules.ts';
 import { Folder } from '../yaml/folder.ts';
 import { withAllMistakes } from '../yaml/mistakes.ts';
 import { salvageYaml } from '../yaml/read-yaml.ts';
@@ -15,7 +16,6 @@ import { readHiddenCases } from './hidden-cases.ts';
 import { readPolicy } from './policy.ts';
 import { buildChoices, type DescribeProgram, readProgram } from './programs.ts';
 import { readRubric } from './rubric.ts';
-import { readRules } from './rules.ts';
 import { reportUncheckable } from './uncheckable.ts';
 
 /** Reads cases/<name>/, or throws one `DiagnosticError` with every mistake in every file. */

@@ -5,9 +5,9 @@ import { Fraction } from '../model/fraction.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
 import { type Deadline, defaultPolicy } from '../model/policy.ts';
 import type { FileSet } from '../model/text.ts';
+import { writtenRule } from '../rules/write-rules.ts';
 import { unless, yamlOf } from '../yaml/write-yaml.ts';
 import { caseFilesOf, writtenGenerator } from './write-cases.ts';
-import { writtenRule } from './write-rules.ts';
 
 /** The loader's inverse: the files of cases/<name>/ that load as this assignment, transcripts and code aside. */
 export function assignmentFiles(assignment: Assignment): FileSet {

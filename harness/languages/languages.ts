@@ -30,3 +30,9 @@ export function builderOf({ kind }: Toolchain): Builder {
 export function askLanguages<Answer>(ask: (language: Language) => Answer | undefined): Answer | undefined {
   return languages.map(ask).find((answer) => answer !== undefined);
 }
+
+/** For showing and comparing a file, for which a kindred language's syntax will do. */
+export function nearestSyntax(path: string): Language['syntax'] {
+  const extension = posix.extname(path).toLowerCase();
+  return (languageOf(path) ?? languages.find(({ syntax }) => syntax?.alsoReads?.includes(extension)))?.syntax;
+}

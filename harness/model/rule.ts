@@ -1,5 +1,4 @@
 import type { Place } from './diagnostic.ts';
-import type { RuleCheck } from './rule-check.ts';
 
 /** A requirement on the source or the upload. One that is in no criterion and has no other effect only warns. */
 export interface Rule {
@@ -15,6 +14,21 @@ export interface Rule {
   refuse: boolean;
   check: RuleCheck;
   place: Place;
+}
+
+/** What a rule looks for, and in which of the student's files. Each kind adds fields of its own. */
+export interface RuleCheck {
+  kind: string;
+  files: RuleFile[];
+}
+
+export interface RuleFile {
+  /** A path in the build tree, or a glob over it. */
+  path: string;
+  /** What the student is told to hand in, where that is not the last part of `path`. */
+  name?: string;
+  /** Its absence fails no rule. */
+  optional: boolean;
 }
 
 export type RuleVerdict = 'passed' | 'failed' | 'unsure' | 'not-applicable';

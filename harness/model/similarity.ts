@@ -40,13 +40,13 @@ export interface Party extends Author {
 
 export interface Passage {
   /** In the order of the pair's submissions. */
-  places: [Lines, Lines];
+  places: [LineRange, LineRange];
   tokens: number;
   /** About how many submissions have this code, these two included. */
   foundIn: number;
 }
 
-export interface Lines {
+export interface LineRange {
   /** In the student's upload. */
   file: string;
   firstLine: number;
@@ -54,7 +54,7 @@ export interface Lines {
 }
 
 /** A pair's first submission, or its second. */
-export type Side = 0 | 1;
+export type PairSide = 0 | 1;
 
 /** A passage laid out side by side. Each row has a line of either submission, or of both. */
 export type PassageRows = [MarkedLine | undefined, MarkedLine | undefined][];

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { loadCppParser } from '../languages/c-cpp/syntax/parser.ts';
+import { tools } from '../languages/c-cpp/syntax/tools.ts';
+import { loadParser } from '../languages/parser.ts';
 import { mutantsOf } from './plant.ts';
 
-const parser = await loadCppParser();
-const changes = (source, starter) => mutantsOf(parser, source, starter).map(({ from, to }) => `${from} → ${to}`);
-const lines = (body) => mutantsOf(parser, `int f() {\n${body}\n}`).map(({ becomes }) => becomes);
+const parser = await loadParser('tree-sitter-cpp');
+const changes = (source, starter) => mutantsOf(tools, parser, source, starter).map(({ from, to }) => `${from} → ${to}`);
+const lines = (body) => mutantsOf(tools, parser, `int f() {\n${body}\n}`).map(({ becomes }) => becomes);
 
 describe('mutantsOf', () => {
   it.each([
@@ -45,7 +46,7 @@ describe('mutantsOf', () => {
 
   it('changes a #define, within an include guard too', () => {
     const header = '#ifndef A_H\n#define A_H\n#define SIZE 8 // rows\n#endif\n';
-    expect(mutantsOf(parser, header).map(({ becomes }) => becomes)).toEqual([
+    expect(mutantsOf(tools, parser, header).map(({ becomes }) => becomes)).toEqual([
       '#define SIZE 9 // rows',
       '#define SIZE 7 // rows',
     ]);
@@ -60,11 +61,11 @@ describe('mutantsOf', () => {
 
   it("does not take a nested line for the stub's", () => {
     const solution = 'int f() {\n  if (a) {\n    return 0;\n  }\n  return 0;\n}\n';
-    expect(mutantsOf(parser, solution, 'int f() {\n  return 0;\n}\n').map(({ line }) => line)).toEqual([3, 3]);
+    expect(mutantsOf(tools, parser, solution, 'int f() {\n  return 0;\n}\n').map(({ line }) => line)).toEqual([3, 3]);
   });
 
   it('gives the place in characters, and keeps every other byte', () => {
     const source = '// 😀\r\nbool f() { /* é😀 \udcff */ return a < b; }\r\n';
-    expect(mutantsOf(parser, source)).toMatchObject([{ line: 2, column: 32, text: source.replace('<', '<=') }]);
+    expect(mutantsOf(tools, parser, source)).toMatchObject([{ line: 2, column: 32, text: source.replace('<', '<=') }]);
   });
 });

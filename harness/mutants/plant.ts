@@ -1,10 +1,10 @@
 import { diffArrays } from 'diff';
-import { type CppParser, loadCppParser } from '../languages/c-cpp/syntax/parser.ts';
-import { type Preprocessed, preprocess } from '../languages/c-cpp/syntax/preprocessor.ts';
+import { languageOf } from '../languages/languages.ts';
+import { loadParser, type TreeParser } from '../languages/parser.ts';
+import type { SyntaxTools } from '../languages/syntax.ts';
 import type { Mutant } from '../model/mutant.ts';
 import type { Submission } from '../model/submission.ts';
 import type { Text } from '../model/text.ts';
-import { editsIn } from './operators.ts';
 
 export interface Planted {
   mutant: Mutant;
@@ -12,31 +12,33 @@ export interface Planted {
   submission: Submission;
 }
 
-/** Every mutant of a solution's C and C++ files, by file and then by place. `folder` is where the solution lies. */
+/** Every mutant of a solution, by file and then by place. `folder` is where the solution lies. */
 export async function plant(solution: Submission, starter: Submission, folder: string): Promise<Planted[]> {
-  const parser = await loadCppParser();
-  const paths = Object.keys(solution.files).filter((path) => /\.([ch]|cc|hh|[cht]pp|[ch]xx|[ch]\+\+)$/i.test(path));
-  return paths.sort().flatMap((path) =>
-    mutantsOf(parser, solution.files[path] as Text, starter.files[path]).map(({ text, ...mutant }) => ({
-      mutant: { file: `${folder}/${solution.origins[path] ?? path}`, ...mutant },
-      submission: { ...solution, files: { ...solution.files, [path]: text } },
-    })),
-  );
+  const planted: Planted[] = [];
+  for (const path of Object.keys(solution.files).sort()) {
+    const syntax = languageOf(path)?.syntax;
+    const tools = await syntax?.load?.();
+    if (!syntax || !tools?.mutations) continue;
+    const parser = await loadParser(syntax.grammar(path));
+    for (const { text, ...mutant } of mutantsOf(tools, parser, solution.files[path] as Text, starter.files[path])) {
+      planted.push({
+        mutant: { file: `${folder}/${solution.origins[path] ?? path}`, ...mutant },
+        submission: { ...solution, files: { ...solution.files, [path]: text } },
+      });
+    }
+  }
+  return planted;
 }
 
-/** Code that may be disabled is left alone, and so are the lines that students are given. */
-export function mutantsOf(parser: CppParser, source: Text, starter = ''): (Omit<Mutant, 'file'> & { text: Text })[] {
-  const preprocessed = preprocess(source);
-  const tree = parser.parse(preprocessed.parsable);
-  if (!tree) return [];
-  const edits = editsIn(tree.rootNode);
-  tree.delete();
-  const written = writtenLines(codeLines(source, preprocessed), codeLines(starter, preprocess(starter)));
-  return edits.flatMap(({ start, end, kind, to }) => {
+type MutatedFile = Omit<Mutant, 'file'> & { text: Text };
+
+/** The lines that students are given are left alone. */
+export function mutantsOf(tools: SyntaxTools, parser: TreeParser, source: Text, starter = ''): MutatedFile[] {
+  const written = tools.codeLines && writtenLines(tools.codeLines(source), tools.codeLines(starter));
+  return (tools.mutations?.(parser, source) ?? []).flatMap(({ start, end, kind, to }) => {
     const above = source.slice(0, start).split('\n');
     const from = source.slice(start, end);
-    const isWritten = from.split('\n').some((_, offset) => written.has(above.length + offset));
-    if (!isWritten || preprocessed.conditional.some((span) => span.start <= start && start < span.end)) return [];
+    if (written && !from.split('\n').some((_, offset) => written.has(above.length + offset))) return [];
     const before = above.at(-1) as Text;
     // `a+-1` must not become `a--1`.
     const touches = /[+-]$/.test(to) && source[end] === to.at(-1) ? ' ' : '';
@@ -45,22 +47,6 @@ export function mutantsOf(parser: CppParser, source: Text, starter = ''): (Omit<
     const becomes = (text.split('\n')[above.length - 1] as Text).trim();
     return { line: above.length, column: [...before].length + 1, kind, from, to, becomes, text };
   });
-}
-
-/**
- * By line number, the code without its spacing and comments. Lines with none are left out. Each begins with its depth
- * in braces, so that a stub's `return 0;` is not taken for one within a loop.
- */
-function codeLines(source: Text, { code, directives }: Preprocessed): Map<number, string> {
-  const tokens = [...code, ...directives.flatMap(({ operands }) => operands)].sort((a, b) => a.start - b.start);
-  const lines = new Map<number, string>();
-  let [line, at, depth] = [1, 0, 0];
-  for (const { start, text } of tokens) {
-    for (; at < start; at++) if (source[at] === '\n') line++;
-    lines.set(line, `${lines.get(line) ?? depth} ${text}`);
-    depth += Number(text === '{') - Number(text === '}');
-  }
-  return lines;
 }
 
 function writtenLines(solution: Map<number, string>, starter: Map<number, string>): Set<number> {

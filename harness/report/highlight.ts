@@ -1,3 +1,6 @@
+import { type Highlight, highlightsOf } from '../languages/highlights.ts';
+import { nearestSyntax } from '../languages/languages.ts';
+import { loadParser, type TreeParser } from '../languages/parser.ts';
 import { type Text, withPlainLineEndings } from '../model/text.ts';
 import { draw } from '../text/draw.ts';
 
@@ -5,27 +8,41 @@ import { draw } from '../text/draw.ts';
 export interface Token {
   text: string;
   /** `control` is our drawing of a character that cannot be seen. */
-  kind?: 'comment' | 'string' | 'directive' | 'number' | 'keyword' | 'control';
+  kind?: Highlight['kind'] | 'control';
+}
+
+const parsers = new Map<string, TreeParser>();
+const lacking = new Set<string>();
+
+/**
+ * Runs what calls `highlight`, and once more if that lacked a grammar. Only rendering tells whether a page shows any
+ * source, and most show none, so no grammar is loaded beforehand.
+ */
+export async function withHighlighting<T>(render: () => T): Promise<T> {
+  lacking.clear();
+  const rendered = render();
+  const grammars = [...lacking];
+  for (const grammar of grammars) parsers.set(grammar, await loadParser(grammar));
+  return grammars.length > 0 ? render() : rendered;
 }
 
 /**
- * A source file's lines, the first at index 0. Tabs are kept, and other unseen characters are drawn. It goes by
- * patterns alone, so it takes code that does not compile; a file of an unknown language is left plain.
+ * A source file's lines, the first at index 0. Tabs are kept, and other unseen characters are drawn. A file of an
+ * unknown language is left plain, and so may any be outside `withHighlighting`.
  */
 export function highlight(path: string, text: Text): Token[][] {
   const source = withPlainLineEndings(text).replace(/\n$/, '');
-  const pattern = languages.find(([names]) => names.test(path))?.[1];
+  const grammar = nearestSyntax(path)?.grammar(path);
+  if (grammar && !parsers.has(grammar)) lacking.add(grammar);
+  const tree = parsers.get(grammar ?? '')?.parse(source);
   const lines: Token[][] = [[]];
   let from = 0;
-  for (const match of pattern ? source.matchAll(pattern) : []) {
-    append(lines, source.slice(from, match.index));
-    append(
-      lines,
-      match[0],
-      kinds.find((kind) => match.groups?.[kind] !== undefined),
-    );
-    from = match.index + match[0].length;
+  for (const { kind, start, end } of tree ? highlightsOf(tree.rootNode, source) : []) {
+    append(lines, source.slice(from, start));
+    append(lines, source.slice(start, end), kind);
+    from = end;
   }
+  tree?.delete();
   append(lines, source.slice(from));
   return lines;
 }
@@ -49,65 +66,3 @@ function withControlsDrawn(text: Text, kind: Token['kind']): Token[] {
   }
   return tokens;
 }
-
-const kinds = ['comment', 'string', 'directive', 'number', 'keyword'] as const;
-
-/** A group for each of `kinds`. What is left open runs to the end of its line or file, so time is linear. */
-function language(comment: RegExp, longString: RegExp, directive: RegExp, keywords: string): RegExp {
-  const string = `${longString.source}|${/"(?:[^"\\\n]|\\[\s\S])*"?|'(?:[^'\\\n]|\\[\s\S])*'?/.source}`;
-  const number = /\b\d(?:[eE][+-]\d|[\w.]|'(?=\w))*/.source;
-  const keyword = `\\b(?:${keywords.split(/\s+/).join('|')})\\b`;
-  const parts = [comment.source, string, directive.source, number, keyword];
-  return new RegExp(kinds.map((kind, at) => `(?<${kind}>${parts[at]})`).join('|'), 'g');
-}
-
-const slashComment = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
-const tripleQuoted = /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)/;
-const annotation = /@\w+/;
-const shared = `break case catch class const continue default do else enum false for if new private protected public
-  return static switch this throw true try void while`;
-const primitive = 'char double float int long short';
-
-const languages: [RegExp, RegExp][] = [
-  [
-    /\.(?:[ch](?:pp|xx|\+\+)?|cc|hh|[it]pp|ino|cu)$/i,
-    language(
-      slashComment,
-      /\bR"(?<fence>\w{0,16})\([\s\S]*?(?:\)\k<fence>"|$)/,
-      /#[ \t]*(?:include[ \t]*<[\w./+-]*>|\w+)/,
-      `${shared} ${primitive} auto bool const_cast constexpr decltype delete dynamic_cast explicit extern final friend
-      goto inline mutable namespace noexcept NULL nullptr operator override reinterpret_cast signed sizeof static_assert
-      static_cast struct template typedef typename union unsigned using virtual volatile`,
-    ),
-  ],
-  [
-    /\.(?:java|cs)$/i,
-    language(
-      slashComment,
-      tripleQuoted,
-      annotation,
-      `${shared} ${primitive} abstract bool boolean byte extends final finally foreach implements import instanceof
-      interface namespace null override package struct super throws using var`,
-    ),
-  ],
-  [
-    /\.[cm]?[jt]s$/i,
-    language(
-      slashComment,
-      /`(?:[^`\\]|\\[\s\S])*`?/,
-      annotation,
-      `${shared} async await export extends finally from function import in instanceof interface let null of super
-      typeof undefined var yield`,
-    ),
-  ],
-  [
-    /\.py$/i,
-    language(
-      /#.*/,
-      tripleQuoted,
-      annotation,
-      `and as assert async await break class continue def del elif else except False finally for from global if import
-      in is lambda None nonlocal not or pass raise return True try while with yield`,
-    ),
-  ],
-];

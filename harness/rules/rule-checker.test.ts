@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Tree } from 'web-tree-sitter';
-import { loadCppParser } from '../languages/c-cpp/syntax/parser.ts';
+import { loadParser } from '../languages/parser.ts';
 import { decodeText } from '../model/text.ts';
 import { RuleChecker } from './rule-checker.ts';
 import { assignmentWith, ruleOf, submissionOf } from './rules.fixture.js';
@@ -65,7 +65,7 @@ test('no jumble of code makes a check throw', async () => {
 });
 
 test('a file is parsed once and freed, and evidence that still holds is reused without parsing', async () => {
-  const parse = vi.spyOn(await loadCppParser(), 'parse');
+  const parse = vi.spyOn(await loadParser('tree-sitter-cpp'), 'parse');
   const free = vi.spyOn(Tree.prototype, 'delete');
   const checkerOf = async (rules) => new RuleChecker(await assignmentWith(rules));
   const submission = submissionOf('int a;');

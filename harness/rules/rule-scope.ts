@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import type { RuleCheck, RuleFile } from '../model/rule-check.ts';
+import type { Breach } from '../languages/breach.ts';
+import type { RuleCheck, RuleFile } from '../model/rule.ts';
 import { isGlob } from '../yaml/globs.ts';
-import type { Breach, Outcome } from './breach.ts';
+import type { RuleOutcome } from './rule-kind.ts';
+import { holdingOf } from './rules.ts';
 
-export interface Scope {
+interface Scope {
   /** The files that the rule is about and that were handed in, by path in the build tree. */
   paths: string[];
   missing: RuleFile[];
@@ -20,22 +22,16 @@ export function scopeOf({ files }: RuleCheck, handedIn: string[]): Scope {
 }
 
 /** What is not there breaks no rule, but must not earn one either. */
-export function withMissingFiles(check: RuleCheck, outcome: Outcome, missing: RuleFile[]): Outcome {
-  if (missing.length === 0 || check.kind === 'real-zip') return outcome;
+export function withMissingFiles(check: RuleCheck, outcome: RuleOutcome, missing: RuleFile[]): RuleOutcome {
+  if (missing.length === 0 || holdingOf(check) === 'of-upload') return outcome;
   const absences = missing.map(
     ({ path, name }): Breach => ({ sentence: `${name ?? posix.basename(path)} was not handed in.`, missing: true }),
   );
-  if (!seeksOne(check)) return { breaches: [...outcome.breaches, ...absences] };
+  if (holdingOf(check) !== 'in-any-file') return { breaches: [...outcome.breaches, ...absences] };
   if (outcome.breaches.length === 0 && !outcome.notApplicable) return outcome;
   // What was found nowhere may be in the missing file.
   const placed = outcome.breaches.filter(({ at }) => at !== undefined);
   return {
     breaches: placed.length > 0 && placed.length === outcome.breaches.length ? placed : [...placed, ...absences],
   };
-}
-
-/** Whether the check is met by something in any one file, so that the others do not matter. */
-function seeksOne(check: RuleCheck): boolean {
-  if (check.kind === 'query') return check.must === 'match';
-  return ['require', 'uses-class', 'member', 'comment-contains'].includes(check.kind);
 }

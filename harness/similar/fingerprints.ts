@@ -1,5 +1,5 @@
 import { RollingHash, TokenHash, WinnowFilter } from '@dodona/dolos-core';
-import type { Token } from './tokens.ts';
+import type { CodeToken } from './tokens.ts';
 
 /** The fewest tokens in a row that make a match: about two short statements. */
 export const runLength = 16;
@@ -10,12 +10,12 @@ const winnow = new WinnowFilter(runLength, windowSize);
 const hasher = new TokenHash();
 
 /** A sample of the runs' hashes, chosen so that equal code gives an equal sample. */
-export function fingerprintsOf(tokens: Token[]): number[] {
+export function fingerprintsOf(tokens: CodeToken[]): number[] {
   return winnow.fingerprints(tokens.map(({ word }) => word)).map(({ hash }) => hash);
 }
 
 /** The hash of every run, by the position of its first token. */
-export function runHashesOf(tokens: Token[]): number[] {
+export function runHashesOf(tokens: CodeToken[]): number[] {
   const rolling = new RollingHash(runLength);
   return tokens.map(({ word }) => rolling.nextHash(hasher.hashToken(word))).slice(runLength - 1);
 }

@@ -1,6 +1,6 @@
 import type { FileSet } from '../model/text.ts';
 import { runHashesOf, runLength } from './fingerprints.ts';
-import { type Piece, piecesOf, type Token } from './tokens.ts';
+import { type CodeToken, codePiecesOf, type Piece } from './tokens.ts';
 
 export interface OwnCode {
   pieces: Piece[];
@@ -19,7 +19,7 @@ export async function ownCodeOf(files: FileSet, given: Set<number>): Promise<Own
   for (const [path, content] of Object.entries(files).sort(([, a], [, b]) => a.length - b.length)) {
     room -= content.length;
     if (room < 0) own.tooLong.push(path);
-    for (const piece of room < 0 ? [] : await piecesOf(path, content)) {
+    for (const piece of room < 0 ? [] : await codePiecesOf(path, content)) {
       const tokens = without(given, piece.tokens);
       if (tokens.length >= runLength) own.pieces.push({ path, tokens });
     }
@@ -31,12 +31,12 @@ export async function ownCodeOf(files: FileSet, given: Set<number>): Promise<Own
 export async function givenRuns(fileSets: FileSet[]): Promise<Set<number>> {
   const given = new Set<number>();
   for (const [path, content] of fileSets.flatMap((files) => Object.entries(files))) {
-    for (const { tokens } of await piecesOf(path, content)) for (const hash of runHashesOf(tokens)) given.add(hash);
+    for (const { tokens } of await codePiecesOf(path, content)) for (const hash of runHashesOf(tokens)) given.add(hash);
   }
   return given;
 }
 
-function without(given: Set<number>, tokens: Token[]): Token[] {
+function without(given: Set<number>, tokens: CodeToken[]): CodeToken[] {
   const hashes = runHashesOf(tokens);
   let givenUntil = 0;
   return tokens.filter((_, at) => {

@@ -1,4 +1,4 @@
-import type { Lines, MarkedLine, Passage, PassageRows, Side, SimilarPair } from '../model/similarity.ts';
+import type { LineRange, MarkedLine, PairSide, Passage, PassageRows, SimilarPair } from '../model/similarity.ts';
 import type { Text } from '../model/text.ts';
 import { highlight, type Token } from '../report/highlight.ts';
 import { type Content, html } from '../report/markup.ts';
@@ -6,20 +6,20 @@ import { draw } from '../text/draw.ts';
 import { counted } from './wording.ts';
 
 /** A pair, with what it takes to show its code. */
-export interface Comparison {
+export interface ShownPair {
   pair: SimilarPair;
   /** One for each of the pair's passages. */
   layouts: { paths: [string, string]; rows(): PassageRows }[];
-  sourceOf(side: Side, path: string): Text;
+  sourceOf(side: PairSide, path: string): Text;
 }
 
-export const marks = { whole: '=', part: '≈', none: '≠' };
+export const matchSigns = { whole: '=', part: '≈', none: '≠' };
 const longestLine = 240;
 
 /** The passages side by side, in about `room` characters of markup. */
-export function passagesHtml({ pair, layouts, sourceOf }: Comparison, room: number): Content {
+export function passagesHtml({ pair, layouts, sourceOf }: ShownPair, room: number): Content {
   const highlighted = [new Map<string, Token[][]>(), new Map<string, Token[][]>()] as const;
-  const linesOf = (side: Side, path: string): Token[][] => {
+  const linesOf = (side: PairSide, path: string): Token[][] => {
     const lines = highlighted[side].get(path) ?? highlight(path, sourceOf(side, path));
     highlighted[side].set(path, lines);
     return lines;
@@ -67,7 +67,7 @@ function table({ places, tokens, foundIn }: Passage, rows: Content[], unshown: n
 ${unshown > 0 && html`<tr><td colspan="4" class="rest">and ${counted(unshown, 'more line')}`}</table>`;
 }
 
-function placeHtml({ file, firstLine, lastLine }: Lines): Content {
+function placeHtml({ file, firstLine, lastLine }: LineRange): Content {
   const lines = firstLine === lastLine ? `line ${firstLine}` : `lines ${firstLine}–${lastLine}`;
   return html`<th colspan="2" scope="colgroup">${draw(file)} <span>${lines}</span>`;
 }
@@ -84,6 +84,6 @@ function cells(marked: MarkedLine | undefined, lines: Token[][]): Content {
     if (room < 0) break;
   }
   return match
-    ? html`<td>${line} <b>${marks[match]}</b><td class="${match}">${parts}`
+    ? html`<td>${line} <b>${matchSigns[match]}</b><td class="${match}">${parts}`
     : html`<td>${line}  <td>${parts}`;
 }

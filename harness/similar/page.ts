@@ -1,10 +1,11 @@
+import { withHighlighting } from '../report/highlight.ts';
 import type { Party, Similarity } from '../model/similarity.ts';
 import { bar, type Content, html } from '../report/markup.ts';
 import { page } from '../report/page.ts';
 import { draw } from '../text/draw.ts';
-import { type Comparison, marks, passagesHtml } from './page-passages.ts';
+import { matchSigns, passagesHtml, type ShownPair } from './page-passages.ts';
 import { similarScript, similarStyle } from './page-style.ts';
-import { caution, counted, labelOf, matchedShareOf, overviewOf } from './wording.ts';
+import { authorLabel, caution, counted, matchedShareOf, overviewOf } from './wording.ts';
 
 /** Characters of markup for the code of all pairs. Each takes a share of what is left, so the first get most. */
 const roomForCode = 5_000_000;
@@ -16,10 +17,10 @@ export class SimilarPage {
   readonly #pairs: Content[] = [];
   #room = roomForCode;
 
-  add(comparison: Comparison): void {
+  async add(comparison: ShownPair): Promise<void> {
     const { likeness, submissions, passages } = comparison.pair;
     const room = this.#room * shareOfRoom;
-    const code = html`${passagesHtml(comparison, room < leastRoom ? 0 : room)}`;
+    const code = await withHighlighting(() => html`${passagesHtml(comparison, room < leastRoom ? 0 : room)}`);
     this.#room -= String(code).length;
     const rank = this.#pairs.length + 1;
     const rare = passages.filter(({ foundIn }) => foundIn === 2).length;
@@ -41,7 +42,7 @@ ${this.#pairs.length > 0 && [method, this.#ranking()]}`;
 
   #ranking(): Content {
     return html`<section><div class="toolbar"><h2>Closest pairs <small id="shown" role="status">${this.#pairs.length}</small></h2>
-<p class="key"><span class="whole"><b>${marks.whole}</b> matches, names aside</span> <span class="part"><b>${marks.part}</b> partly</span> <span class="none"><b>${marks.none}</b> differs</span></p>
+<p class="key"><span class="whole"><b>${matchSigns.whole}</b> matches, names aside</span> <span class="part"><b>${matchSigns.part}</b> partly</span> <span class="none"><b>${matchSigns.none}</b> differs</span></p>
 <input id="search" class="screen-only" type="search" aria-label="Find a student" placeholder="Find a student"></div>
 ${this.#pairs}</section>`;
   }
@@ -49,11 +50,11 @@ ${this.#pairs}</section>`;
 
 function who(party: Party): Content {
   const names = [party, ...(party.partners ?? [])].flatMap(({ name }) => name ?? []).join(' + ');
-  return html`<span class="who"><b class="id">${draw(labelOf(party))}</b> <span class="name">${draw(names)}</span> <span class="soft share">${matchedShareOf(party)}% matched</span> ${party.earlier !== undefined && html`<span class="badge">earlier year</span>`}</span> `;
+  return html`<span class="who"><b class="id">${draw(authorLabel(party))}</b> <span class="name">${draw(names)}</span> <span class="soft share">${matchedShareOf(party)}% matched</span> ${party.earlier !== undefined && html`<span class="badge">earlier year</span>`}</span> `;
 }
 
 function side(party: Party): Content {
-  return html`<p><b>${draw(labelOf(party))}</b> <span class="soft">${party.matchedTokens.toLocaleString('en-GB')} of their own ${counted(party.ownTokens, 'token')} match</span></p>`;
+  return html`<p><b>${draw(authorLabel(party))}</b> <span class="soft">${party.matchedTokens.toLocaleString('en-GB')} of their own ${counted(party.ownTokens, 'token')} match</span></p>`;
 }
 
 const method = html`<details class="about"><summary>How to read this</summary><ul>

@@ -1,8 +1,8 @@
-import type { Lines, MarkedLine, Passage, PassageRows, Side } from '../model/similarity.ts';
+import type { LineRange, MarkedLine, PairSide, Passage, PassageRows } from '../model/similarity.ts';
 import type { ClassIndex } from './class-index.ts';
 import { fingerprintsOf } from './fingerprints.ts';
 import { type Match, matchesOf } from './matches.ts';
-import type { Piece, Token } from './tokens.ts';
+import type { CodeToken, Piece } from './tokens.ts';
 
 export interface LaidOutPassage {
   /** Its files are named by their paths in the build tree. */
@@ -51,11 +51,11 @@ function passageOf(chain: Chain, index: ClassIndex): Passage {
   };
 }
 
-function tokensOf(chain: Chain, side: Side): Token[] {
+function tokensOf(chain: Chain, side: PairSide): CodeToken[] {
   return chain.flatMap(({ pieces, starts, length }) => pieces[side].tokens.slice(starts[side], starts[side] + length));
 }
 
-function linesOf(chain: Chain, side: Side): Lines {
+function linesOf(chain: Chain, side: PairSide): LineRange {
   const tokens = tokensOf(chain, side);
   return { file: chain[0].pieces[side].path, firstLine: tokens[0]?.line ?? 1, lastLine: tokens.at(-1)?.line ?? 1 };
 }
@@ -63,18 +63,18 @@ function linesOf(chain: Chain, side: Side): Lines {
 /** Lines that start with matching tokens stand level, however the two are laid out. */
 function rowsOf(chain: Chain): PassageRows {
   const [left, right] = [linesOf(chain, 0), linesOf(chain, 1)];
-  const marks = [marksOf(chain, 0), marksOf(chain, 1)] as const;
+  const matchSigns = [marksOf(chain, 0), marksOf(chain, 1)] as const;
   const next: [number, number] = [left.firstLine, right.firstLine];
   const rows: PassageRows = [];
   const fillBefore = (ends: [number, number]): void => {
-    const take = (side: Side): MarkedLine | undefined =>
-      next[side] < ends[side] ? { line: next[side], match: marks[side].get(next[side]++) } : undefined;
+    const take = (side: PairSide): MarkedLine | undefined =>
+      next[side] < ends[side] ? { line: next[side], match: matchSigns[side].get(next[side]++) } : undefined;
     while (next[0] < ends[0] || next[1] < ends[1]) rows.push([take(0), take(1)]);
   };
   const others = tokensOf(chain, 1);
   let before = { line: left.firstLine, other: right.firstLine };
   for (const [at, { line }] of tokensOf(chain, 0).entries()) {
-    const other = (others[at] as Token).line;
+    const other = (others[at] as CodeToken).line;
     if (line > before.line && other > before.other) fillBefore([line, other]);
     before = { line, other };
   }
@@ -82,12 +82,12 @@ function rowsOf(chain: Chain): PassageRows {
   return rows;
 }
 
-function marksOf(chain: Chain, side: Side): Map<number, MarkedLine['match']> {
+function marksOf(chain: Chain, side: PairSide): Map<number, MarkedLine['match']> {
   const matched = new Set(tokensOf(chain, side));
-  const marks = new Map<number, MarkedLine['match']>();
+  const matchSigns = new Map<number, MarkedLine['match']>();
   for (const token of chain[0].pieces[side].tokens) {
     const mark = matched.has(token) ? 'whole' : 'none';
-    marks.set(token.line, (marks.get(token.line) ?? mark) === mark ? mark : 'part');
+    matchSigns.set(token.line, (matchSigns.get(token.line) ?? mark) === mark ? mark : 'part');
   }
-  return marks;
+  return matchSigns;
 }

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
+import { nearestSyntax } from '../languages/languages.ts';
 import type { Author } from '../model/similarity.ts';
 import type { Candidate } from './candidates.ts';
 import { fingerprintsOf } from './fingerprints.ts';
 import { mostCharacters, ownCodeOf } from './own-code.ts';
-import { readingOf } from './tokens.ts';
-import { labelOf } from './wording.ts';
+import { authorLabel } from './wording.ts';
 
 /** All that is kept of a submission. Those that rank high are read again. */
 export interface Fingerprinted extends Candidate {
@@ -23,7 +23,6 @@ const remarks = {
   unwritten: 'Not compared, since there is next to nothing but the starter',
   tooLong: `Left out, since only ${mostCharacters.toLocaleString('en-GB')} characters of a submission are compared`,
   grouped: 'Taken as groups, whose members are not compared with each other',
-  patterns: 'Read by a plain tokeniser, since only C and C++ are parsed',
   words: 'Compared word for word, so that new names and comments can hide a copy',
 };
 const mostNamed = 20;
@@ -42,8 +41,8 @@ export async function fingerprintAll(
   const take = async (candidate: Candidate): Promise<void> => {
     const author = { ...candidate.author };
     const { files, refusal } = await candidate.read();
-    if (refusal) return remark('refused', labelOf(author));
-    if (Object.keys(files).length === 0) return remark('empty', labelOf(author));
+    if (refusal) return remark('refused', authorLabel(author));
+    if (Object.keys(files).length === 0) return remark('empty', authorLabel(author));
     if (candidate.groupKey !== undefined) {
       const key = `${candidate.groupKey} ${createHash('sha256').update(JSON.stringify(files)).digest('hex')}`;
       const first = groups.get(key);
@@ -54,12 +53,11 @@ export async function fingerprintAll(
       groups.set(key, author);
     }
     const { pieces, tooLong } = await ownCodeOf(files, given);
-    for (const path of tooLong) remark('tooLong', `${path} of ${labelOf(author)}`);
+    for (const path of tooLong) remark('tooLong', `${path} of ${authorLabel(author)}`);
     for (const path of new Set(pieces.map((piece) => piece.path))) {
-      const reading = readingOf(path);
-      if (reading !== 'grammar') remark(reading, posix.extname(path) ? `*${posix.extname(path)}` : path);
+      if (!nearestSyntax(path)) remark('words', posix.extname(path) ? `*${posix.extname(path)}` : path);
     }
-    if (pieces.length === 0 && tooLong.length === 0) remark('unwritten', labelOf(author));
+    if (pieces.length === 0 && tooLong.length === 0) remark('unwritten', authorLabel(author));
     const fingerprints = Uint32Array.from(new Set(pieces.flatMap(({ tokens }) => fingerprintsOf(tokens))));
     if (pieces.length > 0) works.push({ ...candidate, author, fingerprints });
   };
@@ -68,7 +66,7 @@ export async function fingerprintAll(
     await take(candidate);
     onProgress?.({ done: at + 1, total: candidates.length });
   }
-  for (const author of groups.values()) if (author.partners) remark('grouped', labelOf(author));
+  for (const author of groups.values()) if (author.partners) remark('grouped', authorLabel(author));
 
   const notes = Object.entries(remarks).flatMap(([kind, sentence]) => {
     const all = [...(named.get(kind) ?? [])];

@@ -4,7 +4,6 @@ import { fingerprintsOf } from './fingerprints.ts';
 import { givenRuns, mostCharacters, ownCodeOf } from './own-code.ts';
 import { passagesOf } from './passages.ts';
 import { rank } from './rank.ts';
-import { readingOf } from './tokens.ts';
 
 /** A long expression that is unlike that of any other seed. */
 function formula(seed, name = 'x') {
@@ -69,7 +68,7 @@ test('what most of a class has counts little, but a ring of six is found, in fiv
   expect(high.map(({ likeness }) => likeness)).toEqual([100, 100, 100, 100, 100]);
 });
 
-test('Python is read by patterns, and an unknown language word for word', async () => {
+test('Python is read by its grammar, and an unknown language word for word', async () => {
   const def = (seed, name) => `def f${name}(${name}):  # ${name}\n    return ${formula(seed, name)}\n`;
   const [first, second] = [
     def(1, 'x') + def(2, 'x'),
@@ -77,7 +76,19 @@ test('Python is read by patterns, and an unknown language word for word', async 
   ];
   expect((await compared([{ 'a.py': first }, { 'a.py': second }])).top).toBe(100);
   expect((await compared([{ 'a.hs': first }, { 'a.hs': first }])).top).toBe(100);
-  expect(['a.cc', 'a.py', 'a.hs'].map(readingOf)).toEqual(['grammar', 'patterns', 'words']);
+  const renamed = first.replaceAll('x', 'y');
+  expect((await compared([{ 'a.hs': first }, { 'a.hs': renamed }])).top).toBe(0);
+});
+
+test.each([
+  ['A.java', (seed, x) => `int f${x}(int ${x}) { /* ${x} */ return "${x}" + ${formula(seed, x)}; }\n`],
+  ['A.cs', (seed, x) => `public int F${x}(int ${x}) { return ${formula(seed, x)}; } // ${x}\n`],
+  ['a.js', (seed, x) => `f${x}(${x}) { return '${x}' + ${formula(seed, x)}; } // ${x}\n`],
+  ['a.ts', (seed, x) => `f${x}(${x}: number): number { return ${formula(seed, x)}; }\n`],
+])('in %s, new names and another order of methods hide nothing, even with a brace lost', async (path, method) => {
+  const file = (x, seeds, end = '}') => ({ [path]: `class ${x} {\n${seeds.map((s) => method(s, x)).join('')}${end}` });
+  expect((await compared([file('x', [1, 2, 3]), file('y', [3, 1, 2])])).top).toBe(100);
+  expect((await compared([file('x', [1, 2, 3]), file('y', [3, 1, 2], '')])).top).toBeGreaterThan(80);
 });
 
 test('broken code is compared, and a huge or binary file does not push out the rest', async () => {

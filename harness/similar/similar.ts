@@ -4,15 +4,15 @@ import writeFileAtomic from 'write-file-atomic';
 import type { ClassOptions } from '../grading/class/class-list.ts';
 import { openAssignment } from '../grading/open-course.ts';
 import type { CourseOptions } from '../grading/options.ts';
+import { SourceFile } from '../languages/source-file.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
-import type { Lines, Party, Side, Similarity, SimilarPair } from '../model/similarity.ts';
-import { SourceFile } from '../rules/source-file.ts';
+import type { LineRange, PairSide, Party, Similarity, SimilarPair } from '../model/similarity.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { openCandidates } from './candidates.ts';
 import { ClassIndex } from './class-index.ts';
 import { givenRuns, ownCodeOf } from './own-code.ts';
 import { SimilarPage } from './page.ts';
-import type { Comparison } from './page-passages.ts';
+import type { ShownPair } from './page-passages.ts';
 import { passagesOf } from './passages.ts';
 import { type RankedPair, rank } from './rank.ts';
 import { type Fingerprinted, fingerprintAll, type ReadingOptions } from './reading.ts';
@@ -63,7 +63,7 @@ export async function similar(name: string, path?: string, options: SimilarOptio
       const [first, second] = members.map((member) => works[member]) as [Fingerprinted, Fingerprinted];
       const comparison = await compare(first, second, Math.floor(likeness), given, index);
       similarity.pairs.push(comparison.pair);
-      page.add(comparison);
+      await page.add(comparison);
     }
     const file = join(reports.path, 'similar.html');
     await writeFileAtomic(file, page.render(assignment.title, similarity), { fsync: false });
@@ -85,19 +85,19 @@ async function compare(
   likeness: number,
   given: Set<number>,
   index: ClassIndex,
-): Promise<Comparison> {
+): Promise<ShownPair> {
   const uploads = [await first.read(), await second.read()] as const;
   const own = [await ownCodeOf(uploads[0].files, given), await ownCodeOf(uploads[1].files, given)] as const;
   const found = passagesOf(own[0].pieces, own[1].pieces, index);
   const matchedTokens = found.reduce((sum, { passage }) => sum + passage.tokens, 0);
-  const party = ({ author }: Fingerprinted, side: Side): Party => {
+  const party = ({ author }: Fingerprinted, side: PairSide): Party => {
     return {
       ...author,
       ownTokens: own[side].pieces.reduce((sum, { tokens }) => sum + tokens.length, 0),
       matchedTokens,
     };
   };
-  const asUploaded = (lines: Lines, side: Side): Lines => {
+  const asUploaded = (lines: LineRange, side: PairSide): LineRange => {
     return { ...lines, file: uploads[side].origins[lines.file] ?? lines.file };
   };
   const pair: SimilarPair = {

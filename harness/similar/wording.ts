@@ -13,7 +13,7 @@ export function renderSimilarity(similarity: Similarity, { colour, width }: Scre
   const paint = paintFor(colour);
   const shown = pairs.slice(0, mostShown);
   // Never clipped: ids and earlier years' paths often differ only at their ends.
-  const who = (party: Party): string => `${draw(labelOf(party), 500)} ${paint.dim(`(${matchedShareOf(party)}%)`)}`;
+  const who = (party: Party): string => `${draw(authorLabel(party), 500)} ${paint.dim(`(${matchedShareOf(party)}%)`)}`;
   const column = widest(shown.map(({ submissions }) => who(submissions[0])));
   const rows = shown.map(({ likeness, submissions: [first, second] }, at) => {
     const figure = paint.bold(`${likeness}%`.padStart(7));
@@ -39,7 +39,7 @@ export function overviewOf({ compared: { current, earlier }, pairs, typicalLiken
 }
 
 /** No id has a slash, so an earlier year's never reads as one of this year's. */
-export function labelOf({ id, partners = [], earlier }: Author): string {
+export function authorLabel({ id, partners = [], earlier }: Author): string {
   const ids = [id, ...partners.map((each) => each.id)].join(' + ');
   return earlier === undefined ? ids : `${earlier.replace(/\/+$/, '')}/${ids}`;
 }

@@ -5,7 +5,7 @@ import { isHeader } from '../../languages/languages.ts';
 import type { Assignment, Program, WantedFile } from '../../model/assignment.ts';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { Rule } from '../../model/rule.ts';
-import type { RuleCheck } from '../../model/rule-check.ts';
+import { holdingOf } from '../../rules/rules.ts';
 import { draw } from '../../text/draw.ts';
 import { list } from '../../text/words.ts';
 import { isGlob } from '../../yaml/globs.ts';
@@ -81,15 +81,9 @@ function narrowed(rule: Rule, paths: string[]): Rule | undefined {
     check.files.filter((file) => covers(path)(file.path)).map((file) => ({ ...file, path })),
   );
   if (own.length === 0) return undefined;
-  if (holdsFileByFile(check)) return { ...rule, check: { ...check, files: own } };
+  // What any one file could supply, such as a required name or a function's comment, may be in the unwritten one.
+  if (holdingOf(check) === 'in-each-file') return { ...rule, check: { ...check, files: own } };
   return check.files.every(({ path }) => paths.includes(path)) ? rule : undefined;
-}
-
-/** What any one file could supply, such as a required name or a function's comment, may be in the unwritten one. */
-function holdsFileByFile(check: RuleCheck): boolean {
-  if (check.kind === 'query') return check.must === 'not-match';
-  const ofCode = ['no-globals', 'forbid', 'forbid-include', 'require-include', 'same-includes', 'no-extra-methods'];
-  return [...ofCode, 'no-warnings', 'header-comment', 'unchanged', 'exact-names'].includes(check.kind);
 }
 
 function covers(path: string): (pattern: string) => boolean {

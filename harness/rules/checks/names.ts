@@ -1,145 +1,66 @@
-import { declarationAt, declarationsOf, isNamed } from '../../languages/c-cpp/syntax/declarators.ts';
-import { doubtAt, doubts, isNearError } from '../../languages/c-cpp/syntax/doubts.ts';
-import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
-import { type Entity, functionAt } from '../../languages/c-cpp/syntax/outline.ts';
-import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
-import type { Token } from '../../languages/c-cpp/syntax/tokens.ts';
-import type { NameCheck } from '../../model/rule-check.ts';
+import * as z from 'zod';
+import { breach, lack } from '../../languages/breach.ts';
 import { quote } from '../../text/draw.ts';
 import { list } from '../../text/words.ts';
-import { type Breach, breach } from '../breach.ts';
-import { whomItServes } from './callers.ts';
+import { optional } from '../../yaml/shapes.ts';
+import { listOf } from '../../yaml/suggest.ts';
+import { unless } from '../../yaml/write-yaml.ts';
+import { ruleKind } from '../rule-kind.ts';
+import { codeNames } from '../rule-values.ts';
 
-interface Use {
-  file: CppFile;
-  at: number;
-  doubt?: string;
-}
+const nameUse = z.union([
+  codeNames.transform((name) => ({ name })),
+  z.strictObject({
+    name: optional(codeNames, 'Names or keywords. Any use counts.'),
+    call: optional(codeNames, 'Functions. Only a call counts.'),
+    inside: optional(codeNames, 'Look only in these functions.'),
+    outside: optional(codeNames, 'Look everywhere but in these functions.'),
+  }),
+]) as z.ZodType<{ name?: string[]; call?: string[]; inside?: string[]; outside?: string[] }>;
 
-export function checkNames(check: NameCheck, files: CppFile[], program: CppProgram): Breach[] {
-  const functions = (names: string[], joint: string): string =>
-    list(
-      names.map((name) => quote(`${name}()`)),
-      joint,
-    );
-  const { inside, outside } = check;
-  const where = `${inside[0] ? ` in ${functions(inside, 'or')}` : ''}${outside[0] ? ` outside ${functions(outside, 'and')}` : ''}`;
-  const sought = [
-    ...check.names.map((name) => [name, false] as const),
-    ...check.calls.map((name) => [name, true] as const),
-  ];
-  return sought.flatMap(([name, isCall]) => {
-    const doubtOfPlace = placeJudge(check, program);
-    const uses = files.flatMap((file) =>
-      usesOf(name, isCall, file, check, program).flatMap((use) => {
-        const doubt = doubtOfPlace(use);
-        return doubt === false ? [] : { ...use, doubt: use.doubt ?? doubt };
-      }),
-    );
-    const verb = isCall ? 'called' : 'used';
-    if (check.kind === 'forbid') {
-      return uses.map(({ file, at, doubt }) => {
-        // Of a long list of functions, only the one that it is in matters.
-        const here = inside.find((each) => isNamed(functionAt(file, at)?.parts ?? [], each));
-        const place = here ? ` in ${quote(`${here}()`)}` : where || ' in this file';
-        return breach(file, at, `${quote(name)} must not be ${verb}${place}.`, doubt);
+/** `forbid` and `require` differ only in what a use means. */
+export const nameRule = (key: 'forbid' | 'require') =>
+  ruleKind({
+    schema: nameUse,
+    description: `Names that must ${key === 'forbid' ? 'not ' : ''}be used, or { name, call, inside, outside }.`,
+    read: ({ name: names = [], call: calls = [], inside = [], outside = [] }, { mistake }) =>
+      names.length + calls.length > 0
+        ? { names, calls, inside, outside }
+        : mistake(`There is nothing to ${key}.`, 'Add "name" or "call".'),
+    write({ names, calls, ...places }) {
+      const [name, call, inside, outside] = [names, calls, places.inside, places.outside].map((all) => unless([], all));
+      return { name, call, inside, outside };
+    },
+    title({ names, calls, inside, outside }, within) {
+      const all = [...names, ...calls.map(called)];
+      const functions = (which: string[]): string => listOf(which.map(called), 'and');
+      const where = `${inside[0] ? ` in ${functions(inside)}` : within}${outside[0] ? ` outside ${functions(outside)}` : ''}`;
+      return key === 'forbid' ? `No ${listOf(all, 'or')}${where}` : `Use of ${listOf(all, 'and')}${where}`;
+    },
+    holds: key === 'forbid' ? 'in-each-file' : 'in-any-file',
+    asks: 'uses',
+    check({ names, calls, inside, outside }, { files, code }) {
+      const where = `${inside[0] ? ` in ${list(inside.map(quoted), 'or')}` : ''}${outside[0] ? ` outside ${list(outside.map(quoted))}` : ''}`;
+      return [...names, ...calls].flatMap((name, index) => {
+        const isCall = index >= names.length;
+        const uses = code.uses({ name, isCall, isForbidden: key === 'forbid', inside, outside }, files);
+        const verb = isCall ? 'called' : 'used';
+        if (key === 'forbid') {
+          return uses.map(({ file, at, doubt, within }) => {
+            // Of a long list of functions, only the one that it is in matters.
+            const place = within ? ` in ${quoted(within)}` : where || ' in this file';
+            return breach(file, at, `${quote(name)} must not be ${verb}${place}.`, doubt);
+          });
+        }
+        if (uses.some(({ doubt }) => !doubt)) return [];
+        const [unclear] = uses;
+        const demand = `${quote(name)} must be ${verb}${where}`;
+        return unclear
+          ? breach(unclear.file, unclear.at, `${demand}.`, unclear.doubt)
+          : lack(files, `${demand}, but it is not.`);
       });
-    }
-    if (uses.some(({ doubt }) => !doubt)) return [];
-    const [unclear] = uses;
-    if (unclear) return breach(unclear.file, unclear.at, `${quote(name)} must be ${verb}${where}.`, unclear.doubt);
-    const file = files.length === 1 ? files[0] : undefined;
-    return breach(file, undefined, `${quote(name)} must be ${verb}${where}, but it is not.`);
+    },
   });
-}
 
-function usesOf(name: string, isCall: boolean, file: CppFile, { kind }: NameCheck, program: CppProgram): Use[] {
-  const [word = '', scope] = name.split('::').reverse();
-  const isLocalTo = new Set<Entity | undefined>();
-  const direct = file.occurrences(word).flatMap((token): Use | [] => {
-    const { start } = token;
-    const { qualifier, isMember, isInUsing, isCalled } = contextOf(file, token);
-    if (isInUsing || (scope && qualifier && qualifier !== scope) || (scope === 'std' && isMember)) return [];
-    const declaration = declarationAt(file, token);
-    const owner = functionAt(file, start);
-    const isInBody = owner !== undefined && start >= owner.name.endIndex;
-    // Within a function, `vector<int> count(n)` is a variable too, however it parses.
-    if (declaration && isInBody) isLocalTo.add(owner);
-    if (declaration?.node.type.endsWith('parameter_declaration')) return [];
-    if (isLocalTo.has(owner) && qualifier === undefined && !isMember) return [];
-    if ((isCall && !isCalled) || (declaration && (isCall || kind === 'require'))) return [];
-    const mayBeTheirs = kind === 'forbid' && qualifier !== 'std' && (scope ?? 'std') === 'std';
-    const doubt =
-      doubtAt(program, file, start) ??
-      (isNearError(file, file.nodeOf(token)) ? doubts.syntax : undefined) ??
-      (program.isMacro(word) && kind === 'forbid' ? doubts.macro : undefined) ??
-      (mayBeTheirs && isStudentsOwn(word, program) ? 'you declare something of your own with that name' : undefined);
-    return { file, at: start, doubt };
-  });
-  const throughMacros = [...program.macrosYielding([word])]
-    .flatMap((macro) => (macro === word ? [] : file.occurrences(macro)))
-    .map(({ start, text }) => ({ file, at: start, doubt: `the macro ${quote(text)} may stand for it` }));
-  return [...direct, ...throughMacros].sort((a, b) => a.at - b.at);
-}
-
-/** From the tokens, which a syntax error cannot disturb. */
-function contextOf(file: CppFile, token: Token) {
-  const position = file.positionAt(token.start);
-  const textAt = (offset: number): string => file.code[position + offset]?.text ?? '';
-  const lead = textAt(-2) + textAt(-1);
-  const qualifier = lead === '::' ? (file.nodeOf(token)?.parent?.text.startsWith('::') ? '' : textAt(-3)) : undefined;
-  const isTemplate = textAt(1) === '<' && /^template_(function|method)$/.test(file.nodeOf(token)?.parent?.type ?? '');
-  return {
-    qualifier,
-    isMember: textAt(-1) === '.' || lead === '->',
-    isInUsing: isInUsingDeclaration(file, position),
-    isCalled: textAt(1) === '(' || isTemplate,
-  };
-}
-
-/** `using std::cin;` uses nothing yet, but `using Row = vector<int>;` does. */
-function isInUsingDeclaration({ code }: CppFile, position: number): boolean {
-  const before = code.slice(Math.max(0, position - 100), position);
-  return (
-    before.findLast(({ kind, text }) => text === 'using' || (kind !== 'word' && !':,'.includes(text)))?.text === 'using'
-  );
-}
-
-const ownNames = new WeakMap<CppProgram, Map<string, boolean>>();
-
-/** A student's own `sort` may not be the one that the author forbids. A name that our files declare is. */
-function isStudentsOwn(word: string, program: CppProgram): boolean {
-  const known = ownNames.get(program) ?? new Map<string, boolean>();
-  ownNames.set(program, known);
-  const isDeclaredIn = (file: CppFile): boolean =>
-    declarationsOf([file], word).some(({ node }) => {
-      const owner = functionAt(file, node.startIndex);
-      return !node.type.endsWith('parameter_declaration') && (!owner || owner.node.id === node.id);
-    });
-  const isOwn =
-    known.get(word) ?? (word !== 'main' && program.files.some(isDeclaredIn) && !program.ours.some(isDeclaredIn));
-  known.set(word, isOwn);
-  return isOwn;
-}
-
-/** Judges a use by the function that it is in. False: it does not count. Otherwise any doubt that it does. */
-function placeJudge({ inside, outside }: NameCheck, program: CppProgram): (use: Use) => string | false | undefined {
-  const judged = new Map<Entity | undefined, string | false | undefined>();
-  const judge = (owner: Entity | undefined): string | false | undefined => {
-    const isIn = (names: string[]): boolean => names.some((name) => isNamed(owner?.parts ?? [], name));
-    const helper = 'it is in a helper that is called from there';
-    if (isIn(outside)) return false;
-    if (inside.length > 0 && !isIn(inside)) return whomItServes(owner, inside, program) !== 'others' && helper;
-    const onlyHelps = outside.length > 0 && whomItServes(owner, outside, program) === 'only-them';
-    return onlyHelps ? 'it is in a helper that is called only from there' : undefined;
-  };
-  return ({ file, at }) => {
-    if (inside.length + outside.length === 0) return undefined;
-    if (!file.isBalanced) return doubts.braces;
-    const owner = functionAt(file, at);
-    const isLost = owner ? owner.node.childForFieldName('declarator')?.hasError : !file.root || file.root.hasError;
-    if (isLost) return doubts.syntax;
-    if (!judged.has(owner)) judged.set(owner, judge(owner));
-    return judged.get(owner);
-  };
-}
+const called = (name: string): string => `${name}()`;
+const quoted = (name: string): string => quote(called(name));

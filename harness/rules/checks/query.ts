@@ -1,25 +1,62 @@
-import { doubtAt, doubts, firstError, isNearError } from '../../languages/c-cpp/syntax/doubts.ts';
-import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
-import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
-import type { QueryCheck } from '../../model/rule-check.ts';
-import { type Breach, breach } from '../breach.ts';
+import * as z from 'zod';
+import { type Breach, breach, lack } from '../../languages/breach.ts';
+import { messageOf } from '../../model/diagnostic.ts';
+import { sentence, someText } from '../../yaml/scalars.ts';
+import { optional } from '../../yaml/shapes.ts';
+import { ruleKind } from '../rule-kind.ts';
 
-export function checkQuery({ query, must, message }: QueryCheck, files: CppFile[], program: CppProgram): Breach[] {
-  const sentence =
-    message ?? (must === 'match' ? 'The code lacks something that is required.' : 'This is not allowed here.');
-  const compiled = program.parser.query(query);
-  const matches = files.flatMap((file) => {
-    const nodes = (file.root ? compiled.matches(file.root) : []).flatMap(
-      ({ captures }) => (captures.find(({ name }) => !name.startsWith('_')) ?? captures[0])?.node ?? [],
-    );
-    return [...new Map(nodes.map((node) => [node.startIndex, node]))].map(([at, node]) =>
-      breach(file, at, sentence, doubtAt(program, file, at) ?? (isNearError(file, node) ? doubts.syntax : undefined)),
-    );
-  });
-  const unread = files
-    .filter((file) => (!file.root || file.root.hasError) && !matches.some((match) => match.file === file))
-    .map((file) => breach(file, file.root && firstError(file.root)?.startIndex, sentence, doubts.syntax));
-  if (must === 'not-match') return [...matches, ...unread];
-  if (matches.some(({ unsure }) => !unsure)) return [];
-  return [matches[0] ?? unread[0] ?? breach(files.length === 1 ? files[0] : undefined, undefined, sentence)];
-}
+export const query = ruleKind({
+  schema: z.strictObject({
+    forbid: optional(someText, 'A tree-sitter query that must not match.'),
+    require: optional(someText, 'A tree-sitter query that must match.'),
+    message: optional(sentence, 'Said when the rule fails.'),
+  }),
+  description: 'Your own tree-sitter query: { forbid or require, message }.',
+  read({ forbid, require, message }, { mistake }) {
+    const query = forbid ?? require;
+    if (query && !(forbid && require))
+      return { must: forbid ? 'not-match' : 'match', query, ...(message && { message }) };
+    return mistake('A query has exactly one of "forbid" and "require".', query ? 'Make two rules.' : 'Add one.');
+  },
+  write: ({ must, query, message }) => ({ [must === 'match' ? 'require' : 'forbid']: query, message }),
+  title: ({ message }, within) => message?.replace(/\.$/, '') ?? `The code${within} has the required form`,
+  holds: ({ must }) => (must === 'match' ? 'in-any-file' : 'in-each-file'),
+  asks: 'tree',
+  validate({ query }, code, { name, syntax }) {
+    try {
+      const { predicates, captureQuantifiers: patterns } = code.parser.query(query);
+      const unknown = predicates.flat()[0];
+      if (unknown) {
+        const fix = 'Use #eq?, #match? or #any-of?, or one of them with not-.';
+        return [{ message: `The query has an unknown predicate, #${unknown.operator}`, fix }];
+      }
+      if (patterns.length === 0 || patterns.some((pattern) => pattern.every((times) => times === 0))) {
+        const message = 'A pattern in this query captures nothing, so a finding would have no place.';
+        return [{ message, fix: 'Put @found after the node to point at.' }];
+      }
+      return [code.queryMistake?.(query) ?? []].flat();
+    } catch (error) {
+      const fix = `Correct it. The names of nodes and fields are those of ${syntax?.grammar('')}'s grammar.`;
+      return [
+        { message: `This is not a tree-sitter query for ${name}: ${messageOf(error).replace(/\s+/g, ' ')}`, fix },
+      ];
+    }
+  },
+  check({ query, must, message }, { files, code }) {
+    const said =
+      message ?? (must === 'match' ? 'The code lacks something that is required.' : 'This is not allowed here.');
+    const matches: Breach[] = [];
+    const unclear: Breach[] = [];
+    for (const file of files) {
+      const { root, unread, doubtAbout } = code.tree(file);
+      const nodes = (root ? code.parser.query(query).matches(root) : []).flatMap(
+        ({ captures }) => (captures.find(({ name }) => !name.startsWith('_')) ?? captures[0])?.node ?? [],
+      );
+      const byStart = new Map(nodes.map((node) => [node.startIndex, node]));
+      for (const [at, node] of byStart) matches.push(breach(file, at, said, doubtAbout(node)));
+      if (unread && nodes.length === 0) unclear.push(breach(file, unread.at, said, unread.doubt));
+    }
+    if (must === 'not-match') return [...matches, ...unclear];
+    return matches.some(({ unsure }) => !unsure) ? [] : [matches[0] ?? unclear[0] ?? lack(files, said)];
+  },
+});

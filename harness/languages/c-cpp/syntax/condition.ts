@@ -1,15 +1,15 @@
-import type { Token } from './tokens.ts';
+import type { CppToken } from './tokens.ts';
 
 /** Undefined: it depends on the compiler, its flags or another file. */
 export type Truth = boolean | undefined;
 
 /** The body of each macro that is surely defined here, and null for each that surely is not. */
-export type KnownMacros = Map<string, Token[] | null>;
+export type KnownMacros = Map<string, CppToken[] | null>;
 
 const longestCondition = 200;
 
 /** The value of an `#if` made of numbers, `defined`, `!`, `&&`, `||` and brackets. Any other is undecided. */
-export function truthOf(tokens: Token[], known: KnownMacros): Truth {
+export function truthOf(tokens: CppToken[], known: KnownMacros): Truth {
   const [first, second] = tokens;
   if (!first || tokens.length > longestCondition) return undefined;
   const alternatives = split(tokens, '|');
@@ -39,11 +39,11 @@ export const both = (a: Truth, b: Truth): Truth => (a === false || b === false ?
 export const either = (a: Truth, b: Truth): Truth => not(both(not(a), not(b)));
 
 /** At each doubled `sign` outside brackets. */
-function split(tokens: Token[], sign: string): Token[][] {
-  const parts: Token[][] = [[]];
+function split(tokens: CppToken[], sign: string): CppToken[][] {
+  const parts: CppToken[][] = [[]];
   let depth = 0;
   for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
+    const token = tokens[at] as CppToken;
     depth += token.text === '(' ? 1 : token.text === ')' ? -1 : 0;
     if (depth === 0 && token.text === sign && tokens[at + 1]?.text === sign) {
       parts.push([]);

@@ -1,6 +1,6 @@
+import type { Node } from '../../parser.ts';
 import type { CppFile } from './file.ts';
-import type { Node } from './parser.ts';
-import type { Token } from './tokens.ts';
+import type { CppToken } from './tokens.ts';
 
 /** One of the things that a declaration declares. */
 export interface Declared {
@@ -79,7 +79,7 @@ export interface Declaration {
 }
 
 /** What is declared, if this is the place where a name is declared rather than used. */
-export function declarationAt(file: CppFile, token: Token): Declaration | undefined {
+export function declarationAt(file: CppFile, token: CppToken): Declaration | undefined {
   let node = file.nodeOf(token);
   let isCallable: boolean | undefined;
   for (let outer = node?.parent; node && outer; node = outer, outer = outer.parent) {
@@ -105,7 +105,7 @@ export function declarationAt(file: CppFile, token: Token): Declaration | undefi
   return undefined;
 }
 
-const knownDeclarations = new WeakMap<Token[], Declaration[]>();
+const knownDeclarations = new WeakMap<CppToken[], Declaration[]>();
 
 export function declarationsOf(files: CppFile[], word: string): Declaration[] {
   return files.flatMap((file) => {

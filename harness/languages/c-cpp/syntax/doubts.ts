@@ -1,6 +1,6 @@
+import type { Node } from '../../parser.ts';
+import type { Extent } from '../../syntax.ts';
 import { type CppFile, firstFrom } from './file.ts';
-import type { Node } from './parser.ts';
-import type { Span } from './preprocessor.ts';
 import type { CppProgram } from './program.ts';
 
 /** Each completes "Staff will decide, because". */
@@ -58,10 +58,10 @@ export function isNearError(file: CppFile, node: Node | undefined): boolean {
   return statement !== undefined && errorOutsideBodies(statement) !== undefined;
 }
 
-const knownCalls = new WeakMap<CppFile, Span[]>();
+const knownCalls = new WeakMap<CppFile, Extent[]>();
 
 /** The arguments of macros, which may be dropped or made into a string. */
-function macroCalls(program: CppProgram, file: CppFile): Span[] {
+function macroCalls(program: CppProgram, file: CppFile): Extent[] {
   let calls = knownCalls.get(file);
   if (calls) return calls;
   calls = [];
@@ -70,7 +70,7 @@ function macroCalls(program: CppProgram, file: CppFile): Span[] {
   for (const [at, { text, start, end }] of file.code.entries()) {
     if (depth > 0) {
       depth += text === '(' ? 1 : text === ')' ? -1 : 0;
-      (calls.at(-1) as Span).end = end;
+      (calls.at(-1) as Extent).end = end;
     } else if (text === '(' && names.has(file.code[at - 1]?.text ?? '')) {
       depth = 1;
       calls.push({ start, end });

@@ -1,23 +1,24 @@
 import type { Text } from '../../../model/text.ts';
-import { SourceFile } from '../../../rules/source-file.ts';
-import type { CppParser, Node, Tree } from './parser.ts';
-import { type Directive, type Preprocessed, preprocess, type Span } from './preprocessor.ts';
-import type { Token } from './tokens.ts';
+import type { Node, Tree, TreeParser } from '../../parser.ts';
+import { SourceFile } from '../../source-file.ts';
+import type { Extent } from '../../syntax.ts';
+import { type Directive, type Preprocessed, preprocess } from './preprocessor.ts';
+import type { CppToken } from './tokens.ts';
 
 /** A C or C++ file: its tokens, which are always right, and its tree, which is parsed when first asked for. */
 export class CppFile extends SourceFile {
-  readonly code: Token[];
-  readonly comments: Token[];
+  readonly code: CppToken[];
+  readonly comments: CppToken[];
   readonly directives: Directive[];
   /** Every `{` has its `}`. Where not, the tree may be wrong far from any error. */
   readonly isBalanced: boolean;
   private readonly preprocessed: Preprocessed;
-  private readonly parser: CppParser;
-  private readonly words = new Map<string, Token[]>();
+  private readonly parser: TreeParser;
+  private readonly words = new Map<string, CppToken[]>();
   private readonly depths: number[];
   private parsed?: { tree: Tree | undefined };
 
-  constructor(parser: CppParser, path: string, content: Text, origin?: string) {
+  constructor(parser: TreeParser, path: string, content: Text, origin?: string) {
     super(path, content, origin);
     this.parser = parser;
     this.preprocessed = preprocess(this.text);
@@ -38,11 +39,11 @@ export class CppFile extends SourceFile {
   }
 
   /** Where a name or a keyword stands in the code. */
-  occurrences(word: string): Token[] {
+  occurrences(word: string): CppToken[] {
     return this.words.get(word) ?? [];
   }
 
-  nodeOf({ start, end }: Span): Node | undefined {
+  nodeOf({ start, end }: Extent): Node | undefined {
     return this.root?.descendantForIndex(start, end) ?? undefined;
   }
 
@@ -51,7 +52,7 @@ export class CppFile extends SourceFile {
     return firstFrom(this.code, index);
   }
 
-  tokensOf(node: Node): Token[] {
+  tokensOf(node: Node): CppToken[] {
     return this.code.slice(this.positionAt(node.startIndex), this.positionAt(node.endIndex));
   }
 
@@ -72,11 +73,11 @@ export class CppFile extends SourceFile {
 }
 
 /** Among spans in order, the position of the first that starts at or after this index. */
-export function firstFrom(spans: Span[], index: number): number {
+export function firstFrom(spans: Extent[], index: number): number {
   let [low, high] = [0, spans.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((spans[middle] as Span).start < index) low = middle + 1;
+    if ((spans[middle] as Extent).start < index) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -1,11 +1,11 @@
-import type { Access } from '../../../model/rule-check.ts';
+import type { Access } from '../../code.ts';
+import type { Node } from '../../parser.ts';
+import type { Extent } from '../../syntax.ts';
 import { classTypes, type Declared, declaredBy, isFunction, partsOf, scopesOf } from './declarators.ts';
 import { type CppFile, firstFrom } from './file.ts';
-import type { Node } from './parser.ts';
-import type { Span } from './preprocessor.ts';
 
 /** A function or a variable that is declared outside every function. */
-export interface Entity extends Declared, Span {
+export interface Entity extends Declared, Extent {
   file: CppFile;
   /** The whole declaration or definition. */
   node: Node;
@@ -15,7 +15,7 @@ export interface Entity extends Declared, Span {
   access?: Access;
 }
 
-export interface ClassDefinition extends Span {
+export interface ClassDefinition extends Extent {
   file: CppFile;
   node: Node;
   name: Node;

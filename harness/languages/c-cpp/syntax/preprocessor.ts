@@ -1,25 +1,21 @@
+import type { Extent } from '../../syntax.ts';
 import { both, either, isDefined, type KnownMacros, not, type Truth, truthOf } from './condition.ts';
-import { type Token, tokenise } from './tokens.ts';
+import { type CppToken, tokenise } from './tokens.ts';
 
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export interface Directive extends Span {
+export interface Directive extends Extent {
   /** Such as `include`. */
   name: string;
-  operands: Token[];
+  operands: CppToken[];
 }
 
 /** A file without what `#if 0` and its like disable. Macros are not expanded, and includes are not followed. */
 export interface Preprocessed {
   /** Outside directives and comments. */
-  code: Token[];
-  comments: Token[];
+  code: CppToken[];
+  comments: CppToken[];
   directives: Directive[];
   /** Where a condition that cannot be decided holds sway. */
-  conditional: Span[];
+  conditional: Extent[];
   /**
    * The source, as long as it was, with disabled code and the conditional directives made spaces. The grammar would
    * trip over both, and over comments within a directive.
@@ -38,7 +34,7 @@ const branches = [...openers, 'elif', 'elifdef', 'elifndef', 'else'];
 
 export function preprocess(source: string): Preprocessed {
   const found: Omit<Preprocessed, 'parsable'> = { code: [], comments: [], directives: [], conditional: [] };
-  const blanks: Span[] = [];
+  const blanks: Extent[] = [];
   const known: KnownMacros = new Map();
   const open: Conditional[] = [];
   let live: Truth = true;
@@ -79,11 +75,11 @@ export function preprocess(source: string): Preprocessed {
   return { ...found, parsable: blanked(source, blanks) };
 }
 
-type Item = Token | (Directive & { comments: Token[] });
+type Item = CppToken | (Directive & { comments: CppToken[] });
 
-function withDirectives(tokens: Token[]): Item[] {
+function withDirectives(tokens: CppToken[]): Item[] {
   const items: Item[] = [];
-  let directive: (Item & Directive & { comments: Token[] }) | undefined;
+  let directive: (Item & Directive & { comments: CppToken[] }) | undefined;
   for (const token of tokens) {
     if (token.opensLine) directive = undefined;
     if (token.opensLine && token.text === '#') {
@@ -119,7 +115,7 @@ function noteMacro({ name, operands: [macro, ...body] }: Directive, live: Truth,
   else known.delete(macro.text);
 }
 
-function blanked(source: string, spans: Span[]): string {
+function blanked(source: string, spans: Extent[]): string {
   const parts: string[] = [];
   let done = 0;
   for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {

@@ -1,4 +1,4 @@
-export interface Token {
+export interface CppToken {
   /** A `literal` is a string or a character. A `sign` is one character long. */
   kind: 'word' | 'number' | 'literal' | 'sign' | 'comment';
   text: string;
@@ -16,8 +16,8 @@ const rawPrefixes = ['R', 'LR', 'uR', 'UR', 'u8R'];
  * Splits C or C++, with `\n` line endings, as a compiler does before it preprocesses. No text is too broken for this,
  * so what is a comment or a string is known even where the grammar is lost.
  */
-export function tokenise(source: string): Token[] {
-  const tokens: Token[] = [];
+export function tokenise(source: string): CppToken[] {
+  const tokens: CppToken[] = [];
   let opensLine = true;
   for (let start = 0; start < source.length; ) {
     if (source.startsWith(splice, start)) {
@@ -36,7 +36,7 @@ export function tokenise(source: string): Token[] {
   return tokens;
 }
 
-function tokenAt(source: string, start: number): [Token['kind'], end: number] {
+function tokenAt(source: string, start: number): [CppToken['kind'], end: number] {
   const first = source.charAt(start);
   if (source.startsWith('//', start)) return ['comment', endOfLineComment(source, start)];
   if (source.startsWith('/*', start)) return ['comment', after('*/', source, start + 2)];

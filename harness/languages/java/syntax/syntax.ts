@@ -1,3 +1,7 @@
 import type { Syntax } from '../../syntax.ts';
 
-export const syntax: Syntax = { grammar: 'tree-sitter-java.wasm' };
+export const syntax: Syntax = {
+  grammar: () => 'tree-sitter-java',
+  alsoReads: ['.cs'],
+  movable: ['class_declaration', 'constructor_declaration', 'method_declaration'],
+};

@@ -1,3 +1,6 @@
 import type { Syntax } from '../../syntax.ts';
 
-export const syntax: Syntax = { grammar: 'tree-sitter-python.wasm' };
+export const syntax: Syntax = {
+  grammar: () => 'tree-sitter-python',
+  movable: ['class_definition', 'function_definition'],
+};

@@ -1,6 +1,6 @@
-import { declarationAt, declarationsOf, isNamed } from '../../languages/c-cpp/syntax/declarators.ts';
-import { type Entity, functionAt } from '../../languages/c-cpp/syntax/outline.ts';
-import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
+import { declarationAt, declarationsOf, isNamed } from './declarators.ts';
+import { type Entity, functionAt } from './outline.ts';
+import type { CppProgram } from './program.ts';
 
 /** Whether a function is a helper that the named functions call, directly or through other helpers. */
 export function whomItServes(

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Query, Tree } from 'web-tree-sitter';
-import { builtFile } from '../../../store/package-files.ts';
+import { builtFile } from '../store/package-files.ts';
 
 export type { Node, Query, Tree } from 'web-tree-sitter';
 
-export interface CppParser {
+export interface TreeParser {
   /**
    * Indices in the tree are those of the string. The tree lives in wasm memory, so the caller must `delete()` it.
    * Undefined where the text is too long or too broken to parse in reasonable time.
@@ -19,20 +19,25 @@ const longestSource = 500_000;
 /** Counted in the parser's own reports of progress, since a clock would let a busy machine change a verdict. */
 const mostProgressReports = 20_000;
 
-let loading: Promise<CppParser> | undefined;
+let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
+const parsers = new Map<string, Promise<TreeParser>>();
 
-/** tree-sitter's C++ grammar, which reads C too. Nothing of it is loaded before the first call. */
-export function loadCppParser(): Promise<CppParser> {
-  loading ??= load();
-  return loading;
+/** Nothing of tree-sitter, or of a grammar, is loaded before it is first asked for. */
+export function loadParser(grammar: string): Promise<TreeParser> {
+  const parser = parsers.get(grammar) ?? load(grammar);
+  parsers.set(grammar, parser);
+  return parser;
 }
 
-async function load(): Promise<CppParser> {
-  const { Language, Parser, Query } = await import('web-tree-sitter');
-  // Optimising the grammar's huge functions takes seconds in the background, which is more than a class's parsing does.
-  setFlagsFromString('--liftoff-only');
-  await Parser.init({ locateFile: () => builtFile('web-tree-sitter.wasm') });
-  const language = await Language.load(await readFile(builtFile('tree-sitter-cpp.wasm')));
+async function load(grammar: string): Promise<TreeParser> {
+  runtime ??= import('web-tree-sitter').then(async (library) => {
+    // Optimising a grammar's huge functions takes seconds in the background, which is more than a class's parsing does.
+    setFlagsFromString('--liftoff-only');
+    await library.Parser.init({ locateFile: () => builtFile('web-tree-sitter.wasm') });
+    return library;
+  });
+  const { Language, Parser, Query } = await runtime;
+  const language = await Language.load(await readFile(builtFile(`${grammar}.wasm`)));
   const parser = new Parser().setLanguage(language);
   const queries = new Map<string, Query>();
   return {

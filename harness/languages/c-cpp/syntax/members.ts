@@ -1,17 +1,17 @@
-import { has, isFunction, isNamed, parametersOf } from '../../languages/c-cpp/syntax/declarators.ts';
-import { doubtAbout, doubtAt, doubts, errorOutsideBodies } from '../../languages/c-cpp/syntax/doubts.ts';
-import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
-import { type ClassDefinition, type Entity, outlineOf } from '../../languages/c-cpp/syntax/outline.ts';
-import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
-import type { MemberCheck } from '../../model/rule-check.ts';
-import type { FileSet } from '../../model/text.ts';
-import { quote } from '../../text/draw.ts';
-import { nearest } from '../../yaml/suggest.ts';
-import { type Breach, breach } from '../breach.ts';
+import type { FileSet } from '../../../model/text.ts';
+import { quote } from '../../../text/draw.ts';
+import { nearest } from '../../../yaml/suggest.ts';
+import { type Breach, breach } from '../../breach.ts';
+import type { WantedMembers } from '../../code.ts';
 import { classesIn, noSuchClass } from './classes.ts';
+import { has, isFunction, isNamed, parametersOf } from './declarators.ts';
+import { doubtAbout, doubtAt, doubts, errorOutsideBodies } from './doubts.ts';
+import type { CppFile } from './file.ts';
 import { isConst } from './globals.ts';
+import { type ClassDefinition, type Entity, outlineOf } from './outline.ts';
+import type { CppProgram } from './program.ts';
 
-export function checkMembers(check: MemberCheck, files: CppFile[], program: CppProgram): Breach[] {
+export function checkMembers(check: WantedMembers, files: CppFile[], program: CppProgram): Breach[] {
   return check.classes.flatMap((className) => {
     const definitions = classesIn(files).filter(({ parts }) => isNamed(parts, className));
     if (definitions.length === 0) return noSuchClass(className, files, program);
@@ -20,7 +20,7 @@ export function checkMembers(check: MemberCheck, files: CppFile[], program: CppP
 }
 
 function checkMember(
-  check: MemberCheck,
+  check: WantedMembers,
   name: string,
   definitions: ClassDefinition[],
   program: CppProgram,
@@ -68,7 +68,7 @@ function checkMember(
 }
 
 /** Each completes a sentence that begins with the member's name. */
-function faultsOf(member: Entity, check: MemberCheck, program: CppProgram): string[] {
+function faultsOf(member: Entity, check: WantedMembers, program: CppProgram): string[] {
   const { node, layers, access } = member;
   const isMethod = isFunction(member);
   const isPure =

@@ -1,34 +1,12 @@
+import type { Breach } from '../languages/breach.ts';
 import type { Finding, RuleEvidence } from '../model/rule.ts';
 import { draw } from '../text/draw.ts';
-import type { SourceFile } from './source-file.ts';
-
-/** A finding as a check gives it: nothing is drawn yet. */
-export interface Breach {
-  file?: SourceFile;
-  /** An index into the file's text. */
-  at?: number;
-  sentence: string;
-  unsure?: boolean;
-  missing?: boolean;
-}
-
-export interface Outcome {
-  breaches: Breach[];
-  /** Why the rule, or a part of it, could not be applied. It counts only where there is no breach. */
-  notApplicable?: string;
-}
+import type { RuleOutcome } from './rule-kind.ts';
 
 const mostFindings = 20;
 const longestSentence = 400;
 
-/** `doubt` completes "Staff will decide, because". With one, the breach is unsure. */
-export function breach(file: SourceFile | undefined, at: number | undefined, sentence: string, doubt?: string): Breach {
-  return doubt
-    ? { file, at, sentence: `${sentence} Staff will decide, because ${doubt}.`, unsure: true }
-    : { file, at, sentence };
-}
-
-export function evidenceOf(key: string, { breaches, notApplicable }: Outcome): RuleEvidence {
+export function evidenceOf(key: string, { breaches, notApplicable }: RuleOutcome): RuleEvidence {
   const sure = breaches.filter(({ unsure }) => !unsure);
   const findings = [...sure, ...breaches.filter(({ unsure }) => unsure)].slice(0, mostFindings).map(findingOf);
   const more = sure.slice(mostFindings).filter(({ missing }) => !missing).length;

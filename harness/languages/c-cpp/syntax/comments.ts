@@ -1,33 +1,20 @@
-import { isFunction, isNamed } from '../../languages/c-cpp/syntax/declarators.ts';
-import { doubtAbout, doubts } from '../../languages/c-cpp/syntax/doubts.ts';
-import { type CppFile, firstFrom } from '../../languages/c-cpp/syntax/file.ts';
-import { type Entity, outlineOf } from '../../languages/c-cpp/syntax/outline.ts';
-import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
-import type { Token } from '../../languages/c-cpp/syntax/tokens.ts';
-import { quote } from '../../text/draw.ts';
-import { type Breach, breach } from '../breach.ts';
+import { quote } from '../../../text/draw.ts';
+import { type Breach, breach } from '../../breach.ts';
 import { doubtOfOutline } from './classes.ts';
+import { isFunction, isNamed } from './declarators.ts';
+import { doubtAbout, doubts } from './doubts.ts';
+import { type CppFile, firstFrom } from './file.ts';
+import { type Entity, outlineOf } from './outline.ts';
+import type { CppProgram } from './program.ts';
+import type { CppToken } from './tokens.ts';
 
-/** Only the words are compared, so a text may be wrapped, decorated or spread over several `//` lines. */
-export function findLackingComments(texts: string[], files: CppFile[]): Breach[] {
-  const written = files.map(({ comments }) => comments.map(({ text }) => text).join('\n'));
-  const wordsOf = (text: string): string =>
-    text
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, '');
-  const isWritten = (text: string): boolean =>
-    written.some((all) => (wordsOf(text) ? wordsOf(all).includes(wordsOf(text)) : all.includes(text.trim())));
-  return texts
-    .filter((text) => !isWritten(text))
-    .map((text) => {
-      const lacking = text.split('\n').find((line) => !isWritten(line)) ?? text.replaceAll('\n', ' ');
-      return breach(
-        files.length === 1 ? files[0] : undefined,
-        undefined,
-        `No comment says ${quote(lacking.trim(), 120)}.`,
-      );
-    });
+/** Directives and `using` lines may come first. */
+export function leadingComments({ code, comments }: CppFile): CppToken[] {
+  let position = 0;
+  while (code[position]?.text === 'using') {
+    while (position < code.length && code[position++]?.text !== ';');
+  }
+  return comments.filter(({ start }) => start < (code[position]?.start ?? Number.POSITIVE_INFINITY));
 }
 
 /** A comment at any one of a function's declarations will do. */
@@ -64,9 +51,9 @@ export function findUndocumented(names: string[], files: CppFile[], program: Cpp
 }
 
 /** Above it, beside it, or first in its body. */
-function isDocumented({ file, node, parts }: Entity, { given }: CppProgram): boolean {
+function isDocumented({ file, node, parts }: Entity, { handout }: CppProgram): boolean {
   const { code, comments, directives, text } = file;
-  const between = (from: number, to: number): Token[] =>
+  const between = (from: number, to: number): CppToken[] =>
     comments.slice(firstFrom(comments, from), firstFrom(comments, to));
   const start = (node.parent?.type === 'template_declaration' ? node.parent : node).startIndex;
   const afterCode = code[file.positionAt(start) - 1]?.end ?? 0;
@@ -81,7 +68,7 @@ function isDocumented({ file, node, parts }: Entity, { given }: CppProgram): boo
     : [];
   const isOneLine = !text.slice(start, node.endIndex).includes('\n');
 
-  const starter = given.starter[file.path] ?? '';
+  const starter = handout.starter[file.path] ?? '';
   const isOurMarker = (comment: string): boolean =>
     starter.includes(comment.trim()) && !starter.includes(parts.at(-1) ?? '');
   const isOldCode = (comment: string): boolean => /^\/\/.*[;{}]\s*$/.test(comment);

@@ -1,3 +1,6 @@
+import { quote } from '../../../text/draw.ts';
+import { type Breach, breach } from '../../breach.ts';
+import type { Node } from '../../parser.ts';
 import {
   type Declared,
   declarationAt,
@@ -7,14 +10,11 @@ import {
   isFunction,
   parametersOf,
   partsOf,
-} from '../../languages/c-cpp/syntax/declarators.ts';
-import { doubtAbout, doubts, errorOutsideBodies } from '../../languages/c-cpp/syntax/doubts.ts';
-import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
-import { type Entity, outlineOf } from '../../languages/c-cpp/syntax/outline.ts';
-import type { Node } from '../../languages/c-cpp/syntax/parser.ts';
-import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
-import { quote } from '../../text/draw.ts';
-import { type Breach, breach } from '../breach.ts';
+} from './declarators.ts';
+import { doubtAbout, doubts, errorOutsideBodies } from './doubts.ts';
+import type { CppFile } from './file.ts';
+import { type Entity, outlineOf } from './outline.ts';
+import type { CppProgram } from './program.ts';
 
 const mayHideOne = 'There may be a global variable here.';
 const excusingWords = ['const', 'constexpr', 'extern', 'typedef', 'using'];

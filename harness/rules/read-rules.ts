@@ -1,19 +1,18 @@
-import { policyRuleIds, type Rule } from '../model/rule.ts';
-import type { RuleCheck } from '../model/rule-check.ts';
+import { policyRuleIds, type Rule, type RuleCheck } from '../model/rule.ts';
 import { reportDuplicates } from '../yaml/duplicates.ts';
 import type { Folder } from '../yaml/folder.ts';
 import type { Report } from '../yaml/mistakes.ts';
 import { listOf, quote } from '../yaml/suggest.ts';
-import type { BuildTree } from './build-tree.ts';
-import { readCheck } from './rule-checks.ts';
-import { checkKeys, type WrittenRule } from './rule-schema.ts';
-import { titleOf } from './rule-titles.ts';
+import { type RuleTree, readRuleFiles } from './rule-files.ts';
+import type { RuleKind } from './rule-kind.ts';
+import type { WrittenRule } from './rule-schema.ts';
+import { type CheckKey, checkKeys, hyphenated, ruleKindOf, ruleKinds } from './rules.ts';
 
 /** Stands in for a check whose mistake has been reported, so that criteria can still find its rule. */
 const makeshift: RuleCheck = { kind: 'no-warnings', files: [] };
 
 /** Where a rule looks at a student's copy of a provided file, that is added to `tree.files`. No build uses it. */
-export function readRules(written: WrittenRule[] | undefined, tree: BuildTree, folder: Folder, report: Report): Rule[] {
+export function readRules(written: WrittenRule[] | undefined, tree: RuleTree, folder: Folder, report: Report): Rule[] {
   const rules = (written ?? []).map((one) => ({ one, rule: ruleOf(one, tree, folder, report) }));
   const named = rules.filter(({ one }) => one.id !== undefined);
   const ids = named.map(({ one, rule }) => ({ value: rule.id, place: one.origin.place('id') }));
@@ -27,7 +26,7 @@ export function readRules(written: WrittenRule[] | undefined, tree: BuildTree, f
   return named.map(({ rule }) => rule);
 }
 
-function ruleOf(written: WrittenRule, tree: BuildTree, folder: Folder, report: Report): Rule {
+function ruleOf(written: WrittenRule, tree: RuleTree, folder: Folder, report: Report): Rule {
   const { id = '', hint, weight = 1, deduct, refuse = false, origin } = written;
   const [key, second] = checkKeys.filter((one) => written[one] !== undefined);
   if (key && second) {
@@ -40,9 +39,10 @@ function ruleOf(written: WrittenRule, tree: BuildTree, folder: Folder, report: R
     report(origin.place('deduct'), '"atMost" is less than "each".', 'Raise it, or give one number alone.');
   }
   const check = (key && readCheck(key, written, tree, folder, report)) ?? makeshift;
+  const named = written.in?.map(({ value }) => value) ?? [];
   return {
     id,
-    title: written.title || titleOf(check, written.in?.map(({ value }) => value) ?? []),
+    title: written.title || ruleKindOf(check).title(check, named[0] ? ` in ${listOf(named, 'and')}` : '', named),
     ...(hint && { hint }),
     weight,
     ...(deduct && { deduct }),
@@ -50,4 +50,24 @@ function ruleOf(written: WrittenRule, tree: BuildTree, folder: Folder, report: R
     check,
     place: origin.place(),
   };
+}
+
+/** Undefined where a mistake, which is reported, leaves no check. */
+function readCheck(
+  key: CheckKey,
+  rule: WrittenRule,
+  tree: RuleTree,
+  folder: Folder,
+  report: Report,
+): RuleCheck | undefined {
+  const kind = ruleKinds[key] as RuleKind;
+  const files = readRuleFiles(rule, kind, tree, report);
+  const mistake = (message: string, fix: string): undefined => {
+    if (tree.complete && !rule.origin.doubts(key, 'in')) report(rule.origin.place(key), message, fix);
+  };
+  const ours = () => ({ ...folder.sources('starter/'), ...tree.provided });
+  const fields: Partial<RuleCheck> | undefined = kind.read
+    ? kind.read(rule[key], { files, isNamed: !!rule.in, ours, mistake })
+    : {};
+  return fields && { kind: hyphenated(key), ...fields, files: fields.files ?? files };
 }

@@ -1,10 +1,10 @@
-import { declarationAt, isFunction, isNamed } from '../../languages/c-cpp/syntax/declarators.ts';
-import { doubtAt, doubts, errorOutsideBodies } from '../../languages/c-cpp/syntax/doubts.ts';
-import type { CppFile } from '../../languages/c-cpp/syntax/file.ts';
-import { type ClassDefinition, outlineOf } from '../../languages/c-cpp/syntax/outline.ts';
-import type { CppProgram } from '../../languages/c-cpp/syntax/program.ts';
-import { quote } from '../../text/draw.ts';
-import { type Breach, breach } from '../breach.ts';
+import { quote } from '../../../text/draw.ts';
+import { type Breach, breach, lack } from '../../breach.ts';
+import { declarationAt, isFunction, isNamed } from './declarators.ts';
+import { doubtAt, doubts, errorOutsideBodies } from './doubts.ts';
+import type { CppFile } from './file.ts';
+import { type ClassDefinition, outlineOf } from './outline.ts';
+import type { CppProgram } from './program.ts';
 
 /** With no names, any class that the student defines will do. */
 export function checkClassUse(names: string[], files: CppFile[], program: CppProgram): Breach[] {
@@ -50,7 +50,7 @@ export function noSuchClass(name: string | undefined, files: CppFile[], program:
     (program.macrosYielding(['class', 'struct']).size > 0 ? doubts.macro : undefined) ??
     (isWithinFunction ? 'there is one within a function, or without a name' : undefined);
   const sentence = name ? `No class called ${quote(name)} is defined.` : 'No class is defined.';
-  return breach(files.length === 1 ? files[0] : undefined, undefined, sentence, doubt);
+  return lack(files, sentence, doubt);
 }
 
 export function doubtOfOutline(files: CppFile[]): string | undefined {

@@ -1,18 +1,21 @@
 import stringWidth from 'string-width';
-import type { Compilation } from '../../languages/builder.ts';
-import { preprocess } from '../../languages/c-cpp/syntax/preprocessor.ts';
-import { compilerMessages } from '../../languages/compiler-messages.ts';
-import { isCppFile } from '../../model/rule-check.ts';
-import { encodeText } from '../../model/text.ts';
-import { type Breach, breach, type Outcome } from '../breach.ts';
-import type { SourceFile } from '../source-file.ts';
+import { type Breach, breach } from '../languages/breach.ts';
+import { compilerMessages } from '../languages/compiler-messages.ts';
+import { languageOf } from '../languages/languages.ts';
+import type { SourceFile } from '../languages/source-file.ts';
+import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
+import { encodeText } from '../model/text.ts';
+import type { RuleOutcome, RuleWork } from './rule-kind.ts';
 
-/** `versions` has the first line of each compiler's `--version`. */
-export function findWarnings(
-  compilations: Compilation[],
-  files: SourceFile[],
-  versions: Record<string, string>,
-): Outcome {
+/** A compiler that could not do its work, or was stopped, may do better next time. */
+export async function findWarnings({ files, builds }: RuleWork): Promise<RuleOutcome> {
+  const compilations = await builds.compilations().catch((error) => {
+    if (error instanceof DiagnosticError) throw error;
+    return `the grader failed: ${messageOf(error).replace(/\.$/, '')}`;
+  });
+  if (typeof compilations === 'string') {
+    return { breaches: [breach(undefined, undefined, 'There may be warnings.', compilations)], isUnsettled: true };
+  }
   const found = new Map<string, Breach>();
   for (const { log, ending, studentPaths, source, compiler } of compilations) {
     const own = files.filter(({ path }) => studentPaths.includes(path));
@@ -21,7 +24,7 @@ export function findWarnings(
     for (const message of messages) {
       const file = own.find(({ path }) => path === message.file);
       if (!file || (message.severity !== 'warning' && message !== error)) continue;
-      const at = indexOf(file, message.line, message.column, countsBytes(versions[compiler] ?? ''));
+      const at = indexOf(file, message.line, message.column, countsBytes(builds.versions[compiler] ?? ''));
       const sentence = `The compiler ${message === error ? 'stops at an error' : 'warns'}: ${message.text}`;
       // Programs with other flags word one warning differently.
       found.set(`${file.path} ${at} ${message.text.replace(/ \[-W\S*\]$/, '')}`, breach(file, at, sentence));
@@ -35,19 +38,15 @@ export function findWarnings(
   }
   const compiled = files.filter(({ path }) => compilations.some(({ studentPaths }) => studentPaths.includes(path)));
   return {
-    breaches: [...found.values(), ...compiled.flatMap(silencers)],
+    breaches: [...found.values(), ...(await Promise.all(compiled.map(silencers))).flat()],
+    isUnsettled: compilations.some(({ ending }) => ending.kind !== 'exited'),
     notApplicable: compiled.length === 0 ? 'No compiler reads these files.' : undefined,
   };
 }
 
-function silencers(file: SourceFile): Breach[] {
-  if (!isCppFile(file.path)) return [];
-  return preprocess(file.text)
-    .directives.filter(
-      ({ name, operands }) =>
-        name === 'pragma' && operands.some(({ text }) => text === 'ignored' || text === 'system_header'),
-    )
-    .map(({ start }) => breach(file, start, 'This line turns warnings off.', 'it may hide some'));
+async function silencers(file: SourceFile): Promise<Breach[]> {
+  const starts = (await languageOf(file.path)?.syntax?.load?.())?.silencers?.(file.text) ?? [];
+  return starts.map((start) => breach(file, start, 'This line turns warnings off.', 'it may hide some'));
 }
 
 /** From version 11, GCC counts columns as a terminal shows them. Before that it counted bytes, as clang does. */

@@ -1,32 +1,40 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import type { WantedFile } from '../model/assignment.ts';
-import { isCppFile, type RuleFile } from '../model/rule-check.ts';
+import { languageOf } from '../languages/languages.ts';
+import type { Assignment, WantedFile } from '../model/assignment.ts';
+import type { RuleFile } from '../model/rule.ts';
 import { isGlob } from '../yaml/globs.ts';
 import type { Report } from '../yaml/mistakes.ts';
 import type { Placed } from '../yaml/shapes.ts';
-import { quote, suggestPath } from '../yaml/suggest.ts';
-import type { BuildTree } from './build-tree.ts';
+import { listOf, quote, suggestPath } from '../yaml/suggest.ts';
+import type { RuleKind } from './rule-kind.ts';
 import type { WrittenRule } from './rule-schema.ts';
+import { languagesServing } from './rules.ts';
 
-/** Which files a check can read. With `given`, `in` may name the student's copy of a provided file. */
-export type Reach = 'code' | 'any' | 'given';
+/** `complete`: no mistake hides any of the files. */
+export type RuleTree = Pick<Assignment, 'files' | 'provided'> & { complete: boolean };
+
+/** The languages that a rule on code can read, as in a sentence, and whether a file is in one. */
+export function reachOf(kind: RuleKind): { names: string; reads(path: string): boolean } {
+  const serving = languagesServing(kind);
+  const names = serving.map(({ name }) => name);
+  return { names: listOf(names, 'or'), reads: (path) => serving.some((each) => each === languageOf(path)) };
+}
 
 /** The files that a rule's `in` names, or else all that its check can read. */
 export function readRuleFiles(
   { in: named, origin }: WrittenRule,
-  reach: Reach,
-  tree: BuildTree,
+  kind: RuleKind,
+  tree: RuleTree,
   report: Report,
 ): RuleFile[] {
+  const { names, reads } = reachOf(kind);
   const provided =
-    reach === 'given' && named ? Object.keys(tree.provided).map((path) => ({ path, optional: true })) : [];
-  const readable = [...tree.files, ...provided].filter(
-    ({ path }) => reach !== 'code' || isGlob(path) || isCppFile(path),
-  );
-  const chosen = named?.flatMap((entry) => filesNamed(entry, readable, tree, report)) ?? readable;
+    kind.readsProvided && named ? Object.keys(tree.provided).map((path) => ({ path, optional: true })) : [];
+  const readable = [...tree.files, ...provided].filter(({ path }) => !kind.asks || isGlob(path) || reads(path));
+  const chosen = named?.flatMap((entry) => filesNamed(entry, readable, names, tree, report)) ?? readable;
   if (!named && chosen.length === 0 && tree.complete && !origin.doubts('in')) {
-    report(origin.place(), 'This rule reads C or C++, and "files" has none.', 'Remove the rule.');
+    report(origin.place(), `This rule reads ${names || 'files'}, and "files" has none.`, 'Remove the rule.');
   }
   return [...new Map(chosen.map((file) => [file.path, ruleFileOf(file)])).values()];
 }
@@ -34,7 +42,8 @@ export function readRuleFiles(
 function filesNamed(
   { value, place }: Placed<string>,
   readable: WantedFile[],
-  tree: BuildTree,
+  languages: string,
+  tree: RuleTree,
   report: Report,
 ): WantedFile[] {
   const fits = (path: string): boolean =>
@@ -54,7 +63,7 @@ function filesNamed(
     const fix = 'Remove it. Only "unchanged" looks at a student\'s copy of a provided file.';
     report(place, `${quote(value)} is provided, so it is not the student's work.`, fix);
   } else if (tree.files.some(({ path }) => fits(path))) {
-    report(place, `${quote(value)} is not C or C++, which is all that this check reads.`, 'Remove it.');
+    report(place, `${quote(value)} is not ${languages}, which is all that this check reads.`, 'Remove it.');
   } else {
     const message = `${quote(value)} is none of the files that are taken from a student.`;
     report(place, message, suggestPath(value, paths, 'Add it to "files", or remove it here.'));

@@ -1,11 +1,7 @@
-import type { Node } from '../languages/c-cpp/syntax/parser.ts';
-import type { Span } from '../languages/c-cpp/syntax/preprocessor.ts';
-import type { MutationKind } from '../model/mutant.ts';
-
-export interface Edit extends Span {
-  kind: MutationKind;
-  to: string;
-}
+import type { MutationKind } from '../../../model/mutant.ts';
+import type { Node, TreeParser } from '../../parser.ts';
+import type { Mutation } from '../../syntax.ts';
+import { preprocess } from './preprocessor.ts';
 
 const swaps: Record<string, [MutationKind, string]> = {
   '<': ['bound', '<='],
@@ -26,20 +22,42 @@ const swaps: Record<string, [MutationKind, string]> = {
   '--': ['sign', '++'],
 };
 
-/** Every small mistake that can be made in a tree, in the order of the text. */
-export function editsIn(root: Node): Edit[] {
-  const edits: Edit[] = [];
-  const unread = [root];
+/** Code that may be disabled is left alone. */
+export function mutations(parser: TreeParser, source: string): Mutation[] {
+  const { parsable, conditional } = preprocess(source);
+  const tree = parser.parse(parsable);
+  const edits: Mutation[] = [];
+  const unread = tree ? [tree.rootNode] : [];
   for (let node = unread.pop(); node; node = unread.pop()) {
     if (node.type === 'static_assert_declaration') continue;
     edits.push(...editsOf(node));
     for (const child of node.namedChildren) if (child) unread.push(child);
   }
-  return edits.sort((a, b) => a.start - b.start || b.end - a.end);
+  tree?.delete();
+  return edits
+    .filter(({ start }) => !conditional.some((span) => span.start <= start && start < span.end))
+    .sort((a, b) => a.start - b.start || b.end - a.end);
 }
 
-function editsOf(node: Node): Edit[] {
-  const replace = (target: Node, kind: MutationKind, to: string): Edit => ({
+/**
+ * By line number, the code without its spacing and comments. Lines with none are left out. Each begins with its depth
+ * in braces, so that a stub's `return 0;` is not taken for one within a loop.
+ */
+export function codeLines(source: string): Map<number, string> {
+  const { code, directives } = preprocess(source);
+  const tokens = [...code, ...directives.flatMap(({ operands }) => operands)].sort((a, b) => a.start - b.start);
+  const lines = new Map<number, string>();
+  let [line, at, depth] = [1, 0, 0];
+  for (const { start, text } of tokens) {
+    for (; at < start; at++) if (source[at] === '\n') line++;
+    lines.set(line, `${lines.get(line) ?? depth} ${text}`);
+    depth += Number(text === '{') - Number(text === '}');
+  }
+  return lines;
+}
+
+function editsOf(node: Node): Mutation[] {
+  const replace = (target: Node, kind: MutationKind, to: string): Mutation => ({
     start: target.startIndex,
     end: target.startIndex + target.text.trimEnd().length,
     kind,
@@ -89,10 +107,10 @@ function editsOf(node: Node): Edit[] {
 }
 
 /** `a && b` without `a`, and without `b`. In a longer chain, each part is dropped once. */
-function forgottenHalves(node: Node): Edit[] {
+function forgottenHalves(node: Node): Mutation[] {
   const [left, operator, right] = ['left', 'operator', 'right'].map((name) => node.childForFieldName(name));
   if (!left || !right) return [];
-  const without = (start: number, end: number): Edit => ({ start, end, kind: 'condition', to: '' });
+  const without = (start: number, end: number): Mutation => ({ start, end, kind: 'condition', to: '' });
   const isChain = left.childForFieldName('operator')?.type === operator?.type;
   return [...(isChain ? [] : [without(left.startIndex, right.startIndex)]), without(left.endIndex, right.endIndex)];
 }
