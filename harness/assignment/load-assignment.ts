@@ -16,7 +16,7 @@ import { readHiddenCases } from './hidden-cases.ts';
 import { readPolicy } from './policy.ts';
 import { buildChoices, type DescribeProgram, readProgram } from './programs.ts';
 import { readRubric } from './rubric.ts';
-import { reportUncheckable } from './uncheckable.ts';
+import { reportUnservedRules } from '../rules/unserved-rules.ts';
 
 /** Reads cases/<name>/, or throws one `DiagnosticError` with every mistake in every file. */
 export async function loadAssignment(course: string, name: string): Promise<Assignment> {
@@ -67,7 +67,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       ...readBundleSettings(written),
     };
     // A bundle may lack some programs, and was checked when it had them.
-    if (!written.withheld) reportUncheckable(assignment, written, report);
+    if (!written.withheld && !written.origin.doubts('files', 'programs')) reportUnservedRules(assignment, written.rules ?? [], report);
     return assignment;
   });
 }
