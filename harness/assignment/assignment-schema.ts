@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { authorFunction, limitsSchema, settingsShape } from '../case-kinds/settings-schema.ts';
 import { buildCommand, runCommand } from '../languages/commands/read.ts';
 import { builders } from '../languages/languages.ts';
+import { ruleSchema } from '../rules/rule-schema.ts';
 import { moment } from '../yaml/moment.ts';
 import { flag, formatVersion, id, number, path, sentence, someText } from '../yaml/scalars.ts';
 import { list, named, optional, placed, section } from '../yaml/shapes.ts';
 import { bundleShape } from './bundle-settings.ts';
 import { policyShape } from './policy.ts';
-import { ruleSchema } from '../rules/rule-schema.ts';
 
 const paths = list(placed(path));
 

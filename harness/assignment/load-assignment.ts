@@ -2,6 +2,7 @@ import { limitsOf } from '../case-kinds/settings.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
 import { readRules } from '../rules/read-rules.ts';
+import { reportUnservedRules } from '../rules/unserved-rules.ts';
 import { Folder } from '../yaml/folder.ts';
 import { withAllMistakes } from '../yaml/mistakes.ts';
 import { salvageYaml } from '../yaml/read-yaml.ts';
@@ -16,7 +17,6 @@ import { readHiddenCases } from './hidden-cases.ts';
 import { readPolicy } from './policy.ts';
 import { buildChoices, type DescribeProgram, readProgram } from './programs.ts';
 import { readRubric } from './rubric.ts';
-import { reportUnservedRules } from '../rules/unserved-rules.ts';
 
 /** Reads cases/<name>/, or throws one `DiagnosticError` with every mistake in every file. */
 export async function loadAssignment(course: string, name: string): Promise<Assignment> {
@@ -67,7 +67,8 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       ...readBundleSettings(written),
     };
     // A bundle may lack some programs, and was checked when it had them.
-    if (!written.withheld && !written.origin.doubts('files', 'programs')) reportUnservedRules(assignment, written.rules ?? [], report);
+    if (!written.withheld && !written.origin.doubts('files', 'programs'))
+      reportUnservedRules(assignment, written.rules ?? [], report);
     return assignment;
   });
 }

@@ -1,6 +1,6 @@
-import type { Submission } from '../model/submission.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import type { Submission } from '../model/submission.ts';
 import type { FileSet } from '../model/text.ts';
 import type { Breach } from './breach.ts';
 import type { Node, TreeParser } from './parser.ts';
@@ -10,8 +10,8 @@ import type { Lexeme } from './syntax.ts';
 export type Handout = Pick<Assignment, 'title' | 'provided' | 'starter'>;
 
 export interface CodeSources extends Pick<Submission, 'files' | 'origins'> {
-handout: Handout;
-isInLanguage(path: string): boolean;
+  handout: Handout;
+  isInLanguage(path: string): boolean;
 }
 
 /** One submission's files in one language. All its rules share the trees, which `free` gives back. */

@@ -12,7 +12,9 @@ export function highlightsOf(root: Node, source: string): Highlight[] {
   const parents: string[] = [];
   for (let isDone = false; !isDone; ) {
     const { nodeType: type, nodeIsNamed, startIndex: start, endIndex: end } = cursor;
-    let kind: Highlight['kind'] | undefined = nodeIsNamed ? wholeKinds.find(([, types]) => types.test(type))?.[0] : undefined;
+    let kind: Highlight['kind'] | undefined = nodeIsNamed
+      ? wholeKinds.find(([, types]) => types.test(type))?.[0]
+      : undefined;
     if (!kind && cursor.gotoFirstChild()) {
       parents.push(type);
       continue;
@@ -24,9 +26,9 @@ export function highlightsOf(root: Node, source: string): Highlight[] {
       kind = /^#\s*\w+$/.test(text) ? 'directive' : /^[a-z]\w*$/i.test(text) ? 'keyword' : undefined;
     }
     if (kind) found.push({ kind, start, end });
-// The grammar leaves a macro's body unread, with the comment after it.
-const comment = type === 'preproc_arg' && /^(?:"[^"]*"|[^"])*?(?=\/\/)/.exec(source.slice(start, end));
-if (comment) found.push({ kind: 'comment', start: start + comment[0].length, end });
+    // The grammar leaves a macro's body unread, with the comment after it.
+    const comment = type === 'preproc_arg' && /^(?:"[^"]*"|[^"])*?(?=\/\/)/.exec(source.slice(start, end));
+    if (comment) found.push({ kind: 'comment', start: start + comment[0].length, end });
     while (!isDone && !cursor.gotoNextSibling()) isDone = parents.pop() === undefined || !cursor.gotoParent();
   }
   cursor.delete();

@@ -15,7 +15,7 @@ test('tells comments, strings and code apart across lines', () => {
     `[comment */] f([string "// \\""], [string '"'], [string R"(a"b)"]); [comment // it's]`,
   ]);
   expect(marked('a.c', '#define U "a//b" // c')).toEqual(['[directive #define] U "a//b" [comment // c]']);
-expect(marked('a.py', 'if a // 2: # b')).toEqual(['[keyword if] a // [number 2]: [comment # b]']);
+  expect(marked('a.py', 'if a // 2: # b')).toEqual(['[keyword if] a // [number 2]: [comment # b]']);
   expect(marked('A.java', 'boolean b = f(1.5, "é", null);')).toEqual([
     '[keyword boolean] b = f([number 1.5], [string "é"], [keyword null]);',
   ]);

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import type { Breach } from '../languages/breach.ts';
+import type { Compilation } from '../languages/builder.ts';
 import type { Code, Handout, Question, Questions } from '../languages/code.ts';
 import type { Language } from '../languages/language.ts';
-import type { Compilation } from '../languages/builder.ts';
 import type { SourceFile } from '../languages/source-file.ts';
 import type { Toolchain } from '../model/assignment.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
@@ -25,7 +25,7 @@ export interface RuleKind<Written = unknown, Fields = object> {
   /** It reads code, in the languages that answer this. */
   asks?: Question;
   /** It reads what these builds say. `need` completes "This rule needs". */
-  builds?: { need: string; serves(toolchain: Toolchain): boolean };
+  builds?: { need: string; serves(toolchain: Toolchain): boolean | undefined };
   /** `in` may name the student's copy of a provided file. */
   readsProvided?: true;
   /** It judges how work was handed in, so it applies even with none of its files. */

@@ -17,7 +17,7 @@ export async function validateRules(rules: Rule[], cache: Cache = noCache): Prom
       if (!check.files.some(({ path }) => (languageOf(path) ?? language) === language)) continue;
       const mistakes = await cache.remember(digestOf(['rule', buildId(), language.id, check]), async () => {
         const handout = { title: '', provided: {}, starter: {} };
-const code = await openCode(language, { files: {}, origins: {}, handout });
+        const code = await openCode(language, { files: {}, origins: {}, handout });
         const found = validate(check, code, language);
         code.free();
         return found;

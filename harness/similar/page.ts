@@ -1,5 +1,5 @@
-import { withHighlighting } from '../report/highlight.ts';
 import type { Party, Similarity } from '../model/similarity.ts';
+import { withHighlighting } from '../report/highlight.ts';
 import { bar, type Content, html } from '../report/markup.ts';
 import { page } from '../report/page.ts';
 import { draw } from '../text/draw.ts';

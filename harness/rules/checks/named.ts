@@ -1,4 +1,3 @@
-import { notZip } from '../packaging.ts';
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { type Breach, breach } from '../../languages/breach.ts';
@@ -7,7 +6,7 @@ import { quote } from '../../text/draw.ts';
 import { anyScalar, scalar } from '../../yaml/scalars.ts';
 import { optional, refuse } from '../../yaml/shapes.ts';
 import { quote as quoteKey } from '../../yaml/suggest.ts';
-import { mayBeRenamed, noArchive, withoutNumber } from '../packaging.ts';
+import { mayBeRenamed, noArchive, notZip, withoutNumber } from '../packaging.ts';
 import { ruleKind } from '../rule-kind.ts';
 
 const noId = "The student's id is not known. Give it with --id.";

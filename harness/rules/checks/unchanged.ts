@@ -1,4 +1,3 @@
-import { withOriginals } from '../originals.ts';
 import * as z from 'zod';
 import { type Breach, breach } from '../../languages/breach.ts';
 import { languageOf } from '../../languages/languages.ts';
@@ -7,6 +6,7 @@ import type { Lexeme } from '../../languages/syntax.ts';
 import { quote } from '../../text/draw.ts';
 import { someText } from '../../yaml/scalars.ts';
 import { listOf } from '../../yaml/suggest.ts';
+import { withOriginals } from '../originals.ts';
 import { ruleKind } from '../rule-kind.ts';
 import { switchedOn } from '../rule-values.ts';
 

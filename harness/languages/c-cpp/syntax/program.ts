@@ -1,4 +1,3 @@
-import type { Submission } from '../../../model/submission.ts';
 import type { FileSet } from '../../../model/text.ts';
 import type { CodeSources, Handout } from '../../code.ts';
 
@@ -23,13 +22,13 @@ export class CppProgram {
   /** The student's and the provided files' macros. A name may have several definitions. */
   readonly macros: Macro[];
   private readonly isInLanguage: (path: string) => boolean;
-private readonly macroNames: Set<string>;
+  private readonly macroNames: Set<string>;
   private readonly others: CppFile[] = [];
   private starterFiles?: CppFile[];
 
   constructor(parser: TreeParser, { files, origins, handout, isInLanguage }: CodeSources) {
-this.parser = parser;
-this.isInLanguage = isInLanguage;
+    this.parser = parser;
+    this.isInLanguage = isInLanguage;
     this.handout = handout;
     this.files = Object.entries(files)
       .filter(([path]) => this.isInLanguage(path) && !(path in handout.provided))
