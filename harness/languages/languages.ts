@@ -34,5 +34,5 @@ export function askLanguages<Answer>(ask: (language: Language) => Answer | undef
 /** For showing and comparing a file, for which a kindred language's syntax will do. */
 export function nearestSyntax(path: string): Language['syntax'] {
   const extension = posix.extname(path).toLowerCase();
-  return (languageOf(path) ?? languages.find(({ syntax }) => syntax?.alsoReads?.includes(extension)))?.syntax;
+  return languageOf(path)?.syntax ?? languages.find(({ syntax }) => syntax?.alsoReads?.includes(extension))?.syntax;
 }
