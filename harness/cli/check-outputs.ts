@@ -5,6 +5,7 @@ import type { Work } from '../grading/check/read-work.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { VisibleResult } from '../model/result.ts';
 import type { Rerun } from '../report/cause-wording.ts';
+import { withHighlighting } from '../report/highlight.ts';
 import type { Screen } from '../report/layout.ts';
 import { type FileFormat, formats } from '../report/student/formats.ts';
 import type { Output } from './declarations/checking.ts';
@@ -23,8 +24,10 @@ export async function deliver(
   rerun: Rerun,
   { format, output = [], all = false }: OutputFlags,
 ): Promise<void> {
-  const render = async (name: FileFormat, screen: Screen): Promise<string> =>
-    (await formats[name]())(result, { ...screen, all, rerun, submission });
+  const render = async (name: FileFormat, screen: Screen): Promise<string> => {
+    const renderer = await formats[name]();
+    return withHighlighting(() => renderer(result, { ...screen, all, rerun, submission }));
+  };
   if (format === 'github') await (await import('./github.ts')).reportToGithub(result, sources, { rerun, all });
   else print(await render(format, stdoutStyle()));
   for (const { format, file } of output) await writeFile(file, await render(format, { colour: false, width: 100 }));

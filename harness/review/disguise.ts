@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Entry } from '../model/entry.ts';
 import type { Submission } from '../model/submission.ts';
 import type { Token } from '../report/highlight.ts';
+import { withHighlighting } from '../report/highlight.ts';
 import { draw } from '../text/draw.ts';
 import type { FileView } from './protocol.ts';
 import { fileViewOf, type StudentFile } from './student-files.ts';
@@ -29,8 +30,12 @@ export class Disguise {
   /** Upload paths, and what is shown for each. */
   readonly #paths: [string, string][];
 
-  /** `wanted` holds the paths that the assignment asks for. */
-  constructor({ id, student, submission }: Entry, files: StudentFile[], wanted: string[]) {
+  /** `wanted` holds the paths that the assignment asks for. Without the grammars, no comment would be found. */
+  static of(entry: Entry, files: StudentFile[], wanted: string[]): Promise<Disguise> {
+    return withHighlighting(() => new Disguise(entry, files, wanted));
+  }
+
+  private constructor({ id, student, submission }: Entry, files: StudentFile[], wanted: string[]) {
     const words = student?.name?.match(/[\p{L}\p{M}\d]+/gu) ?? [];
     const orders = [words, [...words.slice(1), ...words.slice(0, 1)], [...words.slice(-1), ...words.slice(0, -1)]];
     const ids = [id, submission?.studentId, student?.email, student?.email?.split('@')[0]].flatMap((one) => one ?? []);

@@ -4,6 +4,7 @@ import { editStudentMarks, type MarksEdit } from '../marks/edit-marks.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
 import { forAudience } from '../report/audience.ts';
+import { withHighlighting } from '../report/highlight.ts';
 import { renderHtml } from '../report/student/html.ts';
 import { marksOn } from '../score/marked-work.ts';
 import { draw } from '../text/draw.ts';
@@ -62,7 +63,7 @@ export class Marking {
     const { rescored, marks, fault } = standing;
     const marked = markedIn(standing);
     const found = rescored ? resultView(rescored.result, this.#saved.assignment, marked.files, marks) : noResult;
-    const disguise = hideNames ? this.#disguise(standing) : undefined;
+    const disguise = hideNames ? await this.#disguise(standing) : undefined;
     const { alerts, ...rest } = disguise?.all(found) ?? found;
     const late = rescored?.outOfDate && `The score is out of date: ${rescored.outOfDate}. Run gradecase grade again.`;
     return {
@@ -79,7 +80,8 @@ export class Marking {
 
   async files(id: string, hideNames: boolean): Promise<FileView[]> {
     const standing = await this.standings.standing(id);
-    return hideNames ? (this.#disguise(standing)?.files() ?? []) : markedIn(standing).files.map(fileViewOf);
+    if (hideNames) return (await this.#disguise(standing))?.files() ?? [];
+    return withHighlighting(() => markedIn(standing).files.map(fileViewOf));
   }
 
   /** The whole report as staff may see it, with today's marks. */
@@ -87,17 +89,15 @@ export class Marking {
     const standing = await this.standings.standing(id);
     if (!standing.rescored) return undefined;
     const { name, hiddenCases } = this.#saved.assignment;
-    const disguise = hideNames ? this.#disguise(standing) : undefined;
+    const disguise = hideNames ? await this.#disguise(standing) : undefined;
     let { result } = standing.rescored;
     const { submission } = standing.rescored.entry;
     if (disguise) {
       result = { ...disguise.all(result), student: undefined, submission: this.standings.row(id, true).label };
     }
     const rerun = (caseId: string): string => `gradecase check ${name} --case ${caseId}`;
-    return renderHtml(forAudience(result, 'staff', hiddenCases), {
-      rerun,
-      submission: disguise ? disguise.submission() : submission,
-    });
+    const options = { rerun, submission: disguise ? disguise.submission() : submission };
+    return withHighlighting(() => renderHtml(forAudience(result, 'staff', hiddenCases), options));
   }
 
   change(
@@ -164,9 +164,9 @@ export class Marking {
     return { by: this.#by, digest: digest.slice(0, shortDigestLength) };
   }
 
-  #disguise(standing: Standing): Disguise | undefined {
+  async #disguise(standing: Standing): Promise<Disguise | undefined> {
     const wanted = this.#saved.assignment.files.map(({ path }) => path);
-    return standing.rescored && new Disguise(standing.rescored.entry, markedIn(standing).files, wanted);
+    return standing.rescored && Disguise.of(standing.rescored.entry, markedIn(standing).files, wanted);
   }
 
   #classStamp(): string {

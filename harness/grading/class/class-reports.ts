@@ -5,6 +5,7 @@ import { forAudience } from '../../report/audience.ts';
 import { CauseExamples } from '../../report/class/causes.ts';
 import { renderGradesCsv } from '../../report/class/grades-csv.ts';
 import { renderClassPage } from '../../report/class/page.ts';
+import { withHighlighting } from '../../report/highlight.ts';
 import { renderHtml } from '../../report/student/html.ts';
 import { dropsFirst, moveBetween } from '../../score/moves.ts';
 import type { ReportFolder, RunRecord } from '../../store/report-folder.ts';
@@ -24,10 +25,12 @@ export class ClassReports {
 
   async save({ result, entry, evidence }: Graded): Promise<VisibleResult> {
     const { name, hiddenCases } = this.assignment;
-    const page = renderHtml(forAudience(result, 'student', hiddenCases), {
-      rerun: (caseId) => `gradecase check ${name} --case ${caseId}`,
-      submission: entry.submission,
-    });
+    const page = await withHighlighting(() =>
+      renderHtml(forAudience(result, 'student', hiddenCases), {
+        rerun: (caseId) => `gradecase check ${name} --case ${caseId}`,
+        submission: entry.submission,
+      }),
+    );
     const before = await this.folder.saveStudent({ result, page, entry, evidence });
     const move = before && moveBetween(before, result);
     if (move) this.moves.push(move);
