@@ -20,7 +20,6 @@ const loneSurrogate = /\p{Cs}/u;
 /** Feeds a reference one case, and keeps what it says. */
 export class CaseDevice implements Device {
   readonly args: readonly string[];
-  readonly #given: Given;
   readonly #limits: typeof ampleLimits;
   readonly #lines: Text[];
   readonly #typed: TypedLine[] = [];
@@ -29,18 +28,20 @@ export class CaseDevice implements Device {
   readonly #written = new Map<string, Text>();
   #handedOver = false;
 
-  constructor(given: Given, limits = ampleLimits) {
+  constructor(
+    private readonly given: Given,
+    limits = ampleLimits,
+  ) {
     this.args = given.args ?? [];
-    this.#given = given;
     this.#limits = limits;
     this.#lines = given.typing === 'at-once' ? [] : inputLines(given.input);
   }
 
   read(): Buffer | undefined {
-    if (this.#given.typing === 'at-once') {
+    if (this.given.typing === 'at-once') {
       if (this.#handedOver) return undefined;
       this.#handedOver = true;
-      return encodeText(this.#given.input);
+      return encodeText(this.given.input);
     }
     const text = this.#lines[this.#typed.length];
     if (text === undefined) throw outOfInput;
@@ -55,7 +56,7 @@ export class CaseDevice implements Device {
   }
 
   readFile(path: string): Text | undefined {
-    const { files = {} } = this.#given;
+    const { files = {} } = this.given;
     return this.#written.get(path) ?? (Object.hasOwn(files, path) ? files[path] : undefined);
   }
 

@@ -18,12 +18,9 @@ export class InputStream {
   /** One character a byte, since C++ reads bytes. */
   #bytes = '';
   #at = 0;
-  readonly #refill: () => Buffer | undefined;
 
   /** `refill` gives whole lines, so that nothing read spans two calls, or undefined at the end of the input. */
-  constructor(refill: () => Buffer | undefined) {
-    this.#refill = refill;
-  }
+  constructor(private readonly refill: () => Buffer | undefined) {}
 
   word(): Text {
     return this.#start() ? textOf(this.#take(patterns.word)) : '';
@@ -62,7 +59,7 @@ export class InputStream {
 
   #fill(): boolean {
     if (this.#at < this.#bytes.length) return true;
-    this.#bytes = this.#refill()?.toString('latin1') ?? '';
+    this.#bytes = this.refill()?.toString('latin1') ?? '';
     this.#at = 0;
     return this.#bytes !== '';
   }

@@ -14,13 +14,10 @@ export const fastCheckName = 'gradecase/fast-check';
 
 /** An author's module inside the host. */
 export class HostedModule {
-  readonly #compiled: CompiledModule;
   #script?: ReturnType<typeof compileFunction>;
   #map?: SourceMap;
 
-  constructor(compiled: CompiledModule) {
-    this.#compiled = compiled;
-  }
+  constructor(private readonly compiled: CompiledModule) {}
 
   exported(name: string): (...args: unknown[]) => unknown {
     const value = this.value(name);
@@ -30,7 +27,7 @@ export class HostedModule {
 
   /** Evaluates the module afresh, so that nothing is left from an earlier call. */
   value(name: string): unknown {
-    this.#script ??= compileFunction(this.#compiled.code, ['module', 'exports', 'require'], { filename: scriptName });
+    this.#script ??= compileFunction(this.compiled.code, ['module', 'exports', 'require'], { filename: scriptName });
     const module: { exports: Record<string, unknown> } = { exports: {} };
     this.#script(module, module.exports, requireBuiltIn);
     const { exports } = module;
@@ -41,8 +38,8 @@ export class HostedModule {
 
   /** The innermost of the author's own lines on an error's stack. */
   placeOf(error: unknown): Place | undefined {
-    if (!(error instanceof Error) || !this.#compiled.sourceMap) return undefined;
-    this.#map ??= new SourceMap(JSON.parse(this.#compiled.sourceMap));
+    if (!(error instanceof Error) || !this.compiled.sourceMap) return undefined;
+    this.#map ??= new SourceMap(JSON.parse(this.compiled.sourceMap));
     for (const [, line, column] of String(error.stack).matchAll(frame)) {
       const entry = this.#map.findEntry(Number(line) - 1, Number(column) - 1);
       if (!('originalSource' in entry) || !entry.originalSource || notTheAuthors.test(entry.originalSource)) continue;

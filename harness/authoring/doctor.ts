@@ -4,7 +4,6 @@ import { languages } from '../languages/languages.ts';
 import { machineOf } from '../languages/tools.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { type BackEnd, backEnds } from '../model/evidence.ts';
-import type { Limits } from '../model/limits.ts';
 import { createRunner } from '../sandbox/create-runner.ts';
 import { findTool } from '../sandbox/find-tool.ts';
 import type { Runner } from '../sandbox/runner.ts';
@@ -23,7 +22,7 @@ export interface Health {
 }
 
 export type BackEndHealth = { name: BackEnd } & (
-  | { works: true; seesWaits: boolean; enforces: (keyof Limits)[] }
+  | { works: true; seesWaits: boolean }
   | { works: false; why: string; fix: string }
 );
 
@@ -57,7 +56,7 @@ async function healthOf(name: BackEnd, starting: Promise<Runner>): Promise<BackE
   try {
     const runner = await starting;
     await runner.close();
-    return { name, works: true, seesWaits: runner.seesWaits, enforces: runner.enforces };
+    return { name, works: true, seesWaits: runner.seesWaits };
   } catch (error) {
     const [diagnostic] = error instanceof DiagnosticError ? error.diagnostics : [];
     if (!diagnostic) throw error;

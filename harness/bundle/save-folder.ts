@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { workFolder } from '../grading/check/read-work.ts';
+import { workFolder } from '../check/read-work.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { withPlainLineEndings } from '../model/text.ts';
 import { newerFormat } from '../store/transcripts/index-file.ts';

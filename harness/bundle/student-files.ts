@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { workFolder } from '../grading/check/read-work.ts';
+import { workFolder } from '../check/read-work.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { FileSet } from '../model/text.ts';
 import { fileText } from '../text/file-text.ts';

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import type { Work } from '../grading/check/read-work.ts';
+import type { Work } from '../check/read-work.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { VisibleResult } from '../model/result.ts';
 import type { Rerun } from '../report/cause-wording.ts';

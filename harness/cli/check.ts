@@ -1,7 +1,7 @@
-import { CheckSession } from '../grading/check/check.ts';
-import { findWork, type Target } from '../grading/check/find-work.ts';
-import type { Work } from '../grading/check/read-work.ts';
-import { type Watcher, watch } from '../grading/check/watch.ts';
+import { CheckSession } from '../check/check.ts';
+import { findWork, type Target } from '../check/find-work.ts';
+import type { Work } from '../check/read-work.ts';
+import { type Watcher, watch } from '../check/watch.ts';
 import type { RunOptions } from '../grading/options.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Audience, VisibleResult } from '../model/result.ts';

@@ -1,18 +1,8 @@
 import { type BackEndHealth, doctor } from '../authoring/doctor.ts';
 import type { CourseOptions } from '../grading/options.ts';
 import type { BackEnd } from '../model/evidence.ts';
-import type { Limits } from '../model/limits.ts';
 import { exitStatus } from './exit-status.ts';
 import { paragraph, print } from './terminal.ts';
-
-const limitNames: Record<keyof Limits, string> = {
-  cpuMs: 'CPU time',
-  wallMs: 'wall time',
-  memoryBytes: 'memory',
-  outputBytes: 'output',
-  fileBytes: 'file size',
-  processes: 'processes',
-};
 
 const protections: Record<BackEnd, string> = {
   direct: 'No isolation: a program can do whatever you can. For your own code only.',
@@ -45,5 +35,5 @@ function describe(backEnd: BackEndHealth): string {
   const waits = backEnd.seesWaits
     ? 'Sees when a program waits for input.'
     : 'Infers from silence that a program waits for input.';
-  return `${protections[backEnd.name]}\nLimits ${backEnd.enforces.map((limit) => limitNames[limit]).join(', ')}.\n${waits}`;
+  return `${protections[backEnd.name]}\n${waits}`;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import type { Work } from '../grading/check/read-work.ts';
+import type { Work } from '../check/read-work.ts';
 import type { VisibleResult } from '../model/result.ts';
 import { type GithubOptions, largestSummary, renderGithub } from '../report/student/github.ts';
 import { renderMarkdown } from '../report/student/markdown.ts';

@@ -1,7 +1,7 @@
-import { type GradeOptions, grade } from '../grading/class/grade.ts';
-import { previewClass } from '../grading/class/preview.ts';
+import { type GradeOptions, grade } from '../class/grade.ts';
+import { previewClass } from '../class/preview.ts';
+import { renderPreview } from '../class/preview-wording.ts';
 import { renderMoves } from '../report/class/moves.ts';
-import { renderPreview } from '../report/class/preview.ts';
 import { renderAttention } from '../report/class/staff-attention.ts';
 import { renderSummary } from '../report/class/summary.ts';
 import { exitStatus, Interrupted, interruptibly } from './exit-status.ts';

@@ -1,4 +1,4 @@
-import { findWork } from '../grading/check/find-work.ts';
+import { findWork } from '../check/find-work.ts';
 import { type HuntOptions, hunt } from '../hunt/hunt.ts';
 import { renderClassHunt, renderHunt } from '../hunt/wording.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';

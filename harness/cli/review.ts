@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { regradeCommand } from '../grading/class/current-class.ts';
+import { regradeCommand } from '../class/current-class.ts';
 import { type ReviewOptions, serveReview } from '../review/serve.ts';
 import { draw } from '../text/draw.ts';
 import { count } from '../text/words.ts';

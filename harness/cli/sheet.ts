@@ -1,5 +1,5 @@
-import { exportSheets, type SheetExportOptions } from '../marks/export-sheets.ts';
-import { importSheets, type SheetImportOptions } from '../marks/import-sheets.ts';
+import { exportSheets, type SheetExportOptions } from '../sheets/export-sheets.ts';
+import { importSheets, type SheetImportOptions } from '../sheets/import-sheets.ts';
 import { count } from '../text/words.ts';
 import { exitStatus } from './exit-status.ts';
 import { paragraph, print, printDiagnostics, shownPath } from './terminal.ts';

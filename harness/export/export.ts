@@ -1,9 +1,9 @@
 import { mkdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { strayMarks } from '../grading/class/class-list.ts';
-import { rescoreClass, updateReports, withLockedClass } from '../grading/class/current-class.ts';
-import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
+import { strayMarks } from '../class/class-list.ts';
+import { rescoreClass, updateReports, withLockedClass } from '../class/current-class.ts';
+import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
 import { findFeedbackColumn, findGradeColumn } from '../lms/gradebooks/columns.ts';
 import { type Filled, type FillOptions, fillGradebook, type Grade } from '../lms/gradebooks/fill-gradebook.ts';
 import { matchRoster } from '../lms/gradebooks/match.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { copyFile, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { Rescored, SavedClass } from '../grading/class/saved-class.ts';
+import type { Rescored, SavedClass } from '../class/saved-class.ts';
 import { lmsCalled } from '../lms/systems.ts';
 
 /** Gathers these students' reports, which are filtered already, and gives the path of the folder or the LMS's zip. */

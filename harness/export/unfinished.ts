@@ -1,5 +1,5 @@
-import { regradeAdvice } from '../grading/class/current-class.ts';
-import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
+import { regradeAdvice } from '../class/current-class.ts';
+import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
 import type { Matching } from '../lms/gradebooks/match.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { grouped } from '../model/grouped.ts';

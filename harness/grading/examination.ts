@@ -40,13 +40,15 @@ export class Examination {
   /** By program. */
   readonly builds = new Map<string, ProgramBuild>();
   private readonly choices = new Map<string, ProgramBuild[]>();
-  private readonly shared: Shared;
   private readonly pool: SandboxPool;
 
-  constructor(shared: Shared, submission: Submission, lanes: number) {
+  constructor(
+    private readonly shared: Shared,
+    submission: Submission,
+    lanes: number,
+  ) {
     const { plan, settings, runner, tools } = shared;
     const { assignment } = plan;
-    this.shared = shared;
     this.pool = new SandboxPool(runner, settings.cores, lanes);
     const steps = new StepRunner(this.pool, settings.cache, assignment.buildLimits, tools.digest);
     for (const [name, program] of Object.entries(assignment.programs)) {

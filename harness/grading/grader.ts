@@ -29,9 +29,6 @@ export interface Graded {
 
 /** Takes submissions from files to results: the part that `check`, `grade` and `verify` have in common. */
 export class Grader {
-  readonly examiner: Examiner;
-  private readonly plan: TestPlan;
-  private readonly settings: RunSettings;
   private readonly run: RunProvenance;
 
   /** On this machine, unless `open` gives another examiner. */
@@ -48,10 +45,11 @@ export class Grader {
     );
   }
 
-  private constructor(plan: TestPlan, settings: RunSettings, examiner: Examiner) {
-    this.plan = plan;
-    this.settings = settings;
-    this.examiner = examiner;
+  private constructor(
+    private readonly plan: TestPlan,
+    private readonly settings: RunSettings,
+    readonly examiner: Examiner,
+  ) {
     const { backEnd, versions } = examiner;
     this.run = { gradecase: packageVersion, backEnd, compilers: versions, assignmentDigest: digestOf(plan) };
   }

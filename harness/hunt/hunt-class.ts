@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { lengthOf } from '../author-code/generated-value.ts';
-import { type ClassList, type ClassOptions, openClassList } from '../grading/class/class-list.ts';
+import { type ClassList, type ClassOptions, openClassList } from '../class/class-list.ts';
 import { Grader } from '../grading/grader.ts';
 import { inParallel } from '../grading/in-parallel.ts';
 import type { Confinement } from '../grading/local-examiner.ts';

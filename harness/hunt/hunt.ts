@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
-import { workWanted } from '../grading/check/find-work.ts';
-import { readWork } from '../grading/check/read-work.ts';
+import { workWanted } from '../check/find-work.ts';
+import { readWork } from '../check/read-work.ts';
 import { existingPath, openAssignment } from '../grading/open-course.ts';
 import type { RunOptions } from '../grading/options.ts';
 import { resolveRun } from '../grading/settings.ts';

@@ -30,9 +30,7 @@ export interface Aim extends Budget {
  * says to it, is worked out for the first and kept for the rest.
  */
 export class Hunter {
-  readonly examiner: LocalExaminer;
   readonly jobs: number;
-  readonly #oracle: Oracle;
   readonly #stop = (): void => void this.close().catch(() => {});
 
   static async open(course: string, plan: TestPlan, settings: RunSettings, confinement: Confinement): Promise<Hunter> {
@@ -47,11 +45,12 @@ export class Hunter {
     return new Hunter(examiner, new Oracle(course, assignment, settings.cacheDir));
   }
 
-  private constructor(examiner: LocalExaminer, oracle: Oracle) {
+  private constructor(
+    readonly examiner: LocalExaminer,
+    private readonly oracle: Oracle,
+  ) {
     const { cores, signal } = examiner.shared.settings;
-    this.examiner = examiner;
     this.jobs = cores.count;
-    this.#oracle = oracle;
     signal?.addEventListener('abort', this.#stop);
   }
 
@@ -59,13 +58,13 @@ export class Hunter {
   async hunt(submission: Submission, aim: Aim, lanes = 1): Promise<HuntOutcome> {
     const { assignment } = this.examiner.shared.plan;
     const chosen = chooseGenerators(assignment, aim);
-    const all = await Promise.all(Object.keys(chosen).map((name) => this.#oracle.source(name, ['hunt', aim.seed])));
+    const all = await Promise.all(Object.keys(chosen).map((name) => this.oracle.source(name, ['hunt', aim.seed])));
     const target = new Target(this.examiner.begin(submission, lanes));
     const figures = { seed: aim.seed, tried: 0, undecided: 0, unbuilt: [] as HuntOutcome['unbuilt'] };
     try {
       figures.unbuilt = await target.build([...new Set(all.map(({ generator }) => generator.program))]);
       const unbuilt = figures.unbuilt.flatMap(({ programs }) => programs);
-      const { first, ...searched } = await search(target, this.#oracle, {
+      const { first, ...searched } = await search(target, this.oracle, {
         sources: all.filter(({ generator }) => !unbuilt.includes(generator.program)),
         budget: aim,
         width: lanes + 1,
@@ -90,7 +89,7 @@ export class Hunter {
     try {
       const [unbuilt] = await target.build([program]);
       if (unbuilt) return { verdict: 'build-failed', explanation: unbuilt.explanation };
-      const question = await this.#oracle.ask(await this.#oracle.source(generator, null), { input, args, files });
+      const question = await this.oracle.ask(await this.oracle.source(generator, null), { input, args, files });
       const { verdict, explanation } = await target.try(program, question);
       return { verdict, explanation };
     } finally {
@@ -100,14 +99,14 @@ export class Hunter {
 
   async close(): Promise<void> {
     this.examiner.shared.settings.signal?.removeEventListener('abort', this.#stop);
-    await Promise.all([this.#oracle.close(), this.examiner.close()]);
+    await Promise.all([this.oracle.close(), this.examiner.close()]);
   }
 
   async #findFrom(first: Witness & { source: Source; inputNumber: number }, target: Target): Promise<Find> {
     const { source, inputNumber } = first;
     const { program, unit, hint } = source.generator;
     await this.#confirmFair(source, first.question);
-    const { draft, question, trial } = await shrink(first, source, this.#oracle, target);
+    const { draft, question, trial } = await shrink(first, source, this.oracle, target);
     await this.#confirmFair(source, question);
     const { input, args, files } = question.test;
     let explanation = trial.explanation as Explanation;
@@ -124,7 +123,7 @@ export class Hunter {
 
   /** A question that the reference itself would fail says nothing about a student. */
   async #confirmFair(source: Source, question: Question): Promise<void> {
-    await this.#oracle.confirmRepeatable(source, question);
+    await this.oracle.confirmRepeatable(source, question);
     const { test, expected } = question;
     if (!expected) return;
     const { plan, host } = this.examiner.shared;

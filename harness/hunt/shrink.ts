@@ -33,17 +33,16 @@ export async function shrink(first: Witness, source: Source, oracle: Oracle, tar
 /** Every input tried is one that the generator makes, whole or with steps left out as its author allows. */
 class Shrinker {
   best: Witness;
-  readonly #source: Source;
-  readonly #oracle: Oracle;
-  readonly #target: Target;
   readonly #trials = new Map<string, CaseEvidence>();
   readonly #left = { runs: mostRuns, slowRuns, forms: formsSeen };
 
-  constructor(first: Witness, source: Source, oracle: Oracle, target: Target) {
+  constructor(
+    first: Witness,
+    private readonly source: Source,
+    private readonly oracle: Oracle,
+    private readonly target: Target,
+  ) {
     this.best = first;
-    this.#source = source;
-    this.#oracle = oracle;
-    this.#target = target;
     this.#trials.set(digestOf(first.question.test), first.trial);
   }
 
@@ -68,10 +67,10 @@ class Shrinker {
   /** Steps that only set the scene cannot be dropped, but another input may begin at such a scene. */
   async tryOthers(): Promise<void> {
     for (let n = 0; n < othersTried && this.#kept.length > 1 && !this.#isSpent; n++) {
-      const other = await this.#source.nth(n);
+      const other = await this.source.nth(n);
       if (!other) return;
       const kept = other.pick.kept?.slice(0, this.#kept.length - 1);
-      if (kept && (await this.#accept(await this.#source.keeping(other, kept)))) await this.dropSteps();
+      if (kept && (await this.#accept(await this.source.keeping(other, kept)))) await this.dropSteps();
     }
   }
 
@@ -79,7 +78,7 @@ class Shrinker {
   async simplify(): Promise<boolean> {
     const before = this.best;
     for (let from = 0; this.#left.forms > 0 && !this.#isSpent; ) {
-      const { draft, next } = await this.#source.simpler(this.best.draft, from, Math.min(200, this.#left.forms));
+      const { draft, next } = await this.source.simpler(this.best.draft, from, Math.min(200, this.#left.forms));
       if (next === from) break;
       this.#left.forms -= next - from;
       from = (await this.#accept(draft)) ? 0 : next;
@@ -102,12 +101,12 @@ class Shrinker {
   }
 
   async #keep(kept: number[]): Promise<boolean> {
-    return !this.#isSpent && this.#accept(await this.#source.keeping(this.best.draft, kept));
+    return !this.#isSpent && this.#accept(await this.source.keeping(this.best.draft, kept));
   }
 
   async #accept(draft: Draft | undefined): Promise<boolean> {
     if (!draft) return false;
-    const question = await this.#oracle.ask(this.#source, draft.stimulus).catch((error) => {
+    const question = await this.oracle.ask(this.source, draft.stimulus).catch((error) => {
       if (!(error instanceof InvalidInput)) throw error;
       this.#left.runs--;
     });
@@ -115,7 +114,7 @@ class Shrinker {
     const key = digestOf(question.test);
     let trial = this.#trials.get(key);
     if (!trial) {
-      trial = await this.#target.try(this.#source.generator.program, question, { hasty: true });
+      trial = await this.target.try(this.source.generator.program, question, { hasty: true });
       this.#trials.set(key, trial);
       this.#left.runs--;
       const { cpuMs = 0, wallMs = 0 } = trial.usage ?? {};

@@ -13,17 +13,14 @@ const hastyMargin = 4;
 
 /** One submission's programs, each built once and then asked any number of questions. */
 export class Target {
-  readonly #examination: Examination;
   readonly #slowest = { cpuMs: 0, wallMs: 0 };
 
-  constructor(examination: Examination) {
-    this.#examination = examination;
-  }
+  constructor(private readonly examination: Examination) {}
 
   /** Gives those that cannot be built, by cause. */
   async build(programs: string[]): Promise<HuntFigures['unbuilt']> {
     const built = await inParallel(programs, programs.length, (name) =>
-      (this.#examination.builds.get(name) as ProgramBuild).program(),
+      (this.examination.builds.get(name) as ProgramBuild).program(),
     );
     const byCause = new Map<string, { programs: string[]; explanation: Explanation }>();
     for (const [index, each] of built.entries()) {
@@ -53,7 +50,7 @@ export class Target {
       place: { file: '' },
     };
     const expected = question.expected && { hunt: question.expected };
-    const found = (await this.#examination.examine([one], { expected, locatesCrashes })).hunt as CaseEvidence;
+    const found = (await this.examination.examine([one], { expected, locatesCrashes })).hunt as CaseEvidence;
     const { verdict, explanation, usage } = found;
     if (verdict === 'ungraded') throw new Error(explanation?.summary);
     if (usage && verdict !== 'time-limit') {
@@ -64,7 +61,7 @@ export class Target {
   }
 
   close(): Promise<void> {
-    return this.#examination.close();
+    return this.examination.close();
   }
 
   #hastened(test: IoTest): IoTest {

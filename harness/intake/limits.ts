@@ -24,13 +24,14 @@ const makeSmaller = 'Make it again with only the source files, without build fol
 
 /** Counts what archives hold against the limits, from what they declare, before anything is unpacked. */
 export class ArchiveMeter {
-  private readonly limits: typeof downloadLimits;
   private readonly fix: string;
   private entries = 0;
   private unpacked = 0;
 
-  constructor(limits: typeof downloadLimits = uploadLimits, fix = makeSmaller) {
-    this.limits = limits;
+  constructor(
+    private readonly limits: typeof downloadLimits = uploadLimits,
+    fix = makeSmaller,
+  ) {
     this.fix = fix;
   }
 

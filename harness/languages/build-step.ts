@@ -37,19 +37,15 @@ export function succeeded({ ending }: StepOutcome): boolean {
 
 /** Runs the steps of one submission's builds, each at most once. */
 export class StepRunner {
-  readonly limits: Limits;
-  private readonly pool: SandboxPool;
-  private readonly cache: Cache;
-  private readonly environment: string;
   private readonly done = new Map<string, Promise<StepOutcome>>();
 
   /** `environment` is a digest of the tools and the back end. */
-  constructor(pool: SandboxPool, cache: Cache, limits: Limits, environment: string) {
-    this.pool = pool;
-    this.cache = cache;
-    this.limits = limits;
-    this.environment = environment;
-  }
+  constructor(
+    private readonly pool: SandboxPool,
+    private readonly cache: Cache,
+    readonly limits: Limits,
+    private readonly environment: string,
+  ) {}
 
   run(step: BuildStep): Promise<StepOutcome> {
     const key = digestOf([this.environment, this.limits, step.inputs]);

@@ -7,16 +7,16 @@ const longestLine = 160;
 
 /** A file as an editor shows it. */
 export class SourceFile {
-  /** In the build tree. */
-  readonly path: string;
-  /** In the student's upload. */
-  readonly origin: string;
   /** Without a byte-order mark, and with `\n` line endings, whatever it was saved as. */
   readonly text: string;
 
-  constructor(path: string, content: Text, origin: string = path) {
-    this.path = path;
-    this.origin = origin;
+  constructor(
+    /** In the build tree. */
+    readonly path: string,
+    content: Text,
+    /** In the student's upload. */
+    readonly origin: string = path,
+  ) {
     this.text = yamlText(encodeText(content));
   }
 

@@ -20,15 +20,17 @@ const patience = 20;
 
 /** Takes mutants through the cases, each only as far as the first that costs it points. */
 export class MutantRunner {
-  readonly #examiner: LocalExaminer;
   readonly #solution: { builds: Examination['builds']; evidence: Evidence };
   readonly #history = new CatchHistory();
   readonly #costsPoints: (id: string, verdict: Verdict) => boolean;
   readonly #caseKeys: Map<string, string>;
 
-  constructor(examiner: LocalExaminer, solution: Submission, evidence: Evidence) {
+  constructor(
+    private readonly examiner: LocalExaminer,
+    solution: Submission,
+    evidence: Evidence,
+  ) {
     const { assignment, expected } = examiner.shared.plan;
-    this.#examiner = examiner;
     this.#solution = { builds: examiner.begin(solution).builds, evidence };
     this.#costsPoints = stakesOf(assignment);
     this.#caseKeys = new Map(
@@ -37,8 +39,8 @@ export class MutantRunner {
   }
 
   async run({ mutant, submission }: Planted): Promise<Fate> {
-    const { plan, settings, key: runKey } = this.#examiner.shared;
-    const examination = this.#examiner.begin(submission);
+    const { plan, settings, key: runKey } = this.examiner.shared;
+    const examination = this.examiner.begin(submission);
     const { builds } = examination;
     const key = digestOf(['mutant', runKey, [...builds].map(([name, build]) => [name, build.key]), submission.files]);
     const known = (await settings.cache.get<Record<string, Verdict>>(key)) ?? {};

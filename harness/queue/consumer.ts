@@ -20,17 +20,16 @@ export interface ConsumerSettings {
 /** One worker's service of one run. */
 export class Consumer {
   examined = 0;
-  private readonly connection: Connection;
-  private readonly settings: ConsumerSettings;
   private readonly worker: Worker;
   private readonly taken = new Set<Promise<unknown>>();
   /** The part of each taken job that does not wait for Redis to come back. */
   private readonly underWay = new Set<Promise<unknown>>();
   private state: 'working' | 'draining' | 'ended' = 'working';
 
-  constructor(connection: Connection, settings: ConsumerSettings) {
-    this.connection = connection;
-    this.settings = settings;
+  constructor(
+    private readonly connection: Connection,
+    private readonly settings: ConsumerSettings,
+  ) {
     this.worker = new connection.bullmq.Worker(settings.store.runId, (queued) => kept(this.taken, this.take(queued)), {
       connection: { ...connection.address.clientOptions(), disconnectTimeout: 100 },
       prefix: keyPrefix,

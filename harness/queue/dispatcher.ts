@@ -25,9 +25,6 @@ export class Dispatcher {
   readonly workers: Workers;
   /** Wide enough for every worker to find its next job waiting. */
   readonly limit: LimitFunction = pLimit(leastInFlight);
-  private readonly connection: Connection;
-  private readonly call: RunAnnouncement;
-  private readonly plan: TestPlan;
   private readonly store: RunStore;
   private readonly waiting = new Map<string, (answer: Answer | Error) => void>();
   private opening: Promise<Queue> | undefined;
@@ -35,10 +32,12 @@ export class Dispatcher {
   private failure: Error | undefined;
   private tickets = 0;
 
-  constructor(connection: Connection, call: RunAnnouncement, plan: TestPlan, tell: (sentence: string) => void) {
-    this.connection = connection;
-    this.call = call;
-    this.plan = plan;
+  constructor(
+    private readonly connection: Connection,
+    private readonly call: RunAnnouncement,
+    private readonly plan: TestPlan,
+    tell: (sentence: string) => void,
+  ) {
     this.store = new RunStore(connection, randomUUID());
     this.workers = new Workers(connection.address.shown, call.timeoutMs, tell);
   }

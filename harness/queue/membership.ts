@@ -27,17 +27,17 @@ export interface WorkerContext {
 
 /** A worker's dealings with one run: it gets ready, and then serves the run or is refused. */
 export class Membership {
-  readonly store: RunStore;
-  private readonly context: WorkerContext;
   private readonly title: string;
   private readonly heartbeat: Heartbeat;
   private readonly consumer: Promise<Consumer | undefined>;
   /** Redis failed while it got ready, which is no reason to be refused. */
   mustRetry = false;
 
-  constructor(context: WorkerContext, store: RunStore, call: RunAnnouncement) {
-    this.context = context;
-    this.store = store;
+  constructor(
+    private readonly context: WorkerContext,
+    readonly store: RunStore,
+    call: RunAnnouncement,
+  ) {
     this.title = `${call.assignment} (run ${store.runId.slice(0, 8)})`;
     this.heartbeat = { formatVersion: 1, name: context.name, beat: 0, slots: 0 };
     this.consumer = this.begin(call).catch((error) => {

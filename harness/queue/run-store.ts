@@ -23,8 +23,6 @@ const scripts = {
  * run keeps renewing it; BullMQ's own keys cannot expire. Values are JSON, whose escapes keep a Text's stray bytes.
  */
 export class RunStore {
-  readonly runId: string;
-  private readonly connection: Connection;
   private readonly key: string;
   private readonly workersKey: string;
 
@@ -32,9 +30,10 @@ export class RunStore {
     return (await connection.redis.smembers(runsKey)).map((runId) => new RunStore(connection, runId));
   }
 
-  constructor(connection: Connection, runId: string) {
-    this.connection = connection;
-    this.runId = runId;
+  constructor(
+    private readonly connection: Connection,
+    readonly runId: string,
+  ) {
     this.key = `${keyPrefix}:board:${runId}`;
     this.workersKey = `${keyPrefix}:workers:${runId}`;
   }

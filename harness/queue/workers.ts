@@ -11,18 +11,15 @@ export class Workers {
   slots = 0;
   /** That of the workers who were accepted. */
   toolset: Toolset | undefined;
-  private readonly place: string;
-  private readonly timeoutMs: number;
-  private readonly tell: (sentence: string) => void;
   private readonly heard = new Map<string, { beat: number; at: number }>();
   private readonly refused = new Map<string, string>();
   private deserted: { since: number; remindAt: number } | undefined;
 
-  constructor(place: string, timeoutMs: number, tell: (sentence: string) => void) {
-    this.place = place;
-    this.timeoutMs = timeoutMs;
-    this.tell = tell;
-  }
+  constructor(
+    private readonly place: string,
+    private readonly timeoutMs: number,
+    private readonly tell: (sentence: string) => void,
+  ) {}
 
   get refusals(): string[] {
     return [...this.refused.values()];

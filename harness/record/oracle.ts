@@ -32,8 +32,6 @@ const mostRemembered = 100_000_000;
 
 /** Runs an assignment's generators and asks its references, away from this process. Each answer is worked out once. */
 export class Oracle {
-  readonly #course: string;
-  readonly #assignment: Assignment;
   readonly #commands: CommandReferences;
   readonly #host = new AuthorHost();
   readonly #modules = new Map<string, Promise<CompiledModule & { sources: string[] }>>();
@@ -41,14 +39,16 @@ export class Oracle {
   readonly #answers = new Map<string, Promise<Question>>();
   #remembered = 0;
 
-  constructor(course: string, assignment: Assignment, cacheDir: string) {
-    this.#course = course;
-    this.#assignment = assignment;
+  constructor(
+    private readonly course: string,
+    private readonly assignment: Assignment,
+    cacheDir: string,
+  ) {
     this.#commands = new CommandReferences(assignment, cacheDir);
   }
 
   async source(name: string, seed: unknown): Promise<Source> {
-    const generator = this.#assignment.generators?.[name] as Generator;
+    const generator = this.assignment.generators?.[name] as Generator;
     const module = await this.compiled(generator.inputs.file);
     const key = digestOf([name, seed]);
     const source = this.#sources.get(key) ?? new Source(name, generator, module, this.#host, seed);
@@ -57,7 +57,7 @@ export class Oracle {
   }
 
   compiled(file: string): Promise<CompiledModule & { sources: string[] }> {
-    const module = this.#modules.get(file) ?? compileModule(this.#course, file);
+    const module = this.#modules.get(file) ?? compileModule(this.course, file);
     this.#modules.set(file, module);
     return module;
   }
@@ -101,7 +101,7 @@ export class Oracle {
 
   async #run(source: Source, program: string, test: IoTest, contrary: boolean): Promise<Transcript> {
     const fix = 'Have the generator make only valid input, or mend the reference.';
-    const reference = this.#assignment.programs[program]?.reference as Reference;
+    const reference = this.assignment.programs[program]?.reference as Reference;
     let transcript: Transcript;
     if (reference.kind === 'command') {
       transcript = await this.#commands.run(program, test, contrary).catch((error) => {

@@ -11,10 +11,6 @@ const mostRepeats = 200;
 
 /** The inputs that one generator makes from one seed. They are made once, whoever asks. */
 export class Source {
-  readonly name: string;
-  readonly generator: Generator;
-  readonly #module: CompiledModule;
-  readonly #host: AuthorHost;
   readonly #stream: string;
   readonly #drafts: Draft[] = [];
   readonly #seen = new Set<string>();
@@ -23,11 +19,13 @@ export class Source {
   #making: Promise<void> | undefined;
 
   /** Different `seed`s have nothing in common. */
-  constructor(name: string, generator: Generator, module: CompiledModule, host: AuthorHost, seed: unknown) {
-    this.name = name;
-    this.generator = generator;
-    this.#module = module;
-    this.#host = host;
+  constructor(
+    readonly name: string,
+    readonly generator: Generator,
+    private readonly module: CompiledModule,
+    private readonly host: AuthorHost,
+    seed: unknown,
+  ) {
     this.#stream = digestOf([seed, generator.inputs.name]);
   }
 
@@ -71,7 +69,7 @@ export class Source {
 
   async #ask<Answer>(job: Generation): Promise<Answer> {
     const { file, name } = this.generator.inputs;
-    const outcome = await this.#host.generate(this.#module, name, job);
+    const outcome = await this.host.generate(this.module, name, job);
     if (outcome.ok) return outcome.value as Answer;
     throw new DiagnosticError({
       place: outcome.place ?? { file },

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { SavedClass } from '../grading/class/saved-class.ts';
+import type { SavedClass } from '../class/saved-class.ts';
 import { editStudentMarks, type MarksEdit } from '../marks/edit-marks.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
@@ -29,14 +29,13 @@ const noResult: ResultView = { alerts: [], notes: [], criteria: [], rules: [], c
 /** All that one marker can see and do, for one run of `grade`. It knows nothing of HTTP. */
 export class Marking {
   readonly standings: Standings;
-  readonly #saved: SavedClass;
-  readonly #by: string;
   readonly #stamp: string;
 
-  constructor(saved: SavedClass, by: string) {
+  constructor(
+    private readonly saved: SavedClass,
+    private readonly by: string,
+  ) {
     this.standings = new Standings(saved);
-    this.#saved = saved;
-    this.#by = by;
     this.#stamp = this.#classStamp();
   }
 
@@ -47,10 +46,10 @@ export class Marking {
 
   async classView(hideNames: boolean): Promise<ClassView> {
     await this.standings.refresh();
-    const { title, rubric } = this.#saved.assignment;
+    const { title, rubric } = this.saved.assignment;
     return {
       title: draw(title),
-      by: this.#by,
+      by: this.by,
       rubric: rubric.map(({ id, title, points, manual, needs }) => ({ id, title, points, manual, gated: !!needs })),
       students: this.standings.rows(hideNames),
       reusable: this.standings.reusable(),
@@ -62,7 +61,7 @@ export class Marking {
     const standing = await this.standings.standing(id);
     const { rescored, marks, fault } = standing;
     const marked = markedIn(standing);
-    const found = rescored ? resultView(rescored.result, this.#saved.assignment, marked.files, marks) : noResult;
+    const found = rescored ? resultView(rescored.result, this.saved.assignment, marked.files, marks) : noResult;
     const disguise = hideNames ? await this.#disguise(standing) : undefined;
     const { alerts, ...rest } = disguise?.all(found) ?? found;
     const late = rescored?.outOfDate && `The score is out of date: ${rescored.outOfDate}. Run gradecase grade again.`;
@@ -88,7 +87,7 @@ export class Marking {
   async report(id: string, hideNames: boolean): Promise<string | undefined> {
     const standing = await this.standings.standing(id);
     if (!standing.rescored) return undefined;
-    const { name, hiddenCases } = this.#saved.assignment;
+    const { name, hiddenCases } = this.saved.assignment;
     const disguise = hideNames ? await this.#disguise(standing) : undefined;
     let { result } = standing.rescored;
     const { submission } = standing.rescored.entry;
@@ -111,7 +110,7 @@ export class Marking {
       const change = { was, now };
       if (isShared && now?.kind === 'comment' && now.text) {
         const { text, deduct, ...spot } = now;
-        change.now = { ...spot, use: await share(this.#saved, { text, deduct }) };
+        change.now = { ...spot, use: await share(this.saved, { text, deduct }) };
       }
       await this.#edit(id, (marks) => editsFor(change, marks, marked, this.#signature(marked)));
       return { kind: 'saved', change };
@@ -128,7 +127,7 @@ export class Marking {
 
   changeReusable(change: ReusableChange, hideNames: boolean): Promise<SaveOutcome> {
     return this.#attempt(undefined, hideNames, async () => {
-      const found = await changeReusable(this.#saved, change);
+      const found = await changeReusable(this.saved, change);
       this.standings.readShared();
       return 'uses' in found ? { kind: 'saved', ...found } : { kind: 'conflict', theirs: [], wording: found.theirs };
     });
@@ -155,22 +154,22 @@ export class Marking {
   }
 
   async #edit(id: string, decide: (marks: StudentMarks) => MarksEdit[]): Promise<void> {
-    const { course, assignment, reports } = this.#saved;
+    const { course, assignment, reports } = this.saved;
     const entry = await reports.readEntry(id);
     return editStudentMarks(course, assignment, id, (marks) => decide(marksOn(entry, marks)));
   }
 
   #signature({ digest }: Marked): { by: string; digest: string } {
-    return { by: this.#by, digest: digest.slice(0, shortDigestLength) };
+    return { by: this.by, digest: digest.slice(0, shortDigestLength) };
   }
 
   async #disguise(standing: Standing): Promise<Disguise | undefined> {
-    const wanted = this.#saved.assignment.files.map(({ path }) => path);
+    const wanted = this.saved.assignment.files.map(({ path }) => path);
     return standing.rescored && Disguise.of(standing.rescored.entry, markedIn(standing).files, wanted);
   }
 
   #classStamp(): string {
-    return stampOf(join(this.#saved.reports.path, 'class.json'));
+    return stampOf(join(this.saved.reports.path, 'class.json'));
   }
 }
 

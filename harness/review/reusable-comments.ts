@@ -1,4 +1,4 @@
-import type { SavedClass } from '../grading/class/saved-class.ts';
+import type { SavedClass } from '../class/saved-class.ts';
 import { editReusableComments } from '../marks/edit-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { count } from '../text/words.ts';

@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { userInfo } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
-import { openSavedClass, type SavedClass, type SavedClassOptions } from '../grading/class/saved-class.ts';
+import { openSavedClass, type SavedClass, type SavedClassOptions } from '../class/saved-class.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { Marking } from './marking.ts';
 import { markingPage } from './pages.ts';

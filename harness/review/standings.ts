@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Rescored, SavedClass } from '../grading/class/saved-class.ts';
+import type { Rescored, SavedClass } from '../class/saved-class.ts';
 import { inParallel } from '../grading/in-parallel.ts';
 import { readIfThere } from '../marks/load-marks.ts';
 import { studentMarksSchema } from '../marks/marks-schema.ts';
@@ -28,7 +28,6 @@ interface Summary extends Omit<StudentRow, 'key' | 'label' | 'id'> {
 
 /** Where everybody stands. A student is scored again only when a file that bears on them has changed. */
 export class Standings {
-  readonly saved: SavedClass;
   /** What is wrong with comments.yaml or extensions.yaml. */
   fault?: string;
   /** In the order of their keys, which owes nothing to the alphabet and is the same for every marker. */
@@ -38,8 +37,7 @@ export class Standings {
   #shared: ClassMarks = { students: new Map(), comments: {} };
   #refreshing?: Promise<unknown>;
 
-  constructor(saved: SavedClass) {
-    this.saved = saved;
+  constructor(readonly saved: SavedClass) {
     this.#keys = new Map(saved.record.students.map((id) => [id, digestOf([saved.assignment.name, id]).slice(0, 12)]));
     const shuffled = [...this.#keys].sort(([, one], [, other]) => (one < other ? -1 : 1));
     this.#students = new Map(shuffled.map(([id, key], at) => [key, { id, number: at + 1 }]));

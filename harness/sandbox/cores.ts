@@ -2,11 +2,9 @@ import { Semaphore } from 'async-mutex';
 
 /** Limits how many programs run at once, first come first served. */
 export class Cores {
-  readonly count: number;
   private readonly free: Semaphore;
 
-  constructor(count: number) {
-    this.count = count;
+  constructor(readonly count: number) {
     this.free = new Semaphore(count);
   }
 

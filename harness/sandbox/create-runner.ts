@@ -31,11 +31,10 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
   if (backEnd === 'isolated' && !findTool('bwrap')) throw bubblewrapMissing();
   if (backEnd === 'container' && !isRoot()) throw notRoot();
 
-  const located = new Map(options.tools.map((name) => [name, findTool(name)]));
   const site: Site = {
     // Root's own TMPDIR may be closed to the user that programs run as.
     folder: makeRunnerFolder(backEnd === 'container' ? '/tmp' : tmpdir()),
-    tools: [...located.values()].filter((path) => path !== undefined),
+    tools: options.tools.flatMap((name) => findTool(name) ?? []),
     secrets: [...new Set(options.secret.map(realPath))],
     shared: Object.fromEntries(Object.entries(options.shared ?? {}).map(([name, path]) => [name, realPath(path)])),
   };
@@ -44,8 +43,7 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
     return {
       backEnd,
       seesWaits: opener.seesWaits,
-      enforces: ['cpuMs', 'wallMs', 'memoryBytes', 'outputBytes', 'fileBytes', 'processes'],
-      locate: (tool) => located.get(tool),
+
       ...keepingTrack(opener, site.folder),
     };
   } catch (error) {

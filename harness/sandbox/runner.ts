@@ -8,9 +8,7 @@ export interface Runner {
   backEnd: BackEnd;
   /** Whether it can see that a program waits for input. If not, it infers that from an idle silence. */
   seesWaits: boolean;
-  enforces: (keyof Limits)[];
-  /** Where a command named in `RunnerOptions.tools` was found, as sandboxes see it. */
-  locate(tool: string): string | undefined;
+
   open(): Promise<Sandbox>;
   /** Ends every sandbox that is still open, and all that runs in it. */
   close(): Promise<void>;

@@ -8,14 +8,14 @@ export type PrepareRun = (sandbox: Sandbox) => RunRequest | Promise<RunRequest>;
 
 /** One submission's sandboxes, opened when first needed. They are never handed to another submission. */
 export class SandboxPool {
-  private readonly runner: Runner;
-  private readonly cores: Cores;
   private readonly lanes: Cores;
   private readonly idle: Sandbox[] = [];
 
-  constructor(runner: Runner, cores: Cores, size: number) {
-    this.runner = runner;
-    this.cores = cores;
+  constructor(
+    private readonly runner: Runner,
+    private readonly cores: Cores,
+    size: number,
+  ) {
     this.lanes = new Cores(size);
   }
 

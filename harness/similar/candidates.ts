@@ -1,5 +1,5 @@
 import { realpath } from 'node:fs/promises';
-import { type ClassOptions, openClassList } from '../grading/class/class-list.ts';
+import { type ClassOptions, openClassList } from '../class/class-list.ts';
 import { existingPath } from '../grading/open-course.ts';
 import { openDownload } from '../lms/downloads/open-download.ts';
 import { lmsCalled } from '../lms/systems.ts';

@@ -8,13 +8,13 @@ const leastWeight = 0.02;
  * weighs all fingerprints alike; this takes 12 bytes for each.
  */
 export class ClassIndex {
-  /** Each submission's fingerprints, without repeats. */
-  readonly submissions: Uint32Array[];
   private readonly keys: Float64Array;
   private readonly holders: Uint32Array;
 
-  constructor(submissions: Uint32Array[]) {
-    this.submissions = submissions;
+  constructor(
+    /** Each submission's fingerprints, without repeats. */
+    readonly submissions: Uint32Array[],
+  ) {
     this.keys = new Float64Array(submissions.reduce((sum, { length }) => sum + length, 0));
     let at = 0;
     for (const [number, hashes] of submissions.entries()) {

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { ClassOptions } from '../grading/class/class-list.ts';
+import type { ClassOptions } from '../class/class-list.ts';
 import { openAssignment } from '../grading/open-course.ts';
 import type { CourseOptions } from '../grading/options.ts';
 import { SourceFile } from '../languages/source-file.ts';

@@ -40,13 +40,14 @@ function markUsed(path: string): void {
 /** Entries are small, and handing each call to another thread would take longer than making it. */
 export class DiskCache implements Cache {
   private readonly folder: string;
-  private readonly maxBytes: number;
   private readonly making = new Map<string, Promise<unknown>>();
   private writtenSincePrune = 0;
 
-  constructor(cacheDir: string, maxBytes: number = 2048 * mebibyte) {
+  constructor(
+    cacheDir: string,
+    private readonly maxBytes: number = 2048 * mebibyte,
+  ) {
     this.folder = join(cacheDir, 'entries');
-    this.maxBytes = maxBytes;
   }
 
   async get<Value>(key: string): Promise<Value | undefined> {

@@ -39,10 +39,6 @@ export interface SavedStudent {
 
 /** What `grade` writes. Every file is replaced atomically, so a killed run leaves none half written. */
 export class ReportFolder {
-  readonly path: string;
-  readonly assignment: string;
-  /** Of the last run that finished. */
-  readonly record: ClassRecord | undefined;
   private readonly revision: number;
   private readonly history: string;
 
@@ -59,10 +55,12 @@ export class ReportFolder {
     return new ReportFolder(path, assignment, record);
   }
 
-  private constructor(path: string, assignment: string, record: ClassRecord | undefined) {
-    this.path = path;
-    this.assignment = assignment;
-    this.record = record;
+  private constructor(
+    readonly path: string,
+    readonly assignment: string,
+    /** Of the last run that finished. */
+    readonly record: ClassRecord | undefined,
+  ) {
     // Without its record, a folder goes on after the last history that a run finished.
     const finished = (name: string): boolean => existsSync(join(path, 'history', name, 'moves.json'));
     this.revision =

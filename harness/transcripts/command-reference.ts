@@ -26,15 +26,13 @@ const noMainFile =
 
 /** Runs references that are commands. They are the author's own, so they have limits but no isolation. */
 export class CommandReferences {
-  private readonly assignment: Assignment;
-  private readonly cacheDir: string;
   private readonly builds = new Map<string, Promise<Built>>();
   private started: Promise<{ runner: Runner; pool: SandboxPool; steps: StepRunner }> | undefined;
 
-  constructor(assignment: Assignment, cacheDir: string) {
-    this.assignment = assignment;
-    this.cacheDir = cacheDir;
-  }
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly cacheDir: string,
+  ) {}
 
   async run(name: string, test: IoTest, varied = false): Promise<Transcript> {
     this.started ??= this.start();

@@ -13,19 +13,16 @@ import { quote, suggestPath } from './suggest.ts';
  * fails on every machine and not only on the one that grades.
  */
 export class Folder {
-  readonly course: string;
-  /** Relative to the course. */
-  readonly path: string;
-  readonly #report: Report;
   readonly #contents = new Map<string, Buffer>();
   readonly #withheld = new Set<string>();
   #files?: string[];
 
-  constructor(course: string, path: string, report: Report) {
-    this.course = course;
-    this.path = path;
-    this.#report = report;
-  }
+  constructor(
+    readonly course: string,
+    /** Relative to the course. */
+    readonly path: string,
+    private readonly report: Report,
+  ) {}
 
   /** Every file at any depth, by code point. */
   get files(): string[] {
@@ -37,10 +34,10 @@ export class Folder {
   confirm({ value, place }: Placed<string>): boolean {
     if (this.files.includes(value)) return true;
     if (this.files.some((file) => file.startsWith(`${value}/`))) {
-      this.#report(place, `${quote(value)} is a folder, not a file.`, 'Name a file in it.');
+      this.report(place, `${quote(value)} is a folder, not a file.`, 'Name a file in it.');
     } else {
       const fix = suggestPath(value, this.files, `Create it, or give its path from ${this.path}/.`);
-      this.#report(place, `There is no file ${quote(value)} in ${this.path}/.`, fix);
+      this.report(place, `There is no file ${quote(value)} in ${this.path}/.`, fix);
     }
     return false;
   }
@@ -64,7 +61,7 @@ export class Folder {
     if (!isGlob(value) || this.files.includes(value)) return [[value, this.read({ value, place })]];
     const paths = matching(value, this.files).filter((path) => !this.#withheld.has(path));
     if (paths.length === 0) {
-      this.#report(place, `${quote(value)} matches no file in ${this.path}/.`, 'Correct the glob, or remove it.');
+      this.report(place, `${quote(value)} matches no file in ${this.path}/.`, 'Correct the glob, or remove it.');
     }
     return paths.map((path) => [path, this.#text(path, place)]);
   }
@@ -88,7 +85,7 @@ export class Folder {
       this.#contents.set(path, bytes);
       return bytes;
     } catch (error) {
-      this.#report(place, `${quote(path)} cannot be read: ${messageOf(error)}`, 'Check its permissions.');
+      this.report(place, `${quote(path)} cannot be read: ${messageOf(error)}`, 'Check its permissions.');
       return Buffer.alloc(0);
     }
   }
@@ -107,7 +104,7 @@ export class Folder {
     } catch (error) {
       if (statOf(folder)?.isDirectory()) {
         const place = { file: `${this.path}/${prefix}` };
-        this.#report(place, `This folder cannot be read: ${messageOf(error)}`, 'Check its permissions.');
+        this.report(place, `This folder cannot be read: ${messageOf(error)}`, 'Check its permissions.');
       }
       return [];
     }

@@ -19,24 +19,15 @@ const slackAfterClose = 4096;
 
 /** Judges runs of one case, calling the author's view and checker where it has them. Their faults are thrown. */
 export class CaseJudge {
-  private readonly test: IoTest;
-  private readonly expected: Transcript | undefined;
-  private readonly modules: Record<string, CompiledModule>;
-  private readonly host: AuthorHost;
   private expectedView: Promise<Viewed | Unsure> | undefined;
   private lastCompared: { json: string; judgement: Judgement } | undefined;
 
   constructor(
-    test: IoTest,
-    expected: Transcript | undefined,
-    modules: Record<string, CompiledModule>,
-    host: AuthorHost,
-  ) {
-    this.test = test;
-    this.expected = expected;
-    this.modules = modules;
-    this.host = host;
-  }
+    private readonly test: IoTest,
+    private readonly expected: Transcript | undefined,
+    private readonly modules: Record<string, CompiledModule>,
+    private readonly host: AuthorHost,
+  ) {}
 
   /** What to do with a program that wants more input than the case has: stop it, if going on cannot help it. */
   exhaustion(): Exhaustion {

@@ -17,9 +17,6 @@ export const precompiledFile = `${headerFile}.gch`;
  * student's or of the course's. A `family` is a digest of the compiler and its flags.
  */
 export class HeaderStore {
-  readonly folder: string;
-  private readonly maxBytes: number;
-
   /** Gives nothing where the folder cannot be made. */
   static async open(cacheDir: string, maxBytes: number = 1024 * mebibyte): Promise<HeaderStore | undefined> {
     const store = new HeaderStore(join(cacheDir, 'headers'), maxBytes);
@@ -29,10 +26,10 @@ export class HeaderStore {
     );
   }
 
-  private constructor(folder: string, maxBytes: number) {
-    this.folder = folder;
-    this.maxBytes = maxBytes;
-  }
+  private constructor(
+    readonly folder: string,
+    private readonly maxBytes: number,
+  ) {}
 
   /** Those that are as they were written. Any other is removed, and so made again when it is wanted. */
   async list(family: string): Promise<StoredHeader[]> {

@@ -8,16 +8,14 @@ const usesBeforeLarger = 40;
 
 /** Decides which sets of standard headers are precompiled, for all the submissions of a run. */
 export class PrecompiledHeaders {
-  private readonly store: HeaderStore;
-  private readonly cache: Cache;
   private readonly families = new Map<string, Promise<StoredHeader[]>>();
   private readonly uses = new Map<string, Promise<number>>();
   private readonly attempts = new Map<string, Promise<void>>();
 
-  constructor(store: HeaderStore, cache: Cache) {
-    this.store = store;
-    this.cache = cache;
-  }
+  constructor(
+    private readonly store: HeaderStore,
+    private readonly cache: Cache,
+  ) {}
 
   /** The largest precompiled set within `wanted`. `make` precompiles `wanted` itself, once that has become worth it. */
   async choose(

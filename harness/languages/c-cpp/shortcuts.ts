@@ -32,12 +32,14 @@ const showsIncludes = /(^|from )(\/|<command-line>|<built-in>)/m;
 
 /** Quicker ways to the same objects and programs. Whatever fails by one is done again the plain way. */
 export class Shortcuts {
-  private readonly tools: Machine;
   private readonly headers: PrecompiledHeaders | undefined;
   private readonly linkers = ['mold', 'lld', 'gold'].filter((name) => findTool(`ld.${name}`));
 
-  constructor(tools: Machine, cache: Cache, store: HeaderStore | undefined) {
-    this.tools = tools;
+  constructor(
+    private readonly tools: Machine,
+    cache: Cache,
+    store: HeaderStore | undefined,
+  ) {
     this.headers = store && new PrecompiledHeaders(store, cache);
   }
 

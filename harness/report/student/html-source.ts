@@ -18,12 +18,9 @@ const longestLine = 400;
 
 /** A submission's files, each highlighted once, and only if something is said of it. */
 export class Sources {
-  readonly #submission: Pick<Submission, 'files' | 'origins'> | undefined;
   readonly #lines = new Map<string, Token[][] | undefined>();
 
-  constructor(submission?: Pick<Submission, 'files' | 'origins'>) {
-    this.#submission = submission;
-  }
+  constructor(private readonly submission?: Pick<Submission, 'files' | 'origins'>) {}
 
   /** Whether that line can be shown. */
   has(place: Place | undefined): place is Place & { line: number } {
@@ -47,7 +44,7 @@ export class Sources {
 
   #linesOf(file: string): Token[][] | undefined {
     if (!this.#lines.has(file)) {
-      const { files = {}, origins = {} } = this.#submission ?? {};
+      const { files = {}, origins = {} } = this.submission ?? {};
       const paths = Object.keys(files);
       // Places are drawn, and staff may name a file as the assignment does.
       const path =

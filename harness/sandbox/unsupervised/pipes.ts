@@ -23,14 +23,12 @@ function defaultPath(): string {
 }
 
 class InputPipe {
-  readonly #path: string;
   /** Held so that writing never fails for want of a reader. */
   readonly #reader: number;
   #writer: number | undefined;
   #pending: Buffer = Buffer.alloc(0);
 
-  constructor(path: string) {
-    this.#path = path;
+  constructor(private readonly path: string) {
     this.#reader = openSync(path, O_RDONLY | O_NONBLOCK);
     this.#writer = openSync(path, O_WRONLY | O_NONBLOCK);
   }
@@ -48,7 +46,7 @@ class InputPipe {
   feed(): boolean {
     const writer = this.#writer;
     // A program that opens /dev/stdin after the close would wait for a writer for ever.
-    if (writer === undefined) closeSync(openSync(this.#path, O_WRONLY | O_NONBLOCK));
+    if (writer === undefined) closeSync(openSync(this.path, O_WRONLY | O_NONBLOCK));
     if (writer === undefined || this.isAllWritten) return false;
     const count = unlessBlocked(() => writeSync(writer, this.#pending));
     this.#pending = this.#pending.subarray(count);
@@ -67,14 +65,15 @@ class InputPipe {
 }
 
 class OutputPipe {
-  limit: number;
   length = 0;
   readonly #fd: number;
   readonly #chunks: Buffer[] = [];
 
-  constructor(path: string, limit: number) {
+  constructor(
+    path: string,
+    public limit: number,
+  ) {
     this.#fd = openSync(path, O_RDONLY | O_NONBLOCK);
-    this.limit = limit;
   }
 
   get isOverLimit(): boolean {

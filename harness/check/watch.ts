@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import { digestOf } from '../../model/digest.ts';
-import type { VisibleResult } from '../../model/result.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import { digestOf } from '../model/digest.ts';
+import type { VisibleResult } from '../model/result.ts';
 import type { CheckSession, RunFirst } from './check.ts';
 import type { Work } from './read-work.ts';
 

@@ -1,8 +1,8 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { regradeAdvice, rescoreClass, withLockedClass } from '../grading/class/current-class.ts';
-import type { Rescored, SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
+import { regradeAdvice, rescoreClass, withLockedClass } from '../class/current-class.ts';
+import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
 import { safeId } from '../lms/downloads/entrants.ts';
 import { readTable } from '../lms/tables/read-table.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';

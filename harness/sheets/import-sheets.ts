@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { rescoreClass, updateReports, withLockedClass } from '../grading/class/current-class.ts';
-import type { SavedClass, SavedClassOptions } from '../grading/class/saved-class.ts';
+import { rescoreClass, updateReports, withLockedClass } from '../class/current-class.ts';
+import type { SavedClass, SavedClassOptions } from '../class/saved-class.ts';
+import { editStudentMarks, type MarksEdit } from '../marks/edit-marks.ts';
 import { type Diagnostic, DiagnosticError, describePlace } from '../model/diagnostic.ts';
 import { grouped } from '../model/grouped.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
-import { editStudentMarks, type MarksEdit } from './edit-marks.ts';
 import { readSheets, sheetsFolder } from './export-sheets.ts';
 import type { SheetRow } from './marking-sheet.ts';
 

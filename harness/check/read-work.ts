@@ -1,13 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { childrenOf, fileEntry } from '../../intake/folder.ts';
-import { isWanted } from '../../intake/names.ts';
-import { fileOrFolder } from '../../intake/read-submission.ts';
-import { readUpload } from '../../intake/read-upload.ts';
-import { byPath, isClutter, shown, type UploadEntry } from '../../intake/upload.ts';
-import type { Assignment } from '../../model/assignment.ts';
-import type { Submission } from '../../model/submission.ts';
-import { decodeText, withPlainLineEndings } from '../../model/text.ts';
+import { childrenOf, fileEntry } from '../intake/folder.ts';
+import { isWanted } from '../intake/names.ts';
+import { fileOrFolder } from '../intake/read-submission.ts';
+import { readUpload } from '../intake/read-upload.ts';
+import { byPath, isClutter, shown, type UploadEntry } from '../intake/upload.ts';
+import type { Assignment } from '../model/assignment.ts';
+import type { Submission } from '../model/submission.ts';
+import { decodeText, withPlainLineEndings } from '../model/text.ts';
 
 export interface Work {
   submission: Submission;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { repository } from '../../testing/course.ts';
-import { scratch } from '../../testing/system.ts';
+import { repository } from '../testing/course.ts';
+import { scratch } from '../testing/system.ts';
 import { findWork } from './find-work.ts';
 
 test.each([

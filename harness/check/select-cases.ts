@@ -1,7 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 import picomatch from 'picomatch';
-import type { Case } from '../../model/assignment.ts';
-import { DiagnosticError } from '../../model/diagnostic.ts';
+import type { Case } from '../model/assignment.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
 
 /** The ids of the cases that these ids, globs or group names ask for. */
 export function selectCases(cases: Case[], patterns: string[]): string[] {

@@ -1,27 +1,25 @@
-import type { Assignment } from '../../model/assignment.ts';
-import type { Move } from '../../model/move.ts';
-import type { Result, VisibleResult } from '../../model/result.ts';
-import { forAudience } from '../../report/audience.ts';
-import { CauseExamples } from '../../report/class/causes.ts';
-import { renderGradesCsv } from '../../report/class/grades-csv.ts';
-import { renderClassPage } from '../../report/class/page.ts';
-import { withHighlighting } from '../../report/highlight.ts';
-import { renderHtml } from '../../report/student/html.ts';
-import { dropsFirst, moveBetween } from '../../score/moves.ts';
-import type { ReportFolder, RunRecord } from '../../store/report-folder.ts';
-import type { Graded } from '../grader.ts';
+import type { Graded } from '../grading/grader.ts';
+import type { Assignment } from '../model/assignment.ts';
+import type { Move } from '../model/move.ts';
+import type { Result, VisibleResult } from '../model/result.ts';
+import { forAudience } from '../report/audience.ts';
+import { CauseExamples } from '../report/class/causes.ts';
+import { renderGradesCsv } from '../report/class/grades-csv.ts';
+import { renderClassPage } from '../report/class/page.ts';
+import { withHighlighting } from '../report/highlight.ts';
+import { renderHtml } from '../report/student/html.ts';
+import { dropsFirst, moveBetween } from '../score/moves.ts';
+import type { ReportFolder, RunRecord } from '../store/report-folder.ts';
 
 /** Writes a class's reports a student at a time, and holds only what the class's own files need. */
 export class ClassReports {
-  private readonly assignment: Assignment;
-  private readonly folder: ReportFolder;
   private readonly examples = new CauseExamples();
   private readonly moves: Move[] = [];
 
-  constructor(assignment: Assignment, folder: ReportFolder) {
-    this.assignment = assignment;
-    this.folder = folder;
-  }
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly folder: ReportFolder,
+  ) {}
 
   async save({ result, entry, evidence }: Graded): Promise<VisibleResult> {
     const { name, hiddenCases } = this.assignment;

@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
-import { openDownload } from '../../lms/downloads/open-download.ts';
-import { loadMarks } from '../../marks/load-marks.ts';
-import type { Assignment } from '../../model/assignment.ts';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import type { Download, DownloadSystem } from '../../model/download.ts';
-import type { Entry } from '../../model/entry.ts';
-import { type ClassMarks, noMarks, type StudentMarks } from '../../model/marks.ts';
-import type { Submission } from '../../model/submission.ts';
-import { chooseAttempt } from '../../score/attempts.ts';
-import { nearest } from '../../yaml/suggest.ts';
-import { existingPath } from '../open-course.ts';
+import { existingPath } from '../grading/open-course.ts';
+import { openDownload } from '../lms/downloads/open-download.ts';
+import { loadMarks } from '../marks/load-marks.ts';
+import type { Assignment } from '../model/assignment.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Download, DownloadSystem } from '../model/download.ts';
+import type { Entry } from '../model/entry.ts';
+import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
+import type { Submission } from '../model/submission.ts';
+import { chooseAttempt } from '../score/attempts.ts';
+import { nearest } from '../yaml/suggest.ts';
 import { enrol, type Member } from './enrolment.ts';
 
 export interface ClassOptions {

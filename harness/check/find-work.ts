@@ -1,14 +1,14 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { confirmAssignment, findCourse, listAssignments } from '../../assignment/course.ts';
-import { withoutArchiveEnding } from '../../intake/formats.ts';
-import { nameOf } from '../../intake/names.ts';
-import type { Assignment } from '../../model/assignment.ts';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import type { Submission } from '../../model/submission.ts';
-import { list } from '../../text/words.ts';
-import { statOf } from '../../yaml/folder.ts';
-import { existingPath } from '../open-course.ts';
-import type { CourseOptions } from '../options.ts';
+import { confirmAssignment, findCourse, listAssignments } from '../assignment/course.ts';
+import { existingPath } from '../grading/open-course.ts';
+import type { CourseOptions } from '../grading/options.ts';
+import { withoutArchiveEnding } from '../intake/formats.ts';
+import { nameOf } from '../intake/names.ts';
+import type { Assignment } from '../model/assignment.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Submission } from '../model/submission.ts';
+import { list } from '../text/words.ts';
+import { statOf } from '../yaml/folder.ts';
 import { isCourse, readWork, workFolder } from './read-work.ts';
 
 export interface Target {
@@ -68,7 +68,7 @@ function byFolderName(names: string[], upload: string, course: string): string |
 
 async function byFiles(names: string[], upload: string, course: string, path: string): Promise<string> {
   // Most checks know their assignment, and need not load the YAML's reader.
-  const { loadAssignment } = await import('../../assignment/load-assignment.ts');
+  const { loadAssignment } = await import('../assignment/load-assignment.ts');
   if (names.length === 0) {
     throw new DiagnosticError({
       message: `There is no assignment in ${join(course, 'cases')}.`,

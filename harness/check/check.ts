@@ -1,14 +1,14 @@
 import { basename } from 'node:path';
-import type { TestPlan } from '../../model/assignment.ts';
-import { entryOf } from '../../model/entry.ts';
-import type { Audience, VisibleResult } from '../../model/result.ts';
-import type { Submission } from '../../model/submission.ts';
-import { forAudience } from '../../report/audience.ts';
-import { loadPlan } from '../../transcripts/load-plan.ts';
-import { Grader } from '../grader.ts';
-import { existingPath, openAssignment } from '../open-course.ts';
-import type { RunOptions } from '../options.ts';
-import { type RunSettings, resolveRun } from '../settings.ts';
+import { Grader } from '../grading/grader.ts';
+import { existingPath, openAssignment } from '../grading/open-course.ts';
+import type { RunOptions } from '../grading/options.ts';
+import { type RunSettings, resolveRun } from '../grading/settings.ts';
+import type { TestPlan } from '../model/assignment.ts';
+import { entryOf } from '../model/entry.ts';
+import type { Audience, VisibleResult } from '../model/result.ts';
+import type { Submission } from '../model/submission.ts';
+import { forAudience } from '../report/audience.ts';
+import { loadPlan } from '../transcripts/load-plan.ts';
 import { workWanted } from './find-work.ts';
 import { readWork, type Work } from './read-work.ts';
 import { withNeeds } from './select-cases.ts';
@@ -38,12 +38,6 @@ export async function check(name: string, path = '.', options: CheckOptions = {}
 
 /** Checks the work in one place, as often as it changes. */
 export class CheckSession {
-  private readonly course: string;
-  private readonly upload: string;
-  private readonly plan: TestPlan;
-  private readonly part: Part;
-  private readonly options: SessionOptions;
-
   static async open(name: string, path: string, options: CheckOptions): Promise<CheckSession> {
     const settings = await resolveRun(options);
     const { course, assignment } = await openAssignment(name, options, settings.cache);
@@ -52,13 +46,13 @@ export class CheckSession {
     return new CheckSession(course, await existingPath(path, workWanted), plan, part, { ...options, settings });
   }
 
-  private constructor(course: string, upload: string, plan: TestPlan, part: Part, options: SessionOptions) {
-    this.course = course;
-    this.upload = upload;
-    this.plan = plan;
-    this.part = part;
-    this.options = options;
-  }
+  private constructor(
+    private readonly course: string,
+    private readonly upload: string,
+    private readonly plan: TestPlan,
+    private readonly part: Part,
+    private readonly options: SessionOptions,
+  ) {}
 
   read(): Promise<Work> {
     return readWork(this.options.id ?? basename(this.upload), this.plan.assignment, this.upload);

@@ -1,17 +1,17 @@
 import { join, resolve } from 'node:path';
-import { loadMarks } from '../../marks/load-marks.ts';
-import type { Assignment } from '../../model/assignment.ts';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import { digestOf } from '../../model/digest.ts';
-import type { Entry } from '../../model/entry.ts';
-import { type ClassMarks, noMarks } from '../../model/marks.ts';
-import type { Result } from '../../model/result.ts';
-import { chooseAttempt } from '../../score/attempts.ts';
-import { resultOf } from '../../score/result.ts';
-import { type ClassRecord, ReportFolder } from '../../store/report-folder.ts';
-import { loadPlan } from '../../transcripts/load-plan.ts';
-import { openAssignment } from '../open-course.ts';
-import type { CourseOptions } from '../options.ts';
+import { openAssignment } from '../grading/open-course.ts';
+import type { CourseOptions } from '../grading/options.ts';
+import { loadMarks } from '../marks/load-marks.ts';
+import type { Assignment } from '../model/assignment.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import { digestOf } from '../model/digest.ts';
+import type { Entry } from '../model/entry.ts';
+import { type ClassMarks, noMarks } from '../model/marks.ts';
+import type { Result } from '../model/result.ts';
+import { chooseAttempt } from '../score/attempts.ts';
+import { resultOf } from '../score/result.ts';
+import { type ClassRecord, ReportFolder } from '../store/report-folder.ts';
+import { loadPlan } from '../transcripts/load-plan.ts';
 
 export interface SavedClassOptions extends CourseOptions {
   /** Where `grade` wrote. By default reports/<assignment> in the course. */

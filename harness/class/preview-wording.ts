@@ -1,9 +1,9 @@
-import { lmsCalled } from '../../lms/systems.ts';
-import type { ClassPreview, StudentPreview } from '../../model/preview.ts';
-import { draw } from '../../text/draw.ts';
-import { capitalise, count, list } from '../../text/words.ts';
-import { joinBlocks, paintFor, type Screen, wrap } from '../layout.ts';
-import { prose } from '../wording.ts';
+import { lmsCalled } from '../lms/systems.ts';
+import type { ClassPreview, StudentPreview } from '../model/preview.ts';
+import { joinBlocks, paintFor, type Screen, wrap } from '../report/layout.ts';
+import { prose } from '../report/wording.ts';
+import { draw } from '../text/draw.ts';
+import { capitalise, count, list } from '../text/words.ts';
 
 /** Each heading, and what it says of a student: true for just their name, or nothing if they are not under it. */
 const sections: [string, (student: StudentPreview) => string | boolean | undefined][] = [

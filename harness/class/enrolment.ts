@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { safeId } from '../../lms/downloads/entrants.ts';
-import { folded } from '../../lms/gradebooks/keys.ts';
-import { comparableKinds, type Matching, matchRoster } from '../../lms/gradebooks/match.ts';
-import { type Enrolled, type Roster, rosterIn, rosterKind } from '../../lms/gradebooks/roster.ts';
-import type { Lms } from '../../lms/lms.ts';
-import { lmsCalled } from '../../lms/systems.ts';
-import { readTable } from '../../lms/tables/read-table.ts';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import type { Download, DownloadSystem, Entrant } from '../../model/download.ts';
-import type { Arrival } from '../../model/policy.ts';
+import { safeId } from '../lms/downloads/entrants.ts';
+import { folded } from '../lms/gradebooks/keys.ts';
+import { comparableKinds, type Matching, matchRoster } from '../lms/gradebooks/match.ts';
+import { type Enrolled, type Roster, rosterIn, rosterKind } from '../lms/gradebooks/roster.ts';
+import type { Lms } from '../lms/lms.ts';
+import { lmsCalled } from '../lms/systems.ts';
+import { readTable } from '../lms/tables/read-table.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Download, DownloadSystem, Entrant } from '../model/download.ts';
+import type { Arrival } from '../model/policy.ts';
 
 /** One who handed in nothing has no attempts. */
 export interface Member extends Entrant {

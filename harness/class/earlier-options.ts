@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import { commandLine } from '../../report/shell.ts';
-import { ReportFolder } from '../../store/report-folder.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import { commandLine } from '../report/shell.ts';
+import { ReportFolder } from '../store/report-folder.ts';
 import type { ClassOptions } from './class-list.ts';
 
 /**

@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { hasNearName, hasWantedName } from '../../intake/names.ts';
-import { isHeader } from '../../languages/languages.ts';
-import type { Assignment, Program, WantedFile } from '../../model/assignment.ts';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import type { Rule } from '../../model/rule.ts';
-import { holdingOf } from '../../rules/rules.ts';
-import { draw } from '../../text/draw.ts';
-import { list } from '../../text/words.ts';
-import { isGlob } from '../../yaml/globs.ts';
-import { suggest } from '../../yaml/suggest.ts';
+import { hasNearName, hasWantedName } from '../intake/names.ts';
+import { isHeader } from '../languages/languages.ts';
+import type { Assignment, Program, WantedFile } from '../model/assignment.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Rule } from '../model/rule.ts';
+import { holdingOf } from '../rules/rules.ts';
+import { draw } from '../text/draw.ts';
+import { list } from '../text/words.ts';
+import { isGlob } from '../yaml/globs.ts';
+import { suggest } from '../yaml/suggest.ts';
 
 /**
  * The cases and rules that can be judged with only these files. A file that no program can run by itself is tried in

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadAssignment } from '../../assignment/load-assignment.ts';
-import { repository } from '../../testing/course.ts';
-import { assignmentOf } from '../../testing/model.ts';
+import { loadAssignment } from '../assignment/load-assignment.ts';
+import { repository } from '../testing/course.ts';
+import { assignmentOf } from '../testing/model.ts';
 import { selectPart } from './select-part.ts';
 
 const [rushHour, chess] = await Promise.all(['rush-hour', 'chess'].map((name) => loadAssignment(repository, name)));

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import type { Move } from '../../model/move.ts';
-import { commandLine } from '../../report/shell.ts';
-import { lockOutput } from '../../store/output-lock.ts';
-import { ReportFolder } from '../../store/report-folder.ts';
-import { inParallel } from '../in-parallel.ts';
+import { inParallel } from '../grading/in-parallel.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Move } from '../model/move.ts';
+import { commandLine } from '../report/shell.ts';
+import { lockOutput } from '../store/output-lock.ts';
+import { ReportFolder } from '../store/report-folder.ts';
 import { ClassReports } from './class-reports.ts';
 import { openSavedClass, type Rescored, type SavedClass, type SavedClassOptions } from './saved-class.ts';
 

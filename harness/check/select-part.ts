@@ -1,8 +1,8 @@
-import type { Assignment, Criterion } from '../../model/assignment.ts';
-import { DiagnosticError } from '../../model/diagnostic.ts';
-import type { Audience } from '../../model/result.ts';
-import { draw } from '../../text/draw.ts';
-import { suggest } from '../../yaml/suggest.ts';
+import type { Assignment, Criterion } from '../model/assignment.ts';
+import { DiagnosticError } from '../model/diagnostic.ts';
+import type { Audience } from '../model/result.ts';
+import { draw } from '../text/draw.ts';
+import { suggest } from '../yaml/suggest.ts';
 import { selectCases, withNeeds } from './select-cases.ts';
 import { selectByFiles } from './select-files.ts';
 
