@@ -14,6 +14,14 @@ export default defineConfig({
   resolve: { alias: { gradecase: fileURLToPath(new URL('harness/index.ts', import.meta.url)) } },
   test: {
     include: ['{harness,reference,cases,scenarios}/**/*.test.ts'],
+    globalSetup: 'harness/testing/global-setup.ts',
+    tags: [
+      {
+        name: 'sweep',
+        description:
+          'Repeats what `npm test` covers once, over every sample, another compiler or back end, an install or a long search.',
+      },
+    ],
     // Tests run real compilers on machines of any speed: this catches hangs, and measures nothing.
     testTimeout: 240_000,
     hookTimeout: 240_000,

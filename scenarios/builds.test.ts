@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { checked, gradecase } from '../harness/testing/course.ts';
-import { lacks, scratch } from '../harness/testing/system.ts';
+import { lacks, scratch, sweep } from '../harness/testing/system.ts';
 
 const files = {
   'cases/sum/assignment.yaml': `files: [sum.cpp, main.cpp]
@@ -34,7 +34,7 @@ async function check(source, flags = [], more = {}) {
 }
 
 for (const compiler of ['g++', 'clang++']) {
-  describe.skipIf(lacks(compiler))(compiler, () => {
+  describe.skipIf(lacks(compiler))(compiler, compiler === 'g++' ? {} : sweep, () => {
     it.each([
       [
         '200 errors',

@@ -6,7 +6,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { cacheHome, doubling, doublingCourse, gradecase, repository } from '../harness/testing/course.ts';
 import { obeyedIn, readMarkdown, readXml } from '../harness/testing/readers.ts';
-import { lacks, scratch, writeFiles } from '../harness/testing/system.ts';
+import { lacks, scratch, sweep, writeFiles } from '../harness/testing/system.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const action = parse(read(repository, 'action.yml'));
@@ -81,7 +81,7 @@ it("runs a pinned bundle's own gradecase and cases, as the example for students 
   expect(readXml(read(workspace, inputs.junit)).attributes.failures).toBe('1');
 });
 
-it("builds itself for an instructor's course, to check or to verify", async () => {
+it("builds itself for an instructor's course, to check or to verify", sweep, async () => {
   const checkout = await scratch();
   await copyOf(['harness', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json'], checkout);
   await symlink(join(repository, 'node_modules'), join(checkout, 'node_modules'));

@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { handIn, onTime, resultsIn, unpack } from '../bench/autograder-layout.js';
 import { cacheHome, checked, gradecase, lacksBackEnd, repository } from '../harness/testing/course.ts';
 import { echoingWork, filesBelow, marked, markedCourse, marker, rightWork } from '../harness/testing/marked-course.ts';
-import { lacks, onPath, scratch, writeFiles } from '../harness/testing/system.ts';
+import { lacks, onPath, scratch, sweep, writeFiles } from '../harness/testing/system.ts';
 
 const env = { AUTOGRADER_CACHE: join(cacheHome, 'gradecase') };
 const policy = `attempts: { perDay: 1 }
@@ -100,7 +100,7 @@ describe.skipIf((await lacksBackEnd('container')) || lacks('unzip'))('the autogr
     expect(forStaff).toContain('SECRET-argument');
   });
 
-  test.each([2001, 2999])('keeps hidden cases released in %i until grades are published', async (year) => {
+  test.each([2001, 2999])('keeps hidden cases released in %i until grades are published', sweep, async (year) => {
     const text = marked.assignment.replace('Cases: nothing', `Cases: { show: verdict, release: ${year}-01-01 }`);
     const image = await imageWith(text);
     const { forStaff, tests, ...rest } = await submit(image, echoingWork);
@@ -156,7 +156,7 @@ describe.skipIf((await lacksBackEnd('container')) || lacks('unzip'))('the autogr
     expect(results.forStaff).toContain('was stopped after 1 s');
   });
 
-  test('agrees with the course and the bundle on each sample', async () => {
+  test('agrees with the course and the bundle on each sample', sweep, async () => {
     const script = join(repository, 'bench/agreement.js');
     const { stdout } = await execa(process.execPath, [script, '--course', course, '--unconfined']);
     expect(stdout).toContain('samples 2, public verdicts 6, disagreements 0, excused in the bundle 2');

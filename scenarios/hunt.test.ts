@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { cacheHome, doubling, doublingCourse, gradecase, lacksBackEnd } from '../harness/testing/course.ts';
 import { hunted, huntingCourse, numberLists, withGenerator, wrongWhen } from '../harness/testing/hunting.ts';
-import { scratch, writeFiles } from '../harness/testing/system.ts';
+import { scratch, sweep, writeFiles } from '../harness/testing/system.ts';
 
 let course;
 beforeAll(async () => {
@@ -22,7 +22,7 @@ describe('hunt', () => {
     expect((await gradecase([...repeat, '--jobs', '1'], { cwd: course })).stdout).toBe(stdout);
   });
 
-  it('keeps the steps that a mistake needs, though they lie apart', async () => {
+  it('keeps the steps that a mistake needs, though they lie apart', sweep, async () => {
     const source = doubling.solution('static int seen; seen |= n > 800; printf("%d\\n", seen && n < 50 ? 0 : 2 * n);');
     expect(await hunted(course, source)).toMatchObject({ found: true, input: '801\n1\n0\n', steps: { count: 2 } });
   });
@@ -38,28 +38,32 @@ describe('hunt', () => {
     expect(unbuilt).toMatchObject([{ programs: ['main'], explanation: { place: { file: 'main.c', line: 1 } } }]);
   });
 
-  it('shrinks an endless loop', async () => {
+  it('shrinks an endless loop', sweep, async () => {
     const quick = await huntingCourse({ 'cases/doubling/assignment.yaml': withGenerator('limits: { cpu: 50ms }') });
     const result = await hunted(quick, wrongWhen('n > 900', 'for (;;);'));
     expect(result).toMatchObject({ verdict: 'time-limit', steps: { count: 1 } });
   });
 
-  it('reports white space only where the rubric charges for it, and nothing that a view cannot decide', async () => {
-    const spaced = wrongWhen('1', 'printf("%d \\n", 2 * n);');
-    expect(await hunted(course, spaced)).toMatchObject({ verdict: 'wrong-format' });
-    const lenient = await huntingCourse({
-      'cases/doubling/assignment.yaml': withGenerator('compare: { view: view.ts }').replace(
-        'basic/* }',
-        'basic/*, whiteSpace: ignored }',
-      ),
-      'cases/doubling/view.ts': `export default ({ output }) => output.includes('?') ? { unsure: 'Eh?' } : output;`,
-    });
-    expect(await hunted(lenient, spaced, '--runs', '5')).toMatchObject({ found: false, undecided: 0, exitCode: 0 });
-    const puzzling = await hunted(lenient, wrongWhen('1', 'puts("?");'), '--runs', '5');
-    expect(puzzling).toMatchObject({ found: false, undecided: 5, exitCode: 0 });
-  });
+  it(
+    'reports white space only where the rubric charges for it, and nothing that a view cannot decide',
+    sweep,
+    async () => {
+      const spaced = wrongWhen('1', 'printf("%d \\n", 2 * n);');
+      expect(await hunted(course, spaced)).toMatchObject({ verdict: 'wrong-format' });
+      const lenient = await huntingCourse({
+        'cases/doubling/assignment.yaml': withGenerator('compare: { view: view.ts }').replace(
+          'basic/* }',
+          'basic/*, whiteSpace: ignored }',
+        ),
+        'cases/doubling/view.ts': `export default ({ output }) => output.includes('?') ? { unsure: 'Eh?' } : output;`,
+      });
+      expect(await hunted(lenient, spaced, '--runs', '5')).toMatchObject({ found: false, undecided: 0, exitCode: 0 });
+      const puzzling = await hunted(lenient, wrongWhen('1', 'puts("?");'), '--runs', '5');
+      expect(puzzling).toMatchObject({ found: false, undecided: 5, exitCode: 0 });
+    },
+  );
 
-  it('never shrinks to a selection that the author refuses or the reference fails on', async () => {
+  it('never shrinks to a selection that the author refuses or the reference fails on', sweep, async () => {
     const strict = await huntingCourse({
       'reference/doubling/double.ts': doubling.reference.replace(
         'io.println(2',
@@ -95,7 +99,7 @@ int main(int c, char **v) { int n; fscanf(fopen("in.txt", "r"), "%d", &n); print
     ['fc.constant({ lines: [1] })', /the key `lines`/],
     ["fc.constant({ files: { '../x': '' } })", /a file called '\.\.\/x'/],
     ['fc.constant([13, 0])', /double\.ts:\d+:\d+: error The reference fails.*unlucky.*had made the input "13\\n0\\n"/],
-  ])("names the author's mistake in %s", async (generator, message) => {
+  ])("names the author's mistake in %s", sweep, async (generator, message) => {
     faulty ??= await huntingCourse({
       'reference/doubling/double.ts': doubling.reference.replace(
         'io.println(2',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { checked, gradecase, lacksBackEnd, repository } from '../harness/testing/course.ts';
-import { lacks, scratch } from '../harness/testing/system.ts';
+import { lacks, scratch, sweep } from '../harness/testing/system.ts';
 
 const course = join(repository, 'examples/languages');
 const samples = join(course, 'submissions/averages');
@@ -20,12 +20,12 @@ const firstProblems = {
 };
 
 // Away from isolation, the samples that fail one case show both that the language runs and that turns are seen.
-for (const [runner, ids] of [
-  ['isolated', runnable],
-  ['container', runnable.filter((id) => /zero|nothing/.test(id))],
-  ['direct', runnable.filter((id) => /zero|nothing/.test(id))],
+for (const [runner, ids, options] of [
+  ['isolated', runnable, {}],
+  ['container', runnable.filter((id) => /zero|nothing/.test(id)), sweep],
+  ['direct', runnable.filter((id) => /zero|nothing/.test(id)), sweep],
 ]) {
-  it.skipIf(await lacksBackEnd(runner))(`grades and explains each language under the ${runner} back end`, async () => {
+  it.skipIf(await lacksBackEnd(runner))(`grades and explains each language: ${runner}`, options, async () => {
     const [uploads, out] = [await scratch(), await scratch()];
     for (const id of ids) await cp(join(samples, id), join(uploads, id), { recursive: true });
     const graded = await gradecase(['grade', 'averages', uploads, '--out', out, '--runner', runner], { cwd: course });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { doubling, doublingCourse, gradecase } from '../harness/testing/course.ts';
 import { huntingCourse } from '../harness/testing/hunting.ts';
+import { sweep } from '../harness/testing/system.ts';
 
 /** Only the step differs from the starter, so only that is mutated. */
 const staff = (step) => ({
@@ -42,15 +43,19 @@ describe('verify --mutants', () => {
     expect(await verified(course)).toMatchObject({ caught: 5, exitCode: 0 });
   });
 
-  it('lists survivors without a generator, catches an endless loop, and does not count what cannot be built', async () => {
-    const step =
-      'char room[0 * sizeof n], *end = room + n; do printf("%d\\n", n * 2); while (n != n); end = end - room + room;';
-    const result = await verified(await doublingCourse(staff(step)));
-    expect(result).toMatchObject({ unbuilt: 2, caught: 4, exitCode: 0 });
-    expect(result.survivors).toContain('0 → 1: not-hunted');
-  });
+  it(
+    'lists survivors without a generator, catches an endless loop, and does not count what cannot be built',
+    sweep,
+    async () => {
+      const step =
+        'char room[0 * sizeof n], *end = room + n; do printf("%d\\n", n * 2); while (n != n); end = end - room + room;';
+      const result = await verified(await doublingCourse(staff(step)));
+      expect(result).toMatchObject({ unbuilt: 2, caught: 4, exitCode: 0 });
+      expect(result.survivors).toContain('0 → 1: not-hunted');
+    },
+  );
 
-  it('does not call harmless what a view would leave to staff', async () => {
+  it('does not call harmless what a view would leave to staff', sweep, async () => {
     const course = await doublingCourse({
       ...staff('printf("%d\\n", n + n);'),
       'cases/doubling/basic.yaml': `compare: { view: view.ts }\n${doubling.cases}`,
@@ -59,7 +64,7 @@ describe('verify --mutants', () => {
     expect(await verified(course)).toMatchObject({ caught: 1, survivors: ['+ → -: left-to-staff'], exitCode: 0 });
   });
 
-  it('leaves a stand-in as it is', async () => {
+  it('leaves a stand-in as it is', sweep, async () => {
     const course = await doublingCourse({
       'cases/doubling/assignment.yaml': doubling.assignment
         .replaceAll('[main.c]', '[main.c, twice.c]')
@@ -70,7 +75,7 @@ describe('verify --mutants', () => {
     expect(await verified(course)).toMatchObject({ planted: 2, caught: 1, survivors: ['+ → -: not-hunted'] });
   });
 
-  it("does not blame the cases for the solution's own faults", async () => {
+  it("does not blame the cases for the solution's own faults", sweep, async () => {
     const failing = await verified(await doublingCourse(staff('puts("7");')));
     expect(failing).toMatchObject({ last: { title: 'Mistakes can be planted', outcome: 'failed' }, exitCode: 1 });
 

@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { cp, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';

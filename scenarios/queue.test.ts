@@ -10,13 +10,23 @@ import {
   repository,
   savedResults,
 } from '../harness/testing/course.ts';
-import { eventually, password, startRedis, startWorker, watched } from '../harness/testing/queue.ts';
-import { lacks, onPath, scratch, writeFiles } from '../harness/testing/system.ts';
+import {
+  eventually,
+  held,
+  heldSolution,
+  password,
+  releasing,
+  startRedis,
+  startWorker,
+  watched,
+} from '../harness/testing/queue.ts';
+import { lacks, onPath, scratch, sweep, writeFiles } from '../harness/testing/system.ts';
 
 const { solution } = doubling;
-const slow = solution('if (n == 1) sleep(1); printf("%d\\n", 2 * n);');
+// The held program must outlast whatever a test does meanwhile.
+const cases = doubling.cases.replace('id: one,', 'id: one, limits: { wall: 200s },');
 const students = {
-  'a-slow': slow,
+  'a-held': heldSolution,
   'b-right': solution(),
   'c-wrong': solution('printf("%d\\n", n + 1);'),
   'd-broken': 'int main(void) {',
@@ -25,7 +35,7 @@ const students = {
   'f-stray-byte': solution('printf("\\xff%d\\n", 2 * n);'),
 };
 
-describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a queue', () => {
+describe.skipIf(lacks('redis-server') || lacks('pgrep') || (await lacksBackEnd('isolated')))('a queue', () => {
   let course;
   let redis;
   let workerCache;
@@ -49,29 +59,24 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
   beforeAll(async () => {
     const files = Object.entries(students).map(([id, code]) => [`submissions/doubling/${id}/main.c`, code]);
     [course, redis, workerCache] = await Promise.all([
-      doublingCourse(Object.fromEntries(files)),
+      doublingCourse({ 'cases/doubling/basic.yaml': cases, ...Object.fromEntries(files) }),
       startRedis(),
       scratch(),
     ]);
-    expect((await gradecase(['grade', 'doubling', '--out', 'local'], { cwd: course })).exitCode).toBe(0);
+    expect((await releasing(gradecase(['grade', 'doubling', '--out', 'local'], { cwd: course }))).exitCode).toBe(0);
   });
 
   it('grades as a local run does when one of two workers is killed, and regrades with none', async () => {
     const run = watched(grade('two', ['--queue-timeout', '2']));
     await run.says('Waiting for a worker');
     const doomed = await startWorker(redis);
-    // It may be frozen between two jobs, and is then let go until it is caught with one in hand.
-    const board = await eventually(async () => {
-      doomed.child.kill('SIGCONT');
-      await begun(1);
-      doomed.child.kill('SIGSTOP');
-      return boardWithJobBegun(1);
-    });
+    await held();
+    const board = await begun(1);
     expect(await redis.ask('ttl', board)).toBeGreaterThan(0);
     const survivor = await startWorker(redis, { cacheDir: workerCache });
     await doomed.stop('SIGKILL');
 
-    const { exitCode, stderr } = await run.child;
+    const { exitCode, stderr } = await releasing(run.child);
     expect(exitCode).toBe(0);
     expect(stderr.match(/Graded \d+/g)).toEqual([1, 2, 3, 4, 5, 6].map((done) => `Graded ${done}`));
     expect(await read('two', 'grades.csv')).toBe(await read('local', 'grades.csv'));
@@ -83,16 +88,16 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     expect((await redis.ask('keys', '*')).filter((key) => /board|workers|runs/.test(key))).toEqual([]);
 
     await writeFiles(course, {
-      'cases/doubling/basic.yaml': doubling.cases.replace('id: one,', 'id: one, weight: 7,'),
+      'cases/doubling/basic.yaml': cases.replace('id: one,', 'id: one, weight: 7,'),
     });
     const again = await grade('two');
-    await writeFiles(course, { 'cases/doubling/basic.yaml': doubling.cases });
+    await writeFiles(course, { 'cases/doubling/basic.yaml': cases });
     expect(again.exitCode).toBe(0);
     expect((await resultOf('two', 'c-wrong')).score.earned).toBe(70);
   });
 
-  it('leaves ungraded a submission whose worker dies every time', async () => {
-    const run = grade('deadly', ['--student', 'a-slow', '--queue-timeout', '1']);
+  it('leaves ungraded a submission whose worker dies every time', sweep, async () => {
+    const run = grade('deadly', ['--student', 'a-held', '--queue-timeout', '1']);
     for (const times of [1, 2, 3]) {
       const worker = await startWorker(redis, { cacheDir: workerCache });
       await begun(times);
@@ -100,19 +105,21 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     }
     const last = await startWorker(redis, { cacheDir: workerCache });
     expect((await run).exitCode).toBe(3);
-    const result = await resultOf('deadly', 'a-slow');
+    const result = await resultOf('deadly', 'a-held');
     expect(result).toMatchObject({ status: 'ungraded', score: { earned: null } });
     expect(JSON.stringify(result)).toContain('A worker died each of the 3 times');
 
     // The next run tries again, and a worker that is told to stop finishes what it has.
-    const next = grade('deadly', ['--student', 'a-slow']);
+    const next = grade('deadly', ['--student', 'a-held']);
     await begun(1);
-    expect((await last.stop('SIGTERM')).exitCode).toBe(0);
+    last.child.kill('SIGTERM');
+    await last.says('Stopping when');
+    expect((await releasing(last.child)).exitCode).toBe(0);
     expect((await next).exitCode).toBe(0);
-    expect((await resultOf('deadly', 'a-slow')).score.earned).toBe(100);
+    expect((await resultOf('deadly', 'a-held')).score.earned).toBe(100);
   });
 
-  it('refuses another compiler or back end, unless asked for it, and records what ran', async () => {
+  it('refuses another compiler or back end, unless asked for it, and records what ran', sweep, async () => {
     const tools = await scratch({
       'bin/gcc': `#!/bin/sh\n[ "$1" = --version ] && exec echo 'gcc (Made Up) 99.1.0'\nexec ${onPath('gcc')} "$@"\n`,
     });
@@ -138,7 +145,7 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     await odd.stop('SIGTERM');
   });
 
-  it('stops when Redis does, keeps who was done, and goes on with the same worker when it is back', async () => {
+  it('stops when Redis does, keeps who was done, and goes on with the same worker when it is back', sweep, async () => {
     const frail = await startRedis();
     const run = watched(grade('outage', [], frail));
     // With one job taken off the queue, the run cannot finish before Redis is killed.
@@ -147,7 +154,7 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
       expect(await frail.ask('lpop', waiting)).not.toBeNull();
     });
     const worker = await startWorker(frail, { cacheDir: workerCache });
-    await run.says('Graded 1');
+    await releasing(run.says('Graded 1'));
     await frail.stop('SIGKILL');
     const { exitCode, stderr } = await run.child;
     expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining('failed during the run') });
@@ -164,10 +171,10 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     });
 
     const back = await startRedis(frail.port);
-    expect((await grade('outage', [], back)).exitCode).toBe(0);
+    expect((await releasing(grade('outage', [], back))).exitCode).toBe(0);
     expect(await read('outage', 'grades.csv')).toBe(await read('local', 'grades.csv'));
     await back.stop('SIGKILL');
-    expect((await worker.stop('SIGTERM')).exitCode).toBe(0);
+    expect((await releasing(worker.stop('SIGTERM'))).exitCode).toBe(0);
   });
 
   it('never prints the password', async () => {
@@ -185,7 +192,7 @@ describe.skipIf(lacks('redis-server') || (await lacksBackEnd('isolated')))('a qu
     }
   });
 
-  it('says how to install its packages, and refuses a worker of another build', async () => {
+  it('says how to install its packages, and refuses a worker of another build', sweep, async () => {
     const copy = await scratch();
     for (const name of ['dist', 'package.json'])
       await cp(join(repository, name), join(copy, name), { recursive: true });

@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { expect, it } from 'vitest';
 import { distinctScores, scoresOfRun, writeRepeatableCourse } from '../bench/repeatable-class.js';
 import { lacksBackEnd } from '../harness/testing/course.ts';

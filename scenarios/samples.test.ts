@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { lacksBrowser, openPage, seriousFindings } from '../harness/testing/browser.ts';
 import { doubling, gradecase, repository } from '../harness/testing/course.ts';
 import { blackboardFiles, gradescopeFiles } from '../harness/testing/downloads.ts';
-import { scratch } from '../harness/testing/system.ts';
+import { scratch, sweep } from '../harness/testing/system.ts';
 
 /** With nothing on the PATH, so with no compiler. */
 async function similar(args, cwd) {
@@ -35,7 +35,7 @@ function course(files) {
 const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
 
-test('among all the chess samples, the renamed and reordered copy is first by far', async () => {
+test('among all the chess samples, the renamed and reordered copy is first by far', sweep, async () => {
   const { ranking, out } = await similar(['chess'], repository);
   expect(ranking[0]).toEqual(['renamed-copy', 'right-shared-helpers', 100]);
   expect(ranking[1][2]).toBeLessThan(50);

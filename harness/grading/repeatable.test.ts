@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { cMain, inC, inPython, inShell, lab } from '../testing/lab.ts';
-import { lacks, onPath, scratch, writeFiles } from '../testing/system.ts';
+import { lacks, onPath, scratch, sweep, writeFiles } from '../testing/system.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -33,7 +33,7 @@ describe('what C and C++ leave to chance', () => {
     expect((await own.check(source)).earned).toBe(100);
   });
 
-  it.skipIf(lacks('clang++'))('does so in members too, when optimised, under any warning', async () => {
+  it.skipIf(lacks('clang++'))('does so in members too, when optimised, under any warning', sweep, async () => {
     const flags = [
       '-O2',
       '-std=c++98',

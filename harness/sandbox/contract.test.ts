@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { defaultBuildLimits, mebibyte } from '../model/limits.ts';
-import { lacks, scratch } from '../testing/system.ts';
+import { lacks, scratch, sweep } from '../testing/system.ts';
 import { createRunner } from './create-runner.ts';
 import {
   cacheDir,
@@ -18,8 +18,8 @@ import {
 } from './testing/rig.js';
 
 const setUps = [
-  ['direct', { backEnd: 'direct' }, isLinux],
   ['isolated', { backEnd: 'isolated' }, canIsolate],
+  ['direct', { backEnd: 'direct' }, isLinux],
   ['container', { backEnd: 'container' }, canContain],
   ['a supervisor that cannot see waits', { backEnd: 'direct', without: ['seeing-waits'] }, isLinux],
   ['execa alone', { backEnd: 'direct', supervisor: false }, true],
@@ -46,7 +46,10 @@ const sources = {
   node: `process.stdout.write('> '); require('readline').createInterface(process.stdin).on('line', (n) => process.stdout.write(n * 2 + '\\n> '))`,
 };
 
-describe.each(setUps)('%s', (_, options) => {
+describe.each(setUps.slice(0, 1))('%s', contract);
+describe.each(setUps.slice(1))('%s', sweep, contract);
+
+function contract(_, options) {
   const isSupervised = options.supervisor !== false;
   const seesWaits = isSupervised && !options.without;
   let runner;
@@ -269,4 +272,4 @@ describe.each(setUps)('%s', (_, options) => {
       expect([await ended, await processesNamed(marker)]).toEqual(['The sandbox was closed.', []]);
     });
   });
-});
+}

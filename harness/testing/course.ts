@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { builtFile, packageRoot } from '../store/package-files.ts';
-import { lacks, scratch } from './system.ts';
+import { fixture } from './fixtures.ts';
+import { lacks, writeFiles } from './system.ts';
 
 export const repository = packageRoot;
 
@@ -42,16 +43,21 @@ export function savedResults(out) {
   );
 }
 
-let doctor;
+export async function backEndWorks(name) {
+  const folder = await fixture('doctor', async (into) =>
+    writeFiles(into, { 'doctor.json': (await gradecase(['doctor', '--format', 'json'])).stdout }),
+  );
+  const { backEnds } = JSON.parse(readFileSync(join(folder, 'doctor.json'), 'utf8'));
+  return backEnds.find((each) => each.name === name).works;
+}
+
 /** For `skipIf`. Only root can use the container back end, so its absence is no failure under CI for anyone else. */
 export async function lacksBackEnd(name) {
-  doctor ??= gradecase(['doctor', '--format', 'json']).then(({ stdout }) => JSON.parse(stdout));
-  const { works } = (await doctor).backEnds.find((each) => each.name === name);
   if (name === 'container' && process.getuid?.() !== 0) {
     process.stderr.write('SKIPPED: the tests of the container back end, which need root.\n');
     return true;
   }
-  return lacks(`the ${name} back end`, works);
+  return lacks(`the ${name} back end`, await backEndWorks(name));
 }
 
 export const doubling = {
@@ -99,13 +105,20 @@ int main(void) {
 
 /** A recorded course with the one small assignment `doubling`, and whatever `files` add or replace. */
 export async function doublingCourse(files = {}) {
-  const course = await scratch({
+  const all = Object.entries({
     'cases/doubling/assignment.yaml': doubling.assignment,
     'cases/doubling/basic.yaml': doubling.cases,
     'reference/doubling/double.ts': doubling.reference,
     ...files,
   });
-  const { exitCode, stderr } = await gradecase(['record', 'doubling'], { cwd: course });
-  if (exitCode !== 0) throw new Error(stderr);
+  // Courses that differ only in students' work share one recording.
+  const isWork = ([path]) => /^(class|submissions|uploads|work)\//.test(path);
+  const definition = Object.fromEntries(all.filter((file) => !isWork(file)));
+  const course = await fixture(definition, async (cwd) => {
+    await writeFiles(cwd, definition);
+    const { exitCode, stderr } = await gradecase(['record', 'doubling'], { cwd });
+    if (exitCode !== 0) throw new Error(stderr);
+  });
+  await writeFiles(course, Object.fromEntries(all.filter(isWork)));
   return course;
 }

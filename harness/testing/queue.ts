@@ -1,9 +1,11 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { execa } from 'execa';
 import { Redis } from 'ioredis';
-import { afterAll, vi } from 'vitest';
-import { gradecase } from './course.ts';
+import { afterAll, expect, vi } from 'vitest';
+import { doubling, gradecase } from './course.ts';
 import { scratch } from './system.ts';
 
 export const password = 'made/up#s3cret';
@@ -15,6 +17,37 @@ afterAll(async () => {
 });
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 120_000, interval: 25 });
+
+const heldName = `held-${randomBytes(4).toString('hex')}`;
+
+/** A right solution that stands still when it reads 1, until `releasing` signals it. No file reaches into a sandbox. */
+export const heldSolution = `#define _GNU_SOURCE
+#include <signal.h>
+#include <sys/prctl.h>
+static void hold(void) {
+  sigset_t release;
+  sigemptyset(&release);
+  sigaddset(&release, SIGUSR1);
+  sigprocmask(SIG_BLOCK, &release, 0);
+  prctl(PR_SET_NAME, "${heldName}");
+  while (sigwaitinfo(&release, 0) < 0) {}
+}
+${doubling.solution('if (n == 1) hold(); printf("%d\\n", 2 * n);')}`;
+
+const heldPids = async () => (await execa('pgrep', ['-x', heldName], { lines: true, reject: false })).stdout;
+
+/** Waits until a run of `heldSolution` stands still. */
+export const held = () => eventually(async () => expect(await heldPids()).not.toEqual([]));
+
+/** Lets every run of `heldSolution` go on, until the promise is settled. */
+export async function releasing(promise) {
+  const settled = Promise.allSettled([promise]).then(() => true);
+  while (!(await Promise.race([settled, setTimeout(200, false)]))) {
+    const pids = await heldPids();
+    if (pids.length > 0) await execa('kill', ['-USR1', ...pids], { reject: false });
+  }
+  return promise;
+}
 
 /** A process that ends with the test file. `says` waits until it has printed the text. */
 export function watched(child) {

@@ -2,7 +2,7 @@ import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { doubling, doublingCourse, gradecase } from './course.ts';
-import { scratch } from './system.ts';
+import { fixture } from './fixtures.ts';
 
 export const markup = '<img src=x onerror=alert(1)>';
 
@@ -14,14 +14,9 @@ rubric:
   - { id: layout, title: Layout, points: 5, manual: true, needs: [all] }
 `;
 
-let graded;
-
 /** A fresh copy of a graded class: student1 is right, student2 has a global, and student3 has markup everywhere. */
-export async function gradedCourse() {
-  graded ??= gradeOnce();
-  const course = await scratch();
-  await cp(await graded, course, { recursive: true });
-  return course;
+export function gradedCourse() {
+  return fixture('a graded class', async (folder) => cp(await gradeOnce(), folder, { recursive: true }));
 }
 
 async function gradeOnce() {

@@ -1,17 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gradecase } from './course.ts';
+import { backEndWorks, gradecase } from './course.ts';
 import { scratch } from './system.ts';
-
-let isolates;
 
 /** Grades some of an assignment's samples, isolated where that works and no flag says otherwise. */
 export async function gradedSamples(name, ids, flags = []) {
-  isolates ??= gradecase(['doctor', '--format', 'json']).then(
-    ({ stdout }) => JSON.parse(stdout).backEnds.find((each) => each.name === 'isolated').works,
-  );
   const out = await scratch();
-  const runner = flags.includes('--runner') || (await isolates) ? [] : ['--runner', 'direct'];
+  const runner = flags.includes('--runner') || (await backEndWorks('isolated')) ? [] : ['--runner', 'direct'];
   const students = ids.flatMap((id) => ['--student', id]);
   const args = ['grade', name, '--out', out, '--no-locate-crashes', ...runner, ...students, ...flags];
   const { exitCode, stderr } = await gradecase(args);

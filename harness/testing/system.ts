@@ -4,6 +4,9 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
 
+/** The options of a test that `npm test` leaves to `npm run test:sweeps`. vitest.config.ts says which those are. */
+export const sweep = { tags: ['sweep'] };
+
 export function onPath(command) {
   return (process.env.PATH ?? '')
     .split(delimiter)

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { lacks, onPath, scratch } from '../../harness/testing/system.ts';
+import { lacks, onPath, scratch, sweep } from '../../harness/testing/system.ts';
 
 const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url));
 const solution = readFileSync(pathOf('../../cases/rush-hour/solution/RushHour.cpp'), 'utf8');
@@ -28,14 +28,14 @@ describe.skipIf(lacks('a C++ compiler', hasCompiler))("Rush Hour's class cases",
     [true, 0],
     [false, 1],
     [false, 2],
-  ])('functions that always return %s or %i earn nothing', async (bool, int) => {
+  ])('functions that always return %s or %i earn nothing', sweep, async (bool, int) => {
     const [returnBool, returnInt] = [`return ${bool};`, `return ${int};`];
     expect(
       await pointsLeft({ locateCar: returnBool, moveCar: returnInt, isSolved: returnBool, getTotalSteps: returnInt }),
     ).toEqual({ 'locate-car': 0, 'move-car': 0, 'is-solved': 0, 'get-total-steps': 0 });
   });
 
-  test('a constructor, getTotalSteps and print that do nothing cost no other function a point', async () => {
+  test('a constructor, getTotalSteps and print that do nothing cost no other function a point', sweep, async () => {
     expect(
       await pointsLeft({ RushHour: 'totalSteps = 9; return;', getTotalSteps: 'return 0;', print: 'return;' }),
     ).toEqual({

@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
