@@ -2,7 +2,7 @@ import { readFile, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { checked, doubling, doublingCourse, gradecase } from '../harness/testing/course.ts';
-import { scratch, writeFiles } from '../harness/testing/system.ts';
+import { scratch, sweep, writeFiles } from '../harness/testing/system.ts';
 
 let course;
 beforeAll(async () => {
@@ -12,7 +12,10 @@ beforeAll(async () => {
 const work = (source) => scratch({ 'main.c': source });
 const check = async (source, ...flags) => checked(['doubling', await work(source), '--course', course, ...flags]);
 
-describe.each([[[]], [['--no-supervisor']]])('taking turns %j', (flags) => {
+describe('taking turns', () => takingTurns([]));
+describe('taking turns with no supervisor', sweep, () => takingTurns(['--no-supervisor']));
+
+function takingTurns(flags) {
   const head = '#include <stdio.h>\nint main(void) { int n, all[9], count = 0;';
 
   it.each([
@@ -57,7 +60,7 @@ describe.each([[[]], [['--no-supervisor']]])('taking turns %j', (flags) => {
     );
     expect(result.exitCode).toBe(1);
   });
-});
+}
 
 it('explains a failure with its hint, and gives a command that reruns it', async () => {
   await writeFiles(course, { "Sample's work/main.c": doubling.solution('printf("%d\\n", n == 1 ? 3 : 2 * n);') });

@@ -2,7 +2,7 @@ import { chmod, readFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checked, doubling, doublingCourse, gradecase, lacksBackEnd } from '../harness/testing/course.ts';
-import { scratch, writeFiles } from '../harness/testing/system.ts';
+import { scratch, sweep, writeFiles } from '../harness/testing/system.ts';
 
 const withSetting = (setting) => ({ 'cases/doubling/assignment.yaml': `${doubling.assignment}${setting}\n` });
 const check = async (course, source, ...flags) =>
@@ -39,7 +39,8 @@ describe.skipIf(process.platform !== 'linux')('when bubblewrap cannot start', ()
 });
 
 for (const backEnd of ['isolated', 'container']) {
-  it.skipIf(await lacksBackEnd(backEnd))(`reveals nothing to a compiler or a program under ${backEnd}`, async () => {
+  const options = backEnd === 'isolated' ? {} : sweep;
+  it.skipIf(await lacksBackEnd(backEnd))(`${backEnd} reveals nothing to a compiler or a program`, options, async () => {
     const course = await doublingCourse({ 'staff-notes.h': 'MARKER_IN_THE_COURSE\n' });
     await chmod(course, 0o755);
     const secret = JSON.stringify(join(course, 'staff-notes.h'));
