@@ -69,6 +69,10 @@ const criterion = section({
     z.enum(['counts', 'ignored']),
     'With "ignored", a case that differs in white space alone earns its points here.',
   ),
+  wording: optional(
+    z.enum(['counts', 'ignored']),
+    'With "ignored", so does one with a slip of letter case, punctuation or spelling in a message.',
+  ),
   manual: optional(flag, 'Marked by staff.'),
   needs: optional(criterionNeeds, 'It counts only when these criteria reach a share of their points.'),
 });

@@ -1,3 +1,4 @@
+import { kindOf } from '../case-kinds/case-kinds.ts';
 import type { Case, Criterion } from '../model/assignment.ts';
 import { Fraction } from '../model/fraction.ts';
 import type { Rule } from '../model/rule.ts';
@@ -33,6 +34,16 @@ export function readRubric(
     })),
     report,
   );
+  for (const [index, { wording, cases: ids }] of rubric.entries()) {
+    const own = cases.filter(({ id }) => ids.includes(id));
+    if (!wording || withheld || own.length === 0 || own.some(({ test }) => kindOf(test).record?.(test))) continue;
+    const message = 'Slips are told by the words in a reference, and none of these cases is recorded from one.';
+    report(
+      written[index]?.origin.place('wording') ?? origin.place(),
+      message,
+      'Remove "wording", or use "compare.ignore".',
+    );
+  }
   if (origin.doubts('rubric')) return rubric;
 
   const isSureOf = (key: 'id' | 'points' | 'cases' | 'bonus') => !written.some((one) => one.origin.doubts(key));
@@ -67,6 +78,7 @@ function criterionOf(
     bonus,
     scoring: written.scoring ?? 'proportional',
     whiteSpace: written.whiteSpace ?? 'counts',
+    ...(written.wording === 'ignored' && { wording: written.wording }),
     ...(needed.length > 0 && { needs: { criteria: needed, percent: needs?.percent ?? 0 } }),
     place: origin.place(),
   };

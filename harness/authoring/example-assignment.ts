@@ -16,8 +16,8 @@ programs:
     cpp: { sources: [main.cpp], flags: [-std=c++17, -Wall] }
     reference: main.ts
 rubric:
-  - { id: totals, title: The total is right, points: 80, cases: basic/*, whiteSpace: ignored }
-  - { id: format, title: The output matches exactly, points: 20, cases: basic/* }
+  - { id: totals, title: The total is right, points: 95, cases: basic/*, wording: ignored }
+  - { id: format, title: The output matches exactly, points: 5, cases: basic/* }
 `;
 
 const cases = `${schemaLine('cases', 2)}

@@ -7,8 +7,9 @@ import type { Assignment, TestPlan } from '../model/assignment.ts';
 import { describePlace } from '../model/diagnostic.ts';
 import { entryOf } from '../model/entry.ts';
 import type { Result } from '../model/result.ts';
-import type { SoundnessCheck } from '../model/soundness.ts';
+import type { MistakeCost, SoundnessCheck } from '../model/soundness.ts';
 import type { Submission } from '../model/submission.ts';
+import { costOfSample } from './mistake-costs.ts';
 import { loadSamples } from './sample.ts';
 import type { VerifyOptions } from './verify.ts';
 
@@ -20,21 +21,29 @@ export const solutionCheck = 'The staff solution passes every case and rule';
 interface Trial {
   title: string;
   submission: Submission;
+  isSample?: boolean;
   /** What is wrong with the result, if anything. */
   objections(result: Result): string[];
 }
 
-/** Grades the staff solution, the starter and each sample, and holds each to what it must score. */
-export async function verifyScores(course: string, plan: TestPlan, options: VerifyOptions): Promise<SoundnessCheck[]> {
+/** Grades the staff solution, the starter and each sample, and holds each to what it must score. It adds to `costs`. */
+export async function verifyScores(
+  course: string,
+  plan: TestPlan,
+  options: VerifyOptions,
+  costs: MistakeCost[],
+): Promise<SoundnessCheck[]> {
   const trials = [...(await staffTrials(plan.assignment)), ...(await sampleTrials(course, plan.assignment))];
   if (trials.length === 0) return [];
   const grader = await Grader.open(plan, await resolveRun(options), { isolation: 'preferred', secret: [course] });
   try {
     let done = 0;
-    return await inParallel(trials, grader.examiner.limit, async ({ title, submission, objections }) => {
+    return await inParallel(trials, grader.examiner.limit, async ({ title, submission, objections, isSample }) => {
       const { result } = await grader.grade({ entry: entryOf(submission) });
       options.onProgress?.({ stage: 'graded', done: ++done, total: trials.length });
       if (result.status === 'ungraded') return { title, outcome: 'ungraded', details: failures(result, 'ungraded') };
+      const cost = isSample && costOfSample(result);
+      if (cost) costs.push(cost);
       const details = objections(result);
       return { title, outcome: details.length > 0 ? 'failed' : 'passed', details };
     });
@@ -71,6 +80,7 @@ async function staffTrials(assignment: Assignment): Promise<Trial[]> {
 async function sampleTrials(course: string, { name, files }: Assignment): Promise<Trial[]> {
   const trials = (await loadSamples(course, name)).map(async (sample) => ({
     title: `The sample ${sample.id} scores ${sample.score}`,
+    isSample: true,
     submission: await readSubmission(sample.id, files, sample.folder),
     objections: ({ score, criteria, reason }: Result): string[] => {
       const wrong = Object.entries(sample.criteria).flatMap(([id, declared]) => {

@@ -1,13 +1,16 @@
+import { posix } from 'node:path';
 import { findCourse, listAssignments } from '../assignment/course.ts';
 import { loadAssignment } from '../assignment/load-assignment.ts';
 import type { RunOptions } from '../grading/options.ts';
 import type { Assignment, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError, describeDiagnostic } from '../model/diagnostic.ts';
-import type { Soundness, SoundnessCheck } from '../model/soundness.ts';
+import type { MistakeCost, Soundness, SoundnessCheck } from '../model/soundness.ts';
 import type { MutantOptions } from '../mutants/survivors.ts';
 import { runReferences } from '../record/record.ts';
+import { draw, quote } from '../text/draw.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
 import { diffRecording } from '../transcripts/record.ts';
+import { costliestSlip } from './mistake-costs.ts';
 import { verifyGenerators } from './verify-generators.ts';
 import { solutionCheck, verifyScores } from './verify-scores.ts';
 
@@ -22,6 +25,8 @@ export async function verify(name?: string, options: VerifyOptions = {}): Promis
   const reports: Soundness[] = [];
   for (const assignment of await loadAll(course, name ? [name] : await listAssignments(course))) {
     const plan = await loadPlan(course, assignment).catch(caught);
+    const slip = plan instanceof DiagnosticError ? undefined : await costliestSlip(course, plan).catch(() => undefined);
+    const costs: MistakeCost[] = slip ? [slip] : [];
     const checks = [
       {
         title: 'The transcripts are current',
@@ -29,15 +34,24 @@ export async function verify(name?: string, options: VerifyOptions = {}): Promis
       },
       await verifyReference(course, plan instanceof DiagnosticError ? assignment : plan.assignment, plan, options),
       ...(await verifyGenerators(course, assignment, options)),
-      ...(plan instanceof DiagnosticError ? [] : await verifyScores(course, plan, options)),
+      ...(plan instanceof DiagnosticError ? [] : await verifyScores(course, plan, options, costs)),
     ];
     const planting = options.mutants ? await plantMistakes(course, plan, checks, options) : undefined;
     if (planting) checks.push(planting.check);
+    for (const { file, line, becomes, points } of planting?.mutants?.costs ?? []) {
+      costs.push({
+        kind: 'wrong-answer',
+        what: `${quote(becomes, 50)}, planted at ${draw(posix.basename(file))}:${line}`,
+        points,
+      });
+    }
+    costs.sort((a, b) => a.points - b.points || (a.what < b.what ? -1 : 1));
     const sound = checks.every(({ outcome }) => outcome === 'passed');
     reports.push({
       assignment: assignment.name,
       sound,
       checks,
+      costs,
       ...(planting?.mutants && { mutants: planting.mutants }),
     });
   }

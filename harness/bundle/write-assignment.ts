@@ -90,7 +90,7 @@ function writtenProgram(name: string, program: Program, assignment: Assignment):
 }
 
 function writtenCriterion(criterion: Criterion): object {
-  const { id, title, points, cases, rules, manual, bonus, scoring, whiteSpace, needs } = criterion;
+  const { id, title, points, cases, rules, manual, bonus, scoring, whiteSpace, wording, needs } = criterion;
   return {
     id,
     title,
@@ -99,6 +99,7 @@ function writtenCriterion(criterion: Criterion): object {
     bonus: unless(false, bonus),
     scoring: unless('proportional', scoring),
     whiteSpace: unless('counts', whiteSpace),
+    wording,
     needs,
     cases: unless([], cases),
     rules: unless([], rules),

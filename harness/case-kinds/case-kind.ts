@@ -57,7 +57,7 @@ export interface CaseTarget {
 }
 
 /** Cases of one kind and one program of one submission, all public or all hidden. */
-export interface Batch<Own extends Test = Test> extends Pick<TestPlan, 'expected' | 'modules'> {
+export interface Batch<Own extends Test = Test> extends Pick<TestPlan, 'expected' | 'modules' | 'messages'> {
   cases: (Case & { test: Own })[];
   build: ProgramBuild;
   pool: SandboxPool;

@@ -1,4 +1,5 @@
 import { Chalk } from 'chalk';
+import { costWarning } from '../authoring/mistake-costs.ts';
 import { type VerifyOptions, verify } from '../authoring/verify.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Soundness } from '../model/soundness.ts';
@@ -38,11 +39,15 @@ function printReports(reports: Soundness[]): void {
     failed: chalk.red.bold('FAILED  '),
     ungraded: chalk.red.bold('UNGRADED'),
   };
-  for (const { assignment, sound, checks, mutants } of reports) {
+  for (const { assignment, sound, checks, costs, mutants } of reports) {
     for (const { title, outcome, details } of checks) {
       print(`  ${labels[outcome]} ${draw(title)}`);
       for (const detail of details) print(paragraph(detail, 11));
     }
+    if (costs.length > 0) print('\nWhat a mistake costs:');
+    for (const { points, what } of costs) print(`${String(points).padStart(8)}  ${what}`);
+    const warning = costWarning(costs);
+    if (costs.length > 0) print(warning ? `\n${paragraph(warning)}\n\n` : '');
     if (mutants) print(`\n${renderMutants(mutants, stdoutStyle())}`);
     print(chalk.bold(`${assignment} is ${sound ? 'sound' : 'not sound'}.`));
   }

@@ -124,7 +124,17 @@ export class Examination {
       const [key, known] = [digestOf([caseKeys.get(each), inputs]), earlier[each.id]];
       return known?.key === key ? known : { key, ...(await find().catch(ungraded)) };
     };
-    const batch = { build, pool: this.pool, host, expected, modules: plan.modules, before, locatesCrashes, evidence };
+    const batch = {
+      build,
+      pool: this.pool,
+      host,
+      expected,
+      modules: plan.modules,
+      messages: plan.messages,
+      before,
+      locatesCrashes,
+      evidence,
+    };
     const found: Found = {};
     for (const kind of caseKinds) {
       const cases = all.filter(({ test }) => kindOf(test) === kind);

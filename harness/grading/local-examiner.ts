@@ -62,7 +62,14 @@ export class LocalExaminer implements Examiner {
   }
 
   private constructor(plan: TestPlan, settings: RunSettings, runner: Runner, tools: Tools) {
-    const key = digestOf([buildId(), tools.digest, runner.seesWaits, plan.assignment.buildLimits, plan.modules]);
+    const key = digestOf([
+      buildId(),
+      tools.digest,
+      runner.seesWaits,
+      plan.assignment.buildLimits,
+      plan.modules,
+      plan.messages,
+    ]);
     this.shared = { plan, settings, runner, tools, key, host: new AuthorHost(), caseKeys: new WeakMap() };
     this.backEnd = runner.backEnd;
     this.versions = tools.versions;

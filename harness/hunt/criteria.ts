@@ -1,12 +1,13 @@
 import type { Assignment, Case, Criterion, Generator } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
-import type { Verdict } from '../model/evidence.ts';
+import { type Judgement, pays } from '../model/evidence.ts';
 
 /** Whether a run that ends so would lose points, were its input a case. */
-export function isMistake(assignment: Assignment, generator: Generator, verdict: Verdict): boolean {
+export function isMistake(assignment: Assignment, generator: Generator, judgement: Judgement): boolean {
+  const { verdict } = judgement;
   if (verdict !== 'wrong-format') return !['passed', 'unsure', 'ungraded'].includes(verdict);
   const criteria = criteriaFor(assignment, generator);
-  return criteria.length === 0 || criteria.some(({ whiteSpace }) => whiteSpace === 'counts');
+  return criteria.length === 0 || criteria.some((each) => !pays(each, judgement));
 }
 
 /** The one that the generator names, or else those that have cases like its own. */

@@ -8,8 +8,9 @@ import { openAssignment } from '../grading/open-course.ts';
 import { resolveRun } from '../grading/settings.ts';
 import type { Assignment, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
+import { isRight, pays } from '../model/evidence.ts';
 import type { ClassHunt, Find, HuntOutcome, MissedBug } from '../model/hunt.ts';
-import type { Result } from '../model/result.ts';
+import type { CaseResult, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import { patched } from '../score/result.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
@@ -113,12 +114,9 @@ async function findFlawless(grader: Grader, plan: TestPlan, list: ClassList, opt
 }
 
 function passesEveryCase({ status, cases }: Result, { rubric }: Assignment): boolean {
-  const isExcused = (id: string): boolean =>
-    rubric.every((criterion) => criterion.whiteSpace === 'ignored' || !criterion.cases.includes(id));
-  return (
-    status === 'graded' &&
-    cases.every(({ id, verdict }) => verdict === 'passed' || (verdict === 'wrong-format' && isExcused(id)))
-  );
+  const isExcused = (each: CaseResult): boolean =>
+    isRight(each.verdict) && rubric.every((criterion) => pays(criterion, each) || !criterion.cases.includes(each.id));
+  return status === 'graded' && cases.every(isExcused);
 }
 
 /** Two bugs can read alike, so a student joins a group only by failing its very input, and in the same way. */

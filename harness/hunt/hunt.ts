@@ -40,13 +40,15 @@ export async function hunt(name: string, path = '.', options: HuntOptions = {}):
   });
   let quest: HuntOutcome;
   try {
-    quest = await hunter.hunt(submission, aim, hunter.jobs).catch(withSeed(aim));
+    quest = await hunter.hunt(submission, { ...aim, passesCharged: true }, hunter.jobs).catch(withSeed(aim));
   } finally {
     await hunter.close();
   }
   if (hunter.examiner.backEnd === 'direct') {
     notes.push('This run was not isolated, which is fine for your own code. `gradecase doctor` says more.');
   }
+  if (quest.found && quest.isCharged)
+    notes.push('A case fails in this way too. No other mistake was found, but this one may hide some.');
   const [saved] =
     quest.found && options.save ? await saveFinds(course, name, [quest], options).catch(withSeed(aim)) : [];
   return { ...about, ...quest, notes, saved };

@@ -1,7 +1,7 @@
 import { CaseJudge } from '../case-kinds/io/case-judge.ts';
 import { type Confinement, LocalExaminer } from '../grading/local-examiner.ts';
 import type { RunSettings } from '../grading/settings.ts';
-import type { Assignment, Generator, TestPlan } from '../model/assignment.ts';
+import type { Assignment, Case, Generator, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Judgement } from '../model/evidence.ts';
 import type { Explanation } from '../model/explanation.ts';
@@ -22,6 +22,8 @@ export interface Aim extends Budget {
   /** Use only the generators that feed these programs, or have these names. */
   programs?: string[];
   generators?: string[];
+  /** Looks first for a mistake that no case shows. */
+  passesCharged?: boolean;
   onProgress?(tried: number): void;
 }
 
@@ -64,11 +66,15 @@ export class Hunter {
     try {
       figures.unbuilt = await target.build([...new Set(all.map(({ generator }) => generator.program))]);
       const unbuilt = figures.unbuilt.flatMap(({ programs }) => programs);
+      const sources = all.filter(({ generator }) => !unbuilt.includes(generator.program));
+      const isHunted = ({ program }: Case): boolean => sources.some(({ generator }) => generator.program === program);
+      if (aim.passesCharged) await target.noteCharged(assignment.cases.filter(isHunted));
       const { first, ...searched } = await search(target, this.oracle, {
-        sources: all.filter(({ generator }) => !unbuilt.includes(generator.program)),
+        sources,
         budget: aim,
         width: lanes + 1,
-        isMistake: ({ generator }, verdict) => isMistake(assignment, generator, verdict),
+        isMistake: ({ generator }, judgement) => isMistake(assignment, generator, judgement),
+        isCharged: (judgement) => target.isCharged(judgement),
         onProgress: aim.onProgress,
       });
       const find = first && (await this.#findFrom(first, target));
@@ -90,8 +96,7 @@ export class Hunter {
       const [unbuilt] = await target.build([program]);
       if (unbuilt) return { verdict: 'build-failed', explanation: unbuilt.explanation };
       const question = await this.oracle.ask(await this.oracle.source(generator, null), { input, args, files });
-      const { verdict, explanation } = await target.try(program, question);
-      return { verdict, explanation };
+      return await target.try(program, question);
     } finally {
       await target.close();
     }
@@ -118,7 +123,19 @@ export class Hunter {
     }
     const steps = draft.pick.kept && { count: draft.pick.kept.length, from: first.draft.pick.kept?.length ?? 0, unit };
     const { verdict } = trial;
-    return { input, args, files, generator: source.name, program, inputNumber, steps, verdict, explanation, hint };
+    return {
+      input,
+      args,
+      files,
+      generator: source.name,
+      program,
+      inputNumber,
+      steps,
+      verdict,
+      explanation,
+      hint,
+      ...(target.isCharged(trial) && { isCharged: true }),
+    };
   }
 
   /** A question that the reference itself would fail says nothing about a student. */

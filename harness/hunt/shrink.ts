@@ -122,7 +122,9 @@ class Shrinker {
         this.#left.slowRuns -= cpuMs < shortestCpuMs && wallMs >= shortestWallMs ? 4 : 1;
       if (question.test.runs.apartMs > 0) this.#left.slowRuns -= 4;
     }
-    if (trial.verdict !== this.best.trial.verdict) return false;
+    // A new mistake must not shrink into a charged one.
+    const { trial: best } = this.best;
+    if (trial.verdict !== best.verdict || (this.target.isCharged(trial) && !this.target.isCharged(best))) return false;
     this.best = { draft, question, trial };
     return true;
   }

@@ -2,7 +2,7 @@ import type { Examination } from '../grading/examination.ts';
 import { inParallel } from '../grading/in-parallel.ts';
 import type { ProgramBuild } from '../languages/program-build.ts';
 import type { Case, IoTest } from '../model/assignment.ts';
-import type { CaseEvidence } from '../model/evidence.ts';
+import type { CaseEvidence, Judgement } from '../model/evidence.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { HuntFigures } from '../model/hunt.ts';
 import { shortestCpuMs, shortestWallMs } from '../model/limits.ts';
@@ -13,6 +13,7 @@ const hastyMargin = 4;
 
 /** One submission's programs, each built once and then asked any number of questions. */
 export class Target {
+  readonly #charged = new Set<string>();
   readonly #slowest = { cpuMs: 0, wallMs: 0 };
 
   constructor(private readonly examination: Examination) {}
@@ -30,6 +31,16 @@ export class Target {
       byCause.set(each.explanation.cause, entry);
     }
     return [...byCause.values()];
+  }
+
+  /** Runs these cases, and remembers the ways in which they fail. */
+  async noteCharged(cases: Case[]): Promise<void> {
+    const found = await this.examination.examine(cases, { locatesCrashes: false });
+    for (const each of Object.values(found)) if (each.verdict !== 'passed') this.#charged.add(wayOf(each));
+  }
+
+  isCharged(judgement: Judgement): boolean {
+    return this.#charged.has(wayOf(judgement));
   }
 
   /** A `hasty` trial has a short time limit, so that a timeout there is only a suspicion. */
@@ -70,4 +81,8 @@ export class Target {
     const limits = { ...test.limits, cpuMs: limit('cpuMs', shortestCpuMs), wallMs: limit('wallMs', shortestWallMs) };
     return { ...test, limits };
   }
+}
+
+function wayOf({ verdict, explanation }: Judgement): string {
+  return `${verdict} ${explanation?.cause}`;
 }

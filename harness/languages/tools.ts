@@ -75,7 +75,7 @@ export async function machineOf(commands: string[], runner: Runner, cache: Cache
     });
   const answers = await Promise.all(commands.map((name) => probe([name, '--version'])));
   const versions = answers.flatMap(({ ending, stdout }, index) =>
-    ending.kind === 'exited' && ending.status === 0 ? [[commands[index], stdout.split('\n')[0]?.trim()]] : [],
+    ending.kind === 'exited' && ending.status === 0 ? [[commands[index], stdout.trim().split('\n')[0]?.trim()]] : [],
   );
   return { digest, probe, versions: Object.fromEntries(versions) };
 }

@@ -218,6 +218,8 @@ export interface Criterion {
   scoring: 'proportional' | 'all-or-nothing';
   /** `ignored`: a `wrong-format` case earns its points here. */
   whiteSpace: 'counts' | 'ignored';
+  /** So does one that is `wrong-format` by a slip. */
+  wording?: 'ignored';
   /** It counts only when these criteria together reach this percentage of their points (0: anything above nothing). */
   needs?: { criteria: string[]; percent: number };
   place: Place;
@@ -236,6 +238,8 @@ export interface TestPlan {
   expected: Record<string, Transcript>;
   /** Views and checkers, by `AuthorFunction.file`. */
   modules: Record<string, CompiledModule>;
+  /** By program, its reference's fixed words. Present where a criterion judges past slips. */
+  messages?: Record<string, Text[]>;
 }
 
 export function comparesWithExpected({ compare }: IoTest): boolean {

@@ -22,6 +22,8 @@ export type Verdict = (typeof verdicts)[number];
 
 export interface Judgement {
   verdict: Verdict;
+  /** It is `wrong-format` by a slip in wording, and not in white space alone. */
+  slip?: boolean;
   /** Present unless the case passed. */
   explanation?: Explanation;
 }
@@ -60,4 +62,10 @@ export function isRight(verdict: Verdict): boolean {
 
 export function isUndecided(verdict: Verdict): boolean {
   return verdict === 'unsure' || verdict === 'ungraded';
+}
+
+/** Whether a case that ended so earns its points in this criterion. */
+export function pays(criterion: { whiteSpace: string; wording?: string }, { verdict, slip }: Judgement): boolean {
+  if (verdict !== 'wrong-format') return verdict === 'passed';
+  return criterion.wording === 'ignored' || (!slip && criterion.whiteSpace === 'ignored');
 }

@@ -20,6 +20,8 @@ export interface Find extends Stimulus {
   verdict: Verdict;
   explanation: Explanation;
   hint?: string;
+  /** A case fails in this way too, and no other mistake was found. */
+  isCharged?: boolean;
 }
 
 export interface Unit {

@@ -51,5 +51,7 @@ export interface MutationReport {
   /** Mutants that could not be judged, through a fault of ours. */
   ungraded: (Mutant & { fault: string })[];
   offers: Offer[];
+  /** What a few of those that are caught lose, cheapest first. */
+  costs: (Mutant & { points: number })[];
   seed: number;
 }

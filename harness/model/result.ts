@@ -63,6 +63,7 @@ export interface CriterionResult {
   manual: boolean;
   scoring: 'proportional' | 'all-or-nothing';
   whiteSpace: 'counts' | 'ignored';
+  wording?: 'ignored';
   /** Ids of its cases. */
   cases: string[];
   /** Ids of its rules. */
@@ -105,7 +106,7 @@ export interface Comment {
 }
 
 export interface Attention {
-  kind: 'unsure' | 'changed' | 'both-boxes' | 'refused' | 'marks-unused';
+  kind: 'unsure' | 'changed' | 'both-boxes' | 'refused' | 'marks-unused' | 'near-gate';
   message: string;
 }
 

@@ -5,6 +5,8 @@ export interface Soundness {
   assignment: string;
   sound: boolean;
   checks: SoundnessCheck[];
+  /** What single mistakes cost, cheapest first. It has no bearing on `sound`. */
+  costs: MistakeCost[];
   /** Present when mistakes were planted. */
   mutants?: MutationReport;
 }
@@ -14,4 +16,11 @@ export interface SoundnessCheck {
   /** `ungraded` is a fault of ours. */
   outcome: 'passed' | 'failed' | 'ungraded';
   details: string[];
+}
+
+export interface MistakeCost {
+  /** A slip is of wording or spacing. `other` is a broken rule, or work that does not build. */
+  kind: 'slip' | 'wrong-answer' | 'other';
+  what: string;
+  points: number;
 }

@@ -2,9 +2,10 @@ import type { Examination } from '../grading/examination.ts';
 import type { LocalExaminer } from '../grading/local-examiner.ts';
 import type { Case } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
-import type { CaseEvidence, Evidence, Verdict } from '../model/evidence.ts';
+import type { CaseEvidence, Evidence, Judgement } from '../model/evidence.ts';
 import { shortestCpuMs } from '../model/limits.ts';
 import type { Submission } from '../model/submission.ts';
+import { pointsLost } from '../score/points-lost.ts';
 import { CatchHistory } from './catch-history.ts';
 import type { Planted } from './plant.ts';
 import { stakesOf } from './stakes.ts';
@@ -22,7 +23,7 @@ const patience = 20;
 export class MutantRunner {
   readonly #solution: { builds: Examination['builds']; evidence: Evidence };
   readonly #history = new CatchHistory();
-  readonly #costsPoints: (id: string, verdict: Verdict) => boolean;
+  readonly #costsPoints: (id: string, judgement: Judgement) => boolean;
   readonly #caseKeys: Map<string, string>;
 
   constructor(
@@ -43,7 +44,7 @@ export class MutantRunner {
     const examination = this.examiner.begin(submission);
     const { builds } = examination;
     const key = digestOf(['mutant', runKey, [...builds].map(([name, build]) => [name, build.key]), submission.files]);
-    const known = (await settings.cache.get<Record<string, Verdict>>(key)) ?? {};
+    const known = (await settings.cache.get<Record<string, Judgement>>(key)) ?? {};
     const knownBefore = Object.keys(known).length;
     const keyOf = ({ id }: Case): string => this.#caseKeys.get(id) as string;
     const cases = this.#history.order(
@@ -53,17 +54,18 @@ export class MutantRunner {
     const undecided: string[] = [];
     try {
       for (const each of [...cases.filter((one) => known[keyOf(one)]), ...cases.filter((one) => !known[keyOf(one)])]) {
-        let verdict = known[keyOf(each)];
-        if (!verdict) {
+        let judgement = known[keyOf(each)];
+        if (!judgement) {
           const found = (await examination.examine([this.#hastened(each)], { locatesCrashes: false }))[
             each.id
           ] as CaseEvidence;
           if (found.verdict === 'ungraded') return { kind: 'ungraded', fault: found.explanation?.summary ?? '' };
-          verdict = known[keyOf(each)] = found.verdict;
+          judgement = known[keyOf(each)] = { verdict: found.verdict, slip: found.slip };
         }
+        const { verdict } = judgement;
         if (verdict === 'build-failed' && each.test.kind !== 'compile') return { kind: 'unbuilt' };
         if (verdict === 'unsure') undecided.push(each.id);
-        if (!this.#costsPoints(each.id, verdict)) continue;
+        if (!this.#costsPoints(each.id, judgement)) continue;
         this.#history.note(mutant, each);
         return { kind: 'caught' };
       }
@@ -73,6 +75,20 @@ export class MutantRunner {
       await examination.close();
       if (Object.keys(known).length > knownBefore) await settings.cache.put(key, known);
     }
+  }
+
+  /** The points that a mutant loses in all its cases. */
+  async cost({ submission }: Planted): Promise<number> {
+    const { assignment } = this.examiner.shared.plan;
+    const examination = this.examiner.begin(submission);
+    const cases = assignment.cases.filter((each) => this.#affects(examination.builds, each));
+    const found = await examination
+      .examine(
+        cases.map((each) => this.#hastened(each)),
+        { locatesCrashes: false },
+      )
+      .finally(() => examination.close());
+    return pointsLost(assignment, found);
   }
 
   /** Not where the program lacks the file, or has a stand-in for it. */

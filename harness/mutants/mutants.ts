@@ -11,6 +11,9 @@ import { type Planted, plant } from './plant.ts';
 import type { MutantOptions } from './survivors.ts';
 import { huntSurvivors, saveOffers } from './survivors.ts';
 
+/** Pricing a mutant takes all its cases, where catching it takes one. */
+const mostPriced = 8;
+
 const title = 'No planted mistake that hunting can expose earns full marks';
 
 /** Tests the tests. The staff solution must be known to pass them. */
@@ -25,7 +28,7 @@ export async function verifyMutants(
   const solution = await submissionOf('solution', assignment, assignment.solution);
   const starter = await submissionOf('starter', assignment, assignment.starter);
   const planted = await plant(solution, starter, `cases/${assignment.name}/solution`);
-  const fates = await runMutants(course, plan, solution, planted, settings, options);
+  const { fates, costs } = await runMutants(course, plan, solution, planted, settings, options);
   const count = (kind: Fate['kind']): number => fates.filter((fate) => fate.kind === kind).length;
   const ungraded: (Mutant & { fault: string })[] = [];
   const living = fates.flatMap((fate, index) => {
@@ -43,6 +46,7 @@ export async function verifyMutants(
     survivors: hunted.survivors,
     ungraded: [...ungraded, ...hunted.ungraded],
     offers: options.save ? await saveOffers(course, assignment.name, hunted.offers, options) : hunted.offers,
+    costs,
     seed: options.seed,
   };
   const outcome = mutants.ungraded.length > 0 ? 'ungraded' : mutants.offers.length > 0 ? 'failed' : 'passed';
@@ -56,8 +60,8 @@ async function runMutants(
   planted: Planted[],
   settings: RunSettings,
   { onProgress }: MutantOptions,
-): Promise<Fate[]> {
-  if (planted.length === 0) return [];
+): Promise<{ fates: Fate[] } & Pick<MutationReport, 'costs'>> {
+  if (planted.length === 0) return { fates: [], costs: [] };
   const { cores, signal } = settings;
   const examiner = await LocalExaminer.open(plan, settings, { isolation: 'preferred', secret: [course] });
   try {
@@ -69,12 +73,19 @@ async function runMutants(
     );
     let done = 0;
     // More than there are cores, since a mutant may be waiting between runs, or for a view.
-    return await inParallel(planted, cores.count + 1, async (each) => {
+    const fates = await inParallel(planted, cores.count + 1, async (each) => {
       signal?.throwIfAborted();
       const fate = await runner.run(each);
       onProgress?.({ stage: 'mutants', done: ++done, total: planted.length });
       return fate;
     });
+    const caught = planted.filter((_, index) => fates[index]?.kind === 'caught');
+    const some = caught.filter((_, index) => index % Math.ceil(caught.length / mostPriced) === 0);
+    const costs = await inParallel(some, cores.count, async (each) => ({
+      ...each.mutant,
+      points: await runner.cost(each),
+    }));
+    return { fates, costs: costs.sort((a, b) => a.points - b.points) };
   } finally {
     await examiner.close();
     signal?.throwIfAborted();

@@ -23,5 +23,5 @@ it.each([
   ['outer', 'wrong-output', true],
   ['gate', 'wrong-format', false],
 ])('knows whether the case %s costs points when %s', (id, verdict, costs) => {
-  expect(costsPoints(id, verdict)).toBe(costs);
+  expect(costsPoints(id, { verdict })).toBe(costs);
 });

@@ -75,8 +75,8 @@ export async function huntSurvivors(
     });
     return await gather(plan, living, new Map(quests), async ({ submission, programs }, find) => {
       if (!programs.includes(find.program)) return false;
-      const { verdict } = await hunter.replay(submission, find);
-      return isMistake(assignment, assignment.generators?.[find.generator] as Generator, verdict);
+      const judgement = await hunter.replay(submission, find);
+      return isMistake(assignment, assignment.generators?.[find.generator] as Generator, judgement);
     });
   } finally {
     await hunter.close();
@@ -137,6 +137,8 @@ async function groundsOf(course: string, { assignment }: TestPlan): Promise<stri
   ];
   const files = [...new Set(functions.flatMap((each) => each?.file ?? []))];
   const code = await Promise.all(files.map(async (file) => (await compileModule(course, file)).code));
-  const strict = all.map((generator) => isMistake(assignment, generator, 'wrong-format'));
+  const strict = all.flatMap((generator) =>
+    [false, true].map((slip) => isMistake(assignment, generator, { verdict: 'wrong-format', slip })),
+  );
   return digestOf(['survivor', buildId(), programs, provided, buildLimits, generators, code, strict]);
 }

@@ -1,6 +1,8 @@
+import { Fraction } from '../model/fraction.ts';
 import type { Signed, StudentMarks } from '../model/marks.ts';
 import type { Attention, CriterionResult, Result } from '../model/result.ts';
 import { count, list } from '../text/words.ts';
+import type { Tally } from './criteria.ts';
 
 /** What the machine could not decide, and staff have not yet. */
 export function undecided({ cases, rules, criteria }: Pick<Result, 'cases' | 'rules' | 'criteria'>): Attention[] {
@@ -42,5 +44,19 @@ function decisionsIn({ criteria, rules, gates, adjustments, comments }: StudentM
     ...[criteria, rules, gates].flatMap((decisions) => Object.entries<Signed>(decisions)),
     ...adjustments.map((each): [string, Signed] => [each.id, each]),
     ...comments.map((each): [string, Signed] => ['a comment', each]),
+  ];
+}
+
+export function nearGates(tallies: Tally[]): Attention[] {
+  const near = tallies.filter(({ nearMiss }) => nearMiss !== undefined);
+  if (near.length === 0) return [];
+  const short = count(Math.min(...near.map(({ nearMiss = 0 }) => nearMiss)), 'point');
+  const behind = count(Fraction.sum(near.map(({ criterion }) => criterion.points)).rounded(), 'point');
+  const what = near.length > 2 ? `${near.length} criteria` : list(near.map(({ criterion }) => criterion.id));
+  return [
+    {
+      kind: 'near-gate',
+      message: `It is ${short} short of the gate before ${what}, worth ${behind}. Open the gate if the work deserves it.`,
+    },
   ];
 }

@@ -11,10 +11,10 @@ export function caseResults(cases: Case[], evidence: Record<string, CaseEvidence
   function resultOf({ id, name, hidden, hint, needs, test }: Case): CaseResult {
     const known = results.get(id);
     if (known) return known;
-    const { verdict, explanation, usage } = awaitsStaff ? leftToStaff : (evidence[id] ?? notRun);
+    const { verdict, slip, explanation, usage } = awaitsStaff ? leftToStaff : (evidence[id] ?? notRun);
     // A hint about what the program does would only mislead when there is no program.
     const isUnbuilt = verdict === 'build-failed' && test.kind !== 'compile';
-    const own: CaseResult = { id, verdict, name, hidden, hint: isUnbuilt ? undefined : hint, explanation, usage };
+    const own: CaseResult = { id, verdict, slip, name, hidden, hint: isUnbuilt ? undefined : hint, explanation, usage };
     const result = afterNeeds(own, needs.flatMap((need) => byId.get(need) ?? []).map(resultOf));
     results.set(id, result);
     return result;
@@ -44,6 +44,7 @@ function afterNeeds(own: CaseResult, needed: CaseResult[]): CaseResult {
     return {
       ...own,
       verdict: 'skipped',
+      slip: undefined,
       blockedBy,
       usage: undefined,
       explanation: { summary, cause: `needs ${blockedBy}` },

@@ -1,5 +1,5 @@
 import type { Assignment, Criterion } from '../model/assignment.ts';
-import { isUndecided } from '../model/evidence.ts';
+import { isUndecided, pays } from '../model/evidence.ts';
 import { Fraction } from '../model/fraction.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { CaseResult, CriterionResult, RuleResult } from '../model/result.ts';
@@ -12,6 +12,8 @@ export interface Tally extends Pick<CriterionResult, 'passed' | 'reason' | 'mark
   possible: Fraction;
   /** What hidden cases that a bundle lacks would add to both. */
   withheld?: Fraction;
+  /** By how many points its gate is closed, where that is few and staff have not decided. */
+  nearMiss?: number;
 }
 
 /** A case or a rule, as a criterion counts it. */
@@ -83,15 +85,14 @@ function itemFinder(
   { cases, rules }: { cases: CaseResult[]; rules: RuleResult[] },
 ): (criterion: Criterion) => Item[] {
   const caseWeights = new Map(assignment.cases.map(({ id, weight }) => [id, weight]));
-  const verdicts = new Map(cases.map(({ id, verdict }) => [id, verdict]));
+  const judgements = new Map(cases.map((each) => [each.id, each]));
   const hiddenWeights = new Map(Object.entries(assignment.withheld?.weights ?? {}));
   return (criterion) => [
     ...criterion.cases.map((id): Item => {
-      const verdict = verdicts.get(id) ?? 'ungraded';
-      const earns = verdict === 'passed' || (verdict === 'wrong-format' && criterion.whiteSpace === 'ignored');
+      const judgement = judgements.get(id) ?? { verdict: 'ungraded' };
       return {
         weight: caseWeights.get(id) ?? 1,
-        state: earns ? 'earned' : isUndecided(verdict) ? 'undecided' : 'lost',
+        state: pays(criterion, judgement) ? 'earned' : isUndecided(judgement.verdict) ? 'undecided' : 'lost',
         ...(assignment.withheld?.neededBy.includes(id) && { unseen: 'dependent' }),
       };
     }),
@@ -118,6 +119,9 @@ function tallyItems(criterion: Criterion, items: Item[]): Tally {
   const passed = earned.filter(({ unseen }) => unseen !== 'absent').length;
   return { criterion, certain: pointsFor(earned), possible, passed };
 }
+
+/** A gate is a cliff, so a person looks at whoever misses it by no more than this share. */
+const nearShare = 0.1;
 
 function behindGate(
   tally: Tally,
@@ -147,7 +151,16 @@ function behindGate(
     };
   }
   const reason = decided ? `Staff decided that it does not count${decided.why ? `: ${decided.why}` : '.'}` : rule;
-  return { ...tally, certain: Fraction.zero, possible: Fraction.zero, reason, gate: { state: 'closed', decision } };
+  const short = threshold.minus(Fraction.sum(needed.map(({ possible }) => possible)));
+  const isNear =
+    !decided && gate.percent > 0 && tally.possible.isAbove(0) && !short.isAbove(threshold.times(nearShare));
+  const closed = {
+    certain: Fraction.zero,
+    possible: Fraction.zero,
+    reason,
+    gate: { state: 'closed', decision },
+  } as const;
+  return { ...tally, ...closed, ...(isNear && { nearMiss: short.rounded() }) };
 }
 
 /** A run of many criteria is named by its ends, since this is said beside each criterion behind the gate. */

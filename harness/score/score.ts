@@ -5,7 +5,7 @@ import { noMarks, type StudentMarks } from '../model/marks.ts';
 import type { Arrival } from '../model/policy.ts';
 import type { Attention, CriterionResult, Result, RuleResult } from '../model/result.ts';
 import { type Change, criterionForfeits, lateDeduction, ruleDeductions, staffChanges } from './adjustments.ts';
-import { changedSinceMarked, isOverridden, undecided, unusedMarks } from './attention.ts';
+import { changedSinceMarked, isOverridden, nearGates, undecided, unusedMarks } from './attention.ts';
 import { caseResults } from './case-results.ts';
 import { type Tally, tallyCriteria } from './criteria.ts';
 import { latenessOf } from './lateness.ts';
@@ -79,7 +79,12 @@ export function score(
     cases,
     rules,
     comments: marks.comments.map(({ text, file, line, use, by }) => ({ text, file, line, use, by })),
-    attention: [...undecided({ cases, rules, criteria }), ...changedSinceMarked(marks, digest), ...bothBoxes(arrival)],
+    attention: [
+      ...undecided({ cases, rules, criteria }),
+      ...changedSinceMarked(marks, digest),
+      ...bothBoxes(arrival),
+      ...nearGates(settled),
+    ],
   };
   const refusing = rules.find(({ verdict, effect }) => verdict === 'failed' && effect === 'refusal');
   return refusing ? refusedFor(refusing, scored, assignment, marks) : scored;
@@ -151,7 +156,7 @@ function withheldPart(points: Fraction): { withheld?: number } {
 
 function criterionResult(tally: Tally): CriterionResult {
   const { criterion, certain, possible, withheld = Fraction.zero, passed, reason, mark, gate } = tally;
-  const { id, title, points, manual, bonus, scoring, whiteSpace, cases, rules } = criterion;
+  const { id, title, points, manual, bonus, scoring, whiteSpace, wording, cases, rules } = criterion;
   const pending = possible.minus(certain);
   const whollyPending = (pending.isAbove(0) || (!withheld.isBelow(points) && points > 0)) && !certain.isAbove(0);
   return {
@@ -160,7 +165,7 @@ function criterionResult(tally: Tally): CriterionResult {
     max: points,
     pending: pending.rounded(),
     ...withheldPart(withheld),
-    ...{ title, manual, bonus, scoring, whiteSpace, cases, rules, passed },
+    ...{ title, manual, bonus, scoring, whiteSpace, wording, cases, rules, passed },
     total: manual ? 0 : cases.length + rules.length,
     ...{ reason, mark, gate },
   };

@@ -26,7 +26,12 @@ export async function loadPlan(course: string, written: Assignment): Promise<Tes
     expected[id] = { stdout: test.output, typed: [], stderr: '', files: {}, ending: { kind: 'exited', status } };
   }
   const cases = assignment.cases.map((one) => ({ ...one, test: recorded.cases.get(one.id)?.test ?? one.test }));
-  return { assignment: { ...assignment, cases }, expected, modules };
+  return {
+    assignment: { ...assignment, cases },
+    expected,
+    modules,
+    ...(recorded.messages && { messages: recorded.messages }),
+  };
 }
 
 /**
@@ -35,7 +40,7 @@ export async function loadPlan(course: string, written: Assignment): Promise<Tes
  * a reference that is left out is not checked here.
  */
 export function transcriptFilesFor(course: string, assignment: Assignment): FileSet {
-  const { cases, references, diagnostics } = loadTranscripts(course, assignment);
+  const { cases, references, messages, diagnostics } = loadTranscripts(course, assignment);
   if (diagnostics.length > 0) throw new DiagnosticError(diagnostics);
   const index: TranscriptIndex = { formatVersion: indexVersion, references: {}, cases: {} };
   const files: FileSet = {};
@@ -46,6 +51,14 @@ export function transcriptFilesFor(course: string, assignment: Assignment): File
     if (reference) index.references[reference] = references[reference] ?? {};
     index.cases[id] = { ...loaded.entry, reference };
     files[transcriptPath(assignment.name, id)] = formatTranscript(loaded.transcript, loaded.test);
+  }
+  if (messages) {
+    // Words that no case in the bundle shows may be a hidden case's answer.
+    const printed = [...cases.values()].map(({ transcript }) => transcript.stdout).join('\n');
+    const isWhole = assignment.cases.some(({ hidden }) => hidden);
+    const shown = (program: string): string[] =>
+      (messages[program] ?? []).filter((text) => isWhole || printed.includes(text));
+    index.messages = Object.fromEntries(Object.keys(assignment.programs).map((program) => [program, shown(program)]));
   }
   return cases.size === 0 ? {} : { ...files, [indexPath(assignment.name)]: formatIndex(index) };
 }

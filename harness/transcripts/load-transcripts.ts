@@ -15,6 +15,7 @@ import {
   stimulusDigest,
   transcriptDigest,
 } from './fingerprints.ts';
+import { judgesPastSlips } from './reference-messages.ts';
 
 export interface LoadedCase {
   /** As it was when recorded, with any trimmed spaces put back. */
@@ -26,6 +27,7 @@ export interface LoadedCase {
 export interface LoadedTranscripts {
   cases: Map<string, LoadedCase>;
   references: TranscriptIndex['references'];
+  messages?: TranscriptIndex['messages'];
   diagnostics: Diagnostic[];
 }
 
@@ -67,6 +69,12 @@ export function loadTranscripts(course: string, assignment: Assignment): LoadedT
   for (const one of wanted) {
     const entry = index.cases[one.id];
     const stale = entry ? referenceProblems(programs[one.program]?.reference, entry) : [];
+    if (entry && judgesPastSlips(assignment) && !index.messages?.[one.program]) {
+      findings.add(one, {
+        problem: "`wording: ignored` needs the reference's words, which have not been recorded",
+        fix: fixFor(one),
+      });
+    }
     const loaded = entry ? loadCase(course, name, one, entry) : { problem: 'No transcript has been recorded' };
     for (const problem of 'problem' in loaded ? [...stale, loaded] : stale) {
       findings.add(one, { ...problem, fix: fixFor(one) });
@@ -76,7 +84,8 @@ export function loadTranscripts(course: string, assignment: Assignment): LoadedT
     for (const finding of contradictions(loaded.test, loaded.transcript)) findings.add(one, finding);
     cases.set(one.id, loaded);
   }
-  return { cases, references: index.references, diagnostics: findings.diagnostics() };
+  const messages = judgesPastSlips(assignment) ? index.messages : undefined;
+  return { cases, references: index.references, messages, diagnostics: findings.diagnostics() };
 }
 
 function changedSources(then: Record<string, string>, now: Record<string, string>): Problem[] {

@@ -16,6 +16,7 @@ import {
   stimulusDigest,
   transcriptDigest,
 } from './fingerprints.ts';
+import { judgesPastSlips, messagesOf } from './reference-messages.ts';
 import type { Recording } from './save-recording.ts';
 import { casesShortOfAnswer, unseenAnswer } from './unseen-answers.ts';
 
@@ -58,6 +59,8 @@ export async function recordTranscripts(
     const key = referenceKey(reference);
     const { run, imported } = await prepare(program, reference);
     index.references[key] = sourceDigests(course, assignment.name, reference, imported);
+    if (judgesPastSlips(assignment))
+      index.messages = { ...index.messages, [program]: await messagesOf(course, reference) };
     const title = `The reference ${reference.kind === 'function' ? key.replace(/#default$/, '') : `of ${program}`}`;
     for (const one of cases) {
       if (exhausted.has(key)) return;

@@ -54,7 +54,7 @@ test.each([
   ['runs without a checker', keys('runs: 3'), /:3:11 Only a checker/],
   ['a turn without turns', keys('typing: at-once\nexpect: { contains: a, turn: 0 }'), /:4:13 .* has no turns/],
   ['a turn after the last', keys('input: a\nexpect: { contains: a, turn: 2 }'), /no turn 2/],
-  ['input for a compile case', keys('input: a\ncompile: { code: b, message: c }'), /runs nothing/],
+  ['input for a compile case', keys('input: a\ncompile: { code: b, message: c }'), /would be ignored/],
   ['half a pair', { ...play('pairs: io'), 'io/a.in': '' }, /io\/a.in has no a.out/],
   ['a limit with no unit', keys('limits: { cpu: 2 }'), /such as 500ms or 2s/],
   ['a newer format', play('formatVersion: 2\nnovelty: 1'), /:1:16 .* Upgrade gradecase/],

@@ -4,10 +4,13 @@ import type { AuthorHost } from '../../author-code/author-host.ts';
 import type { AuthorFunction, CompiledModule, IoTest } from '../../model/assignment.ts';
 import { describePlace } from '../../model/diagnostic.ts';
 import type { Judgement } from '../../model/evidence.ts';
+import type { Text } from '../../model/text.ts';
 import type { Transcript } from '../../model/transcript.ts';
 import { draw } from '../../text/draw.ts';
 import { explainWithRun, isSettled, judge } from './judge.ts';
+import { judgePastSlips } from './judge-slips.ts';
 import type { Exhaustion } from './launch.ts';
+import { withoutSlips } from './mend-slips.ts';
 
 export interface Checked extends Judgement {
   /** Another run could change the verdict. */
@@ -27,6 +30,8 @@ export class CaseJudge {
     private readonly expected: Transcript | undefined,
     private readonly modules: Record<string, CompiledModule>,
     private readonly host: AuthorHost,
+    /** The reference's fixed words, where slips are to be told from mistakes. */
+    private readonly messages?: Text[],
   ) {}
 
   /** What to do with a program that wants more input than the case has: stop it, if going on cannot help it. */
@@ -40,7 +45,8 @@ export class CaseJudge {
       bytesAfterClose: expected ? 2 * Buffer.byteLength(expected.stdout) + slackAfterClose : 16 * slackAfterClose,
       whenExhausted: async (soFar) => {
         if (isPlain && expected && (!comparesMore || expected.ending.kind === 'waiting')) {
-          return isSettled(test, expected, soFar.stdout, soFar.stderr) ? 'stop' : 'close';
+          const { stdout: printed } = (this.messages && withoutSlips(test, expected, soFar, this.messages)) || soFar;
+          return isSettled(test, expected, printed, soFar.stderr) ? 'stop' : 'close';
         }
         if (isPlain || comparesMore || (await this.compare(soFar)).verdict !== 'passed') return 'close';
         // A checker of several runs cannot be asked about one, and what follows the close is not its evidence anyway.
@@ -53,7 +59,7 @@ export class CaseJudge {
   async compare(actual: Transcript): Promise<Judgement> {
     const { test, expected } = this;
     const { view } = test.compare;
-    if (!view || !expected) return judge({ test, expected, actual });
+    if (!view || !expected) return judgePastSlips({ test, expected, actual }, this.messages);
     // A run that is stopped while it waits has just been judged as it stands.
     const json = JSON.stringify(actual);
     if (this.lastCompared?.json !== json)

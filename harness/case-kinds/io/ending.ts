@@ -9,6 +9,7 @@ import { inputLines, type Transcript } from '../../model/transcript.ts';
 import { abridge, afterInput, beforeInputClosed, endOfRun } from '../../text/conversation.ts';
 import { draw } from '../../text/draw.ts';
 import { list } from '../../text/words.ts';
+import type { Failure } from './judge-text.ts';
 
 const nodesOwnLines = /^(?: {4}at .{0,200}\bnode:.*|Node\.js v[\d.]+)\n/gm;
 
@@ -56,7 +57,7 @@ export function abnormalStop(test: IoTest, expected: Transcript | undefined, act
   }
 }
 
-export function judgeStop(stop: Stop, test: IoTest, actual: Transcript): Required<Judgement> {
+export function judgeStop(stop: Stop, test: IoTest, actual: Transcript): Failure {
   const { verdict, predicate, cause, advice, place } = stop;
   const explanation = aboutTheEnd(
     test,
@@ -69,7 +70,7 @@ export function judgeStop(stop: Stop, test: IoTest, actual: Transcript): Require
 }
 
 /** A program that ended when it should have waited, or the reverse. */
-export function judgeWaiting(test: IoTest, actual: Transcript, shouldWait: boolean): Required<Judgement> {
+export function judgeWaiting(test: IoTest, actual: Transcript, shouldWait: boolean): Failure {
   const explanation = shouldWait
     ? aboutTheEnd(test, actual, 'your program ended when it should have waited for more input', 'ended-early', 'ends')
     : aboutTheEnd(

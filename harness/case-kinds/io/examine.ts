@@ -87,11 +87,16 @@ function examineOne(batch: IoBatch, each: IoCase, shortened: boolean): Promise<C
 async function runOn(
   batch: IoBatch,
   build: ProgramBuild,
-  { id, test }: IoCase,
+  { id, test, program: name }: IoCase,
 ): Promise<CaseOutcome & { transcript?: Transcript }> {
   const program = await build.program();
   if (program.kind === 'failed') return unbuilt(program);
-  return runCase(batch.pool, program, test, new CaseJudge(test, batch.expected[id], batch.modules, batch.host));
+  return runCase(
+    batch.pool,
+    program,
+    test,
+    new CaseJudge(test, batch.expected[id], batch.modules, batch.host, batch.messages?.[name]),
+  );
 }
 
 /** Only the first crash is located. Like ones are taken for the same mistake, but not for that in another file. */

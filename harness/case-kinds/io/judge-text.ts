@@ -10,7 +10,7 @@ import type { Side } from '../../text/turn.ts';
 import { masked } from '../../text/words.ts';
 import { overruns } from './overrun.ts';
 
-export type Failure = Required<Judgement>;
+export type Failure = Judgement & Required<Pick<Judgement, 'explanation'>>;
 
 const turnLines = 45;
 const viewLines = 70;

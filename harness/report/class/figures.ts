@@ -24,6 +24,7 @@ const needTitles: Record<Need['kind'], string> = {
   ungraded: 'Not graded',
   refused: 'Refused',
   unsure: 'Unsure',
+  'near-gate': 'Close to a gate',
   changed: 'Changed since marked',
   'both-boxes': 'In both boxes',
   'marks-unused': 'Marks not counted',

@@ -57,6 +57,7 @@ export function describe(decision: Ruling): string {
 
 export const flagNames: Record<StudentRow['flags'][number], string> = {
   unsure: 'to decide',
+  'near-gate': 'close to a gate',
   changed: 'changed since marked',
   'both-boxes': 'both boxes',
   refused: 'refused',

@@ -9,6 +9,8 @@ export interface TranscriptIndex {
   /** For each reference, the digest of each of its source files. */
   references: Record<string, Record<string, string>>;
   cases: Record<string, RecordedCase>;
+  /** By program, its reference's fixed words. Present where a criterion judges past slips. */
+  messages?: Record<string, string[]>;
 }
 
 export interface RecordedCase {
@@ -28,10 +30,10 @@ export interface TrailingSpaces {
   at: Record<string, string>;
 }
 
-export function formatIndex({ formatVersion, references, cases }: TranscriptIndex): string {
+export function formatIndex({ formatVersion, references, cases, messages }: TranscriptIndex): string {
   const sorted = <Value>(record: Record<string, Value>) =>
     Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return `${JSON.stringify({ formatVersion, references: sorted(references), cases: sorted(cases) }, null, 2)}\n`;
+  return `${JSON.stringify({ formatVersion, references: sorted(references), cases: sorted(cases), messages }, null, 2)}\n`;
 }
 
 /** Undefined when it is damaged. A newer format is refused. */
@@ -46,7 +48,8 @@ export function parseIndex(text: string, file: string): TranscriptIndex | undefi
   const sound =
     index?.formatVersion === indexVersion &&
     isRecordOf(index.references, (sources) => isRecordOf(sources, isString)) &&
-    isRecordOf(index.cases, isRecordedCase);
+    isRecordOf(index.cases, isRecordedCase) &&
+    isRecordOf(index.messages ?? {}, (each) => Array.isArray(each) && each.every(isString));
   return sound ? index : undefined;
 }
 
