@@ -100,6 +100,22 @@ describe('needs', () => {
   });
 
   it.each([
+    [33, []],
+    [31.5, [expect.stringContaining('1.5 points short of the gate before style, worth 45 points')]],
+    [29, []],
+  ])('asks staff to look at work just under a gate: %d of 33', (weight, expected) => {
+    const assignment = assignmentOf(
+      [{ id: 'a', weight }, { id: 'b', weight: 55 - weight }],
+      [
+        { id: 'runs', points: 55, cases: ['a', 'b'] },
+        { id: 'style', points: 45, manual: true, needs: { criteria: ['runs'], percent: 60 } },
+      ],
+    );
+    const { attention } = score(assignment, evidenceOf({ a: 'passed', b: 'crashed' }));
+    expect(attention.map(({ message }) => message)).toEqual(expected);
+  });
+
+  it.each([
     [['passed', 'passed', 'passed', 'crashed', 'crashed'], { earned: 30, pending: 50 }],
     [['passed', 'passed', 'crashed', 'crashed', 'crashed'], { earned: 20, pending: 0 }],
     [['passed', 'passed', 'unsure', 'crashed', 'crashed'], { earned: 20, pending: 60 }],
