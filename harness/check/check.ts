@@ -74,7 +74,7 @@ export class CheckSession {
         const early = { entry, only: withNeeds(assignment.cases, first.cases), onlyRules: first.rules };
         first.onResult(forAudience((await grader.grade(early, lanes)).result, audience, assignment.hiddenCases));
       }
-      const { result } = await grader.grade({ entry, only, onlyRules }, lanes);
+      const { result } = await grader.grade({ entry, only, onlyRules, advises: true }, lanes);
       result.notes.push(...notes, ...grader.examiner.notes());
       if (result.provenance.backEnd === 'direct') {
         result.notes.push('This run was not isolated, which is fine for your own code. `gradecase doctor` says more.');

@@ -10,6 +10,8 @@ export interface Job {
   only?: string[];
   /** Ids of the rules to check when `only` is set; none when absent. */
   onlyRules?: string[];
+  /** Look for mistakes that cost nothing too, which takes another compilation. */
+  advises?: boolean;
   /** What an earlier run found. Whatever still holds is not run again. */
   earlier?: Evidence;
 }

@@ -1,3 +1,6 @@
+import { inspected, unsetNotes } from './inspection.ts';
+import { SandboxPool } from '../sandbox/sandbox-pool.ts';
+import { ruleKindOf } from '../rules/rules.ts';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { AuthorHost } from '../author-code/author-host.ts';
 import { findTools, type Tools } from '../languages/tools.ts';
@@ -30,6 +33,8 @@ export class LocalExaminer implements Examiner {
   readonly limit: LimitFunction;
   readonly shared: Shared;
   private readonly rules: RuleChecker;
+  /** Digest of the cases that a rule runs again. */
+  private readonly rerunKey: string;
   private readonly stop = (): void => void this.close().catch(() => {});
 
   /** It probes the back end and the tools first. */
@@ -75,6 +80,9 @@ export class LocalExaminer implements Examiner {
     this.versions = tools.versions;
     this.limit = pLimit(submissionsInFlight(plan.assignment, settings.cores.count));
     this.rules = new RuleChecker(plan.assignment);
+    const { rules, cases } = plan.assignment;
+    const rerun = rules.some(({ check }) => ruleKindOf(check).runsCases) ? cases.filter(({ hidden }) => !hidden) : [];
+    this.rerunKey = digestOf(rerun.map(({ id, program, test }) => [id, program, test, plan.expected[id]?.ending ?? null]));
     settings.signal?.addEventListener('abort', this.stop);
   }
 
@@ -83,15 +91,17 @@ export class LocalExaminer implements Examiner {
     return new Examination(this.shared, submission, lanes);
   }
 
-  async examine({ submission, only, onlyRules = [], earlier }: Job, lanes = 1): Promise<Evidence> {
-    const { plan, tools } = this.shared;
+  async examine({ submission, only, onlyRules = [], earlier, advises }: Job, lanes = 1): Promise<Evidence> {
+    const { plan, tools, runner, settings } = this.shared;
     const cases = plan.assignment.cases.filter(({ id }) => only?.includes(id) ?? true);
     const examination = this.begin(submission, lanes);
+    const rulesPool = new SandboxPool(runner, settings.cores, 1);
     try {
       const { notes, tried } = await examination.chooseLanguages(cases, earlier?.cases);
       const builds = [...examination.builds.values()];
       const forRules = {
-        key: digestOf([tools.digest, plan.assignment.buildLimits, builds.map(({ key }) => key)]),
+        key: digestOf([tools.digest, plan.assignment.buildLimits, builds.map(({ key }) => key), this.rerunKey]),
+ inspected: () => inspected(examination.builds, plan, rulesPool),
         versions: tools.versions,
         compilations: async () =>
           (await inParallel(builds, 1, async (each) => (await each.compilations?.()) ?? [])).flat(),
@@ -103,6 +113,11 @@ export class LocalExaminer implements Examiner {
       // Neither may open a sandbox after the clean-up.
       await Promise.allSettled(tasks);
       const [found, rules] = await Promise.all(tasks);
+      if (advises) {
+        const run = [...examination.builds].filter(([name]) => cases.some(({ program }) => program === name));
+        const open = Object.fromEntries(cases.flatMap(({ id, hidden }) => (!hidden && found[id] ? [[id, found[id]]] : [])));
+        notes.push(...(await unsetNotes(run.map(([, build]) => build), { cases: open, rules })));
+      }
       return {
         formatVersion: 1,
         backEnd: this.backEnd,
@@ -112,7 +127,7 @@ export class LocalExaminer implements Examiner {
         ...(notes.length > 0 && { notes }),
       };
     } finally {
-      await examination.close();
+      await Promise.all([examination.close(), rulesPool.close()]);
     }
   }
 

@@ -15,7 +15,7 @@ export interface RunOptions extends CourseOptions {
   jobs?: number;
   /** False reuses nothing from earlier runs, and takes no shortcut in building. */
   cache?: boolean;
-  /** False does not rerun a crash under the sanitizers to find its line. No verdict depends on that. */
+  /** False does not rerun a crash under the sanitizers or look for warnings. No verdict depends on those. */
   locateCrashes?: boolean;
   /** A C++ compiler to use in place of the assignment's. */
   compiler?: string;

@@ -1,3 +1,5 @@
+import type { Finding } from '../model/rule.ts';
+import { draw } from '../text/draw.ts';
 import type { SourceFile } from './source-file.ts';
 
 /** A finding as a check gives it: nothing is drawn yet. */
@@ -20,4 +22,15 @@ export function breach(file: SourceFile | undefined, at: number | undefined, sen
 /** For what was found nowhere, which has a place only if there is one file. */
 export function lack(files: SourceFile[], sentence: string, doubt?: string): Breach {
   return breach(files.length === 1 ? files[0] : undefined, undefined, sentence, doubt);
+}
+
+export const longestSentence = 400;
+
+export function findingOf({ file, at, sentence, unsure, missing }: Breach): Finding {
+  return {
+    ...(file && (at === undefined ? { place: { file: draw(file.origin) } } : file.locate(at))),
+    sentence: draw(sentence, longestSentence),
+    ...(unsure && { unsure }),
+    ...(missing && { missing }),
+  };
 }

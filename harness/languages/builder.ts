@@ -1,3 +1,4 @@
+import type { Breach } from './breach.ts';
 import type * as z from 'zod';
 import type { Assignment, CompileTest, Toolchain } from '../model/assignment.ts';
 import type { Place } from '../model/diagnostic.ts';
@@ -20,7 +21,7 @@ export interface Builder<Own extends Toolchain = Toolchain, Shape extends z.ZodR
   /** The inverse, for bundles. */
   write(toolchain: Own): object;
   /** What checks it allows. One that it does not is refused when the assignment loads. */
-  abilities(toolchain: Own): { warnings?: boolean; sanitizers?: boolean; snippets?: boolean };
+  abilities(toolchain: Own): { warnings?: boolean; sanitizers?: boolean; snippets?: boolean; inspector?: boolean };
   /** The commands that it names, installed or not. */
   commands?(toolchain: Own): string[];
   /** Finds the tools for these toolchains, and throws where one that everybody needs is missing. */
@@ -82,6 +83,7 @@ export interface Build {
   /** What compilers said in building it. No step is run twice. */
   compilations?(): Promise<Compilation[]>;
   sanitizer?: Sanitizer;
+  inspector?: Inspector;
   snippets?: {
     inputs(code: Text): unknown;
     /** Undefined when the code compiles. */
@@ -96,6 +98,30 @@ export interface Compilation extends Pick<StepOutcome, 'log' | 'ending'> {
   source?: string;
   /** The student's files that it could read. */
   studentPaths: string[];
+}
+
+/** Looks for mistakes that right output can hide. Nothing is built until it is asked for. */
+export interface Inspector {
+  /** Likely bugs in the student's own files, whatever warnings the author's flags ask for. */
+  warnings(): Promise<Warning[]>;
+  /** The program, with something other than zero in memory that it has not set. */
+  refilled(): Promise<Built>;
+  /** The program, which says at exit what it has leaked. */
+  counted(): Promise<Built>;
+  /** From the stderr of such a run. Undefined where it did not say. */
+  readLeak(stderr: Text): Leak | undefined;
+}
+
+export interface Warning extends Breach {
+  /** It is about a variable that is read before it is set. */
+  isUnset: boolean;
+}
+
+export interface Leak {
+  blocks: number;
+  bytes: number;
+  /** Why the count may be too high. */
+  doubt?: string;
 }
 
 /** A slower build of the program, which reports undefined behaviour. */

@@ -79,6 +79,7 @@ function programBuild(program: Program, toolchain: Toolchain | undefined, settin
     program: once(build?.program),
     // An author's commands would only complain of the missing file.
     compilations: missing && !toolchain?.sources ? undefined : build?.compilations,
+    inspector: missing ? undefined : build?.inspector,
     sanitizer: build?.sanitizer && { ...build.sanitizer, program: once(build.sanitizer.program) },
   };
 }

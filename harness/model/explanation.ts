@@ -1,4 +1,5 @@
 import type { Place } from './diagnostic.ts';
+import type { Finding } from './rule.ts';
 
 /**
  * Why a case failed, ready for any renderer. It is small, and every string in it is already drawn: it holds no
@@ -13,13 +14,22 @@ export interface Explanation {
   cosmetic?: boolean;
   /** Where in the student's source. */
   place?: Place;
+  /** What the program was given and the excerpt does not show: arguments, input, files. */
+  given?: Quote[];
   excerpt?: Excerpt;
   /** A few lines from a compiler, a sanitizer or stderr. */
-  quoted?: { title: string; lines: string[] };
+  quoted?: Quote;
+  /** A compiler's warnings that may explain it. Absent until it has been asked. */
+  warnings?: Finding[];
   /** Further sentences: what to try, which tolerances applied, which limit was in force. */
   notes?: string[];
   /** What a student is shown instead, where this could give away staff's source. */
   forStudent?: Explanation;
+}
+
+export interface Quote {
+  title: string;
+  lines: string[];
 }
 
 /** The part of a run in which it went wrong. */

@@ -38,3 +38,5 @@ function idsOf(cases: CaseResult[], all: boolean): string {
   const ids = cases.map(({ id }) => draw(id));
   return (all ? ids : firstFew(ids, casesListed)).join(', ');
 }
+
+export const warningsTitle = 'This may be why:';

@@ -1,10 +1,10 @@
-import type { Breach } from '../languages/breach.ts';
-import type { Finding, RuleEvidence } from '../model/rule.ts';
+import { findingOf, longestSentence } from '../languages/breach.ts';
+import type { RuleEvidence } from '../model/rule.ts';
 import { draw } from '../text/draw.ts';
 import type { RuleOutcome } from './rule-kind.ts';
 
 const mostFindings = 20;
-const longestSentence = 400;
+
 
 export function evidenceOf(key: string, { breaches, notApplicable }: RuleOutcome): RuleEvidence {
   const sure = breaches.filter(({ unsure }) => !unsure);
@@ -17,11 +17,4 @@ export function evidenceOf(key: string, { breaches, notApplicable }: RuleOutcome
     : { key, verdict: 'passed', findings };
 }
 
-function findingOf({ file, at, sentence, unsure, missing }: Breach): Finding {
-  return {
-    ...(file && (at === undefined ? { place: { file: draw(file.origin) } } : file.locate(at))),
-    sentence: draw(sentence, longestSentence),
-    ...(unsure && { unsure }),
-    ...(missing && { missing }),
-  };
-}
+

@@ -1,6 +1,8 @@
+import type { Built } from '../languages/built.ts';
+import type { Transcript } from '../model/transcript.ts';
 import type * as z from 'zod';
 import type { Breach } from '../languages/breach.ts';
-import type { Compilation } from '../languages/builder.ts';
+import type { Compilation, Inspector } from '../languages/builder.ts';
 import type { Code, Handout, Question, Questions } from '../languages/code.ts';
 import type { Language } from '../languages/language.ts';
 import type { SourceFile } from '../languages/source-file.ts';
@@ -26,6 +28,8 @@ export interface RuleKind<Written = unknown, Fields = object> {
   asks?: Question;
   /** It reads what these builds say. `need` completes "This rule needs". */
   builds?: { need: string; serves(toolchain: Toolchain): boolean | undefined };
+  /** It runs the public cases again, on builds of its own. */
+  runsCases?: true;
   /** `in` may name the student's copy of a provided file. */
   readsProvided?: true;
   /** It judges how work was handed in, so it applies even with none of its files. */
@@ -55,13 +59,22 @@ export interface RuleWork {
   builds: Builds;
 }
 
-/** One submission's builds, for the rule on warnings. */
+/** One submission's builds, for the rules that read or run them. */
 export interface Builds {
   /** Digest of all that decides what the compilers say. */
   key: string;
   /** The first line of each compiler's `--version`. */
   versions: Record<string, string>;
   compilations(): Promise<Compilation[]>;
+  /** The programs that have an inspector, and that build. */
+  inspected(): Promise<Inspected[]>;
+}
+
+export interface Inspected {
+  inspector: Inspector;
+  
+  /** Public ones only, since what a run shows is told to the student. */
+  cases: { id: string; run(program: Built): Promise<Transcript> }[];
 }
 
 export interface RuleOutcome {

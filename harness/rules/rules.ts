@@ -1,3 +1,5 @@
+import { noLeaks } from './checks/no-leaks.ts';
+import { noUnsetVariables } from './checks/no-unset-variables.ts';
 import type { Language } from '../languages/language.ts';
 import { languages } from '../languages/languages.ts';
 import type { RuleCheck } from '../model/rule.ts';
@@ -34,6 +36,8 @@ export const ruleKinds = {
   member,
   noExtraMethods,
   noWarnings,
+  noUnsetVariables,
+  noLeaks,
   headerComment,
   commentContains,
   docComments,

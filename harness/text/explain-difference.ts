@@ -28,7 +28,9 @@ const shortAnswerLines = 3;
 const stateLines = 14;
 
 /** Names the first difference between two texts, and shows the turn in which it lies. */
-export function explainDifference(mismatch: Mismatch): Explanation {
+export function explainDifference(found: Mismatch): Explanation {
+  // With no turns to set them against, the program's own would cut its answer off from the expected one.
+  const mismatch = found.expected.typed.length > 0 ? found : { ...found, actual: { ...found.actual, typed: [] } };
   const { expected, actual, spacing } = mismatch;
   const leeway = spacing ? mismatch.leeway : whiteSpaceAside(mismatch.leeway);
   const turn = turnOfDifference(expected, actual, leeway);
@@ -81,7 +83,7 @@ export function explainDifference(mismatch: Mismatch): Explanation {
   // A short answer means little without the state that it was given in, such as the board before a refused move.
   const wantsState = !spacing && !mistake.cosmetic && wanted.lines.length <= shortAnswerLines;
   const { subject } = mismatch;
-  const where = subject === 'output' || mistake.clause.startsWith(draw(subject)) ? '' : `in ${draw(subject)}, `;
+  const where = subject === 'output' || mistake.clause.startsWith(nameOf(subject)) ? '' : `in ${draw(subject)}, `;
   return {
     summary: afterInput(isWorthSaying ? given : undefined, where + mistake.clause),
     cause: `${mismatch.subject}:${mistake.cause}`,
@@ -89,6 +91,11 @@ export function explainDifference(mismatch: Mismatch): Explanation {
     excerpt: { ...surroundings(mismatch, turn, printed.start, wantsState), rows },
     notes: mistake.note ? [mistake.note] : [],
   };
+}
+
+/** A file's name is quoted, so that it keeps its letter case at the start of a sentence. */
+function nameOf(subject: string): string {
+  return subject !== 'stderr' && /^\S+$|\.\w+$/.test(subject) ? quote(subject) : draw(subject);
 }
 
 function within(text: Text, { start, at, end }: Stretch): [Text, number] {
@@ -100,7 +107,11 @@ function nameRow(mismatch: Mismatch, turn: Turn, rows: (readonly [Text?, Text?])
   const { subject, expected, actual } = mismatch;
   const [wanted = '', printed = ''] = rows[0] ?? [];
   const [x, y] = [quote(wanted.trim()), quote(printed.trim())];
-  const who = subject === 'output' ? 'your program' : draw(subject);
+  const who = subject === 'output' ? 'your program' : nameOf(subject);
+  const isPrompt = turn.expected.next !== undefined && !isBlank(wanted) && !wanted.endsWith('\n');
+  if (isPrompt && isBlank(printed) && (turn.actual.next !== undefined || actual.next?.startsWith('waits'))) {
+    return { clause: `the prompt ${x} is missing`, cause: `missing:${masked(wanted)}`, cosmetic: true };
+  }
   if (isBlank(actual.text.slice(turn.actual.at)) && isBlank(printed)) {
     if (actual.next?.startsWith('waits')) {
       return {

@@ -80,7 +80,7 @@ function nameCharacter(x: Text, y: Text, wanted: string, printed: string): Mista
 function nameDrawing(x: Text, y: Text, wantedRest: Text, printedRest: Text): Mistake | undefined {
   if (!isDrawing(x) || !isDrawing(y)) return undefined;
   const swap = [wantedRest, printedRest].map((rest) => rest.charAt(0).replace(/\d/, '0'));
-  const clause = x.length <= 24 ? `the row ${quote(y)} should be ${quote(x)}` : 'a row of the drawing is wrong';
+  const clause = x.length <= 24 ? `the row ${quote(y)} should be ${quote(x)}` : `the row ${quote(y, 40)} is wrong`;
   return { clause, cause: `drawing:${x.length === y.length ? swap.sort().join('') : 'length'}` };
 }
 
@@ -99,7 +99,7 @@ function nameNumber(x: Text, y: Text, at: number, leeway: Leeway): Mistake | und
   return { clause, cosmetic, cause: `${cosmetic ? 'number-format' : 'number'}:${index}:${masked(x)}` };
 }
 
-function nameWording(x: Text, y: Text): Omit<Mistake, 'cause'> {
+function nameWording(x: Text, y: Text): Omit<Mistake, 'cause'> & { cause?: string } {
   const { wanted, printed, before } = differingWords(x, y);
   const [right, wrong] = [wanted.replace(numbers, '#'), printed.replace(numbers, '#')];
   if (!wanted && !printed) return { clause: `the output goes wrong at ${quote(y)}` };
@@ -109,6 +109,11 @@ function nameWording(x: Text, y: Text): Omit<Mistake, 'cause'> {
   const letters = (text: Text) => text.replace(/[\p{P}\s]/gu, '').toLowerCase();
   if (letters(right) === letters(wrong) && /\p{L}/u.test(x) && wanted && printed && !/\d/.test(wanted + printed)) {
     return { clause: `the punctuation is wrong: ${quote(printed)} should be ${quote(wanted)}`, cosmetic: true };
+  }
+  if (!before && !printed && y && /[:?>]$/.test(wanted)) {
+    // Where turns are not known, only its words tell a prompt from a label.
+    const isPrompt = /[?>]$|\b(enter|type|input|give|choose|please)\b/i.test(wanted);
+    return { clause: `${isPrompt ? 'the prompt ' : ''}${quote(wanted)} is missing before ${quote(y)}`, cosmetic: true, cause: `missing:${masked(wanted)}` };
   }
   const isAlike = likeness(x, y) >= 0.6;
   if (isAlike && /\p{L}{3}/u.test(right) && wrong && distance(right, wrong) <= (right.length > 4 ? 2 : 1)) {
@@ -120,9 +125,7 @@ function nameWording(x: Text, y: Text): Omit<Mistake, 'cause'> {
   if (isAlike && !printed) return { clause: `${quote(wanted)} is missing ${place}` };
   if (isAlike && !wanted) return { clause: `there is an extra ${quote(printed)} ${place}` };
   if (!x || !y) return { clause: x ? `the line ${quote(x)} is missing` : `there is an extra line, ${quote(y)}` };
-  const named = (line: Text) =>
-    line.length > 4 && isDrawing(line) ? `a drawing that starts ${quote(line, 24)}` : quote(line);
-  return { clause: `your program printed ${named(y)} where ${named(x)} was expected` };
+  return { clause: `your program printed ${quote(y)} where ${quote(x)} was expected` };
 }
 
 /** What is left of each line without the words that both start and end with. */

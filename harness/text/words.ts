@@ -14,8 +14,9 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A row of a board or a table's rule: it has symbols and no words. */
+/** A row of a board or a table's rule: it has symbols and no words, and is no list of values, sum or move. */
 export function isDrawing(line: Text): boolean {
+  if (/[\w'"],\s*[-\w'"]|^\s*[[({][-\d\s.]*\d[\])}]\s*$|\w\s*(?:->|=>?)\s*-?\w/.test(line)) return false;
   return !/\p{L}{2}|\p{Lo}/u.test(line) && /[^\p{L}\d\s.,:+-]|\.\s*\.|--/u.test(line);
 }
 

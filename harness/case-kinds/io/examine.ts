@@ -1,7 +1,9 @@
+import { findingOf } from '../../languages/breach.ts';
+import { withGiven, withStderr } from './given.ts';
 import { posix } from 'node:path';
 import type { ProgramBuild } from '../../languages/program-build.ts';
 import type { IoTest } from '../../model/assignment.ts';
-import { type CaseEvidence, isRight, unsettled } from '../../model/evidence.ts';
+import { type CaseEvidence, isRight, isUndecided, unsettled } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import { shorteningRule } from '../../model/limits.ts';
 import type { Transcript } from '../../model/transcript.ts';
@@ -21,6 +23,8 @@ type Found = Record<string, CaseEvidence>;
 /** How many cases get their whole time limit before a program is taken to loop everywhere; fewer the second time. */
 const trialSizes = { first: 5, again: 2 };
 
+const mostWarnings = 3;
+
 /** Installing it would mend this, on a machine whose libraries may not be in any key of ours. */
 const lacksLibrary =
   /ModuleNotFoundError|ImportError|NoClassDefFoundError|Cannot find (module|package)|package \S+ does not exist/;
@@ -35,7 +39,7 @@ export async function examine(batch: IoBatch): Promise<Found> {
       evidence = await withPlace(batch, each, evidence, crashes);
       crashes.push(evidence);
     }
-    found[each.id] = evidence;
+    found[each.id] = batch.locatesCrashes ? await withWarnings(batch.build, evidence) : evidence;
   }
   return found;
 }
@@ -65,18 +69,17 @@ function examineOne(batch: IoBatch, each: IoCase, shortened: boolean): Promise<C
     const { verdict, explanation, usage } = outcome;
     if (isRight(verdict) && test.sanitize && build.sanitizer) {
       const sanitized = await requireCleanRun(pool, build.sanitizer, each.test);
-      if (sanitized.verdict !== 'passed') return { ...sanitized, usage, located: true };
+      if (sanitized.explanation) return { ...sanitized, explanation: withGiven(sanitized.explanation, test), usage, located: true };
     }
     if (!explanation) return outcome;
     const shown = await forStudent(batch, { ...each, test }, explanation, transcript);
     const isCutShort = verdict === 'time-limit' && shortened;
     const wasKilled = transcript?.ending.kind === 'crashed' && transcript.ending.signal === 'SIGKILL';
+    const told = (one: Explanation): Explanation => (transcript ? withGiven(one, test) : one);
     return {
-      ...outcome,
-      explanation: {
-        ...explanation,
+ ...outcome, explanation: { ...told(explanation),
         ...(isCutShort && { notes: [...(explanation.notes ?? []), shorteningRule] }),
-        ...(shown !== explanation && { forStudent: shown }),
+        ...(shown !== explanation && { forStudent: told(shown) }),
       },
       ...(isCutShort && { shortened }),
       ...((wasKilled || lacksLibrary.test(explanation.summary)) && { key: unsettled }),
@@ -91,12 +94,18 @@ async function runOn(
 ): Promise<CaseOutcome & { transcript?: Transcript }> {
   const program = await build.program();
   if (program.kind === 'failed') return unbuilt(program);
-  return runCase(
-    batch.pool,
-    program,
-    test,
-    new CaseJudge(test, batch.expected[id], batch.modules, batch.host, batch.messages?.[name]),
-  );
+  const run = await runCase(batch.pool, program, test, new CaseJudge(test, batch.expected[id], batch.modules, batch.host, batch.messages?.[name]));
+  return run.explanation ? { ...run, explanation: withStderr(run.explanation, run.transcript) } : run;
+}
+
+/** No warning explains a slip in wording or spacing. No verdict depends on this, so it may fail. */
+async function withWarnings({ inspector }: ProgramBuild, evidence: CaseEvidence): Promise<CaseEvidence> {
+  const { verdict, explanation } = evidence;
+  const ranWrong = !isRight(verdict) && !isUndecided(verdict) && verdict !== 'build-failed';
+  if (!inspector || !ranWrong || !explanation || explanation.cosmetic || explanation.warnings) return evidence;
+  const found = await inspector.warnings().catch(() => undefined);
+  if (!found) return evidence;
+  return { ...evidence, explanation: { ...explanation, warnings: found.slice(0, mostWarnings).map(findingOf) } };
 }
 
 /** Only the first crash is located. Like ones are taken for the same mistake, but not for that in another file. */

@@ -1,3 +1,4 @@
+import { inspectorOf } from './inspector.ts';
 import { posix } from 'node:path';
 import type { Text } from '../../model/text.ts';
 import type { StepOutcome } from '../build-step.ts';
@@ -59,8 +60,9 @@ export function buildOf(
       }
       return found;
     },
+    inspector: compiler && inspectorOf(toolchain, context, compiler, shortcuts),
     sanitizer: {
-      program: async () => builder(sanitizerFlags).link(sources),
+ program: async () => builder(sanitizerFlags).link(sources),
       env,
       how: 'with -fsanitize=address,undefined',
       read: (stderr) => readSanitizerReport(stderr, tree),

@@ -34,7 +34,7 @@ export const builder: Builder<DeclaredBuild, typeof schema> = {
   write: ({ kind, sources, flags, unbuffered }) => ({
     [kind]: { sources, flags: unless([], flags), unbuffered: unless(true, unbuffered) },
   }),
-  abilities: () => ({ warnings: true, sanitizers: true, snippets: true }),
+  abilities: () => ({ warnings: true, sanitizers: true, snippets: true, inspector: true }),
   async locate(toolchains, search) {
     const compilers = findCompilers(toolchains, search);
     const commands = Object.values(compilers).map(({ name }) => name);

@@ -1,3 +1,4 @@
+import type { Text } from '../../model/text.ts';
 import { posix } from 'node:path';
 import { DiagnosticError } from '../../model/diagnostic.ts';
 import type { WorkFile } from '../../sandbox/runner.ts';
@@ -28,11 +29,12 @@ export class DeclaredBuilder {
     this.failure = explain;
   }
 
-  async link(sources: string[]): Promise<Built> {
+  /** `probe` takes the place of the usual support object. */
+  async link(sources: string[], probe?: { source: Text; linkFlags: string[] }): Promise<Built> {
     const units = sources.map((path): [string, TreeFile] => [path, this.tree[path] as TreeFile]);
     // First, so that it is constructed before any object of the student's that prints.
-    units.unshift(['gradecase-support', { owner: 'staff', content: supportSource(this.build) }]);
-    const objects = await Promise.all(units.map(([path, file]) => this.compileOwn(path, file)));
+    units.unshift(['gradecase-support', { owner: 'staff', content: probe?.source ?? supportSource(this.build) }]);
+    const objects = await Promise.all(units.map(([path, file], index) => probe && index === 0 ? this.compile(path, file, ['-w', '-c', '-o', 'out.o']) : this.compileOwn(path, file)));
     const broken = objects.filter((object) => !succeeded(object));
     // An error in the student's own source says more than what it causes in ours.
     const first = broken.find((object) => units[objects.indexOf(object)]?.[1].owner === 'student') ?? broken[0];
@@ -41,11 +43,12 @@ export class DeclaredBuilder {
     const files = Object.fromEntries(
       units.map(([path], index) => [`${path}.o`, objects[index]?.made['out.o'] as WorkFile]),
     );
-    const command = [this.compiler, ...Object.keys(files).map(asOperand), ...this.build.flags, '-o', 'program'];
+    const flags = [...this.build.flags, ...(probe?.linkFlags ?? [])];
+    const command = [this.compiler, ...Object.keys(files).map(asOperand), ...flags, '-o', 'program'];
     const linked = await this.steps.run({
       inputs: [command, objects.map(({ key }) => key)],
       request: () => ({ command, files, collect: ['program'] }),
-      shortcut: async () => this.shortcuts?.forLink(this.compiler, this.build.flags),
+      shortcut: async () => this.shortcuts?.forLink(this.compiler, flags),
     });
     const program = linked.made.program;
     return succeeded(linked) && program

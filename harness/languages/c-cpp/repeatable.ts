@@ -36,7 +36,7 @@ export function supportSource({ kind, flags, unbuffered }: DeclaredBuild): Text 
 }
 
 /** Buffers hide prompts, and the last words before a crash. A terminal would not help: see `cin.tie(0)`. */
-const unbuffering: Record<DeclaredBuild['kind'], Text> = {
+export const unbuffering: Record<DeclaredBuild['kind'], Text> = {
   cpp: `#include <iostream>
 static struct Unbuffer { Unbuffer() { setvbuf(stdout, NULL, _IONBF, 0); std::cout << std::unitbuf; } } unbuffer;
 `,

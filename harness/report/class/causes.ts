@@ -118,7 +118,9 @@ function keyedFailures({ cases }: Result): [string, CauseExample['failure']][] {
     const isVague =
       !/^(wrong-format|build-failed|wrong-output):/.test(cause) ||
       /^wrong-output:.*(:number:|:drawing:|<drawing>)/.test(cause);
-    if (!keys.has(cause)) keys.set(cause, isVague ? `${failure.id} ${cause}` : cause);
+    // A bare number has no words to go by, so only the same wrong answer is taken for the same mistake.
+    const answer = /:number:\d+:[#\s]*$/.test(cause) ? ` ${failure.explanation.summary}` : '';
+    if (!keys.has(cause)) keys.set(cause, isVague ? `${failure.id} ${cause}${answer}` : cause);
     return [keys.get(cause) as string, failure];
   });
 }

@@ -5,7 +5,7 @@ import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
 import { bar, type Content, html, separated, withCode } from '../markup.ts';
 import { page } from '../page.ts';
-import { excerptHtml, excerptStyle, excerptSwitches } from '../student/html-excerpt.ts';
+import { excerptHtml, excerptStyle, excerptSwitches, givenHtml } from '../student/html-excerpt.ts';
 import { caseTitle, verdictName } from '../wording.ts';
 import { type CauseExamples, type ClassCause, classCauses, forStaff, suspicion } from './causes.ts';
 import { classNeeds, type Need, overview } from './figures.ts';
@@ -76,7 +76,7 @@ ${unlisted > 0 && html`<p class="soft">The ${unlisted} rarest are only in the st
 function causeRow(cause: ClassCause, isFirst: boolean, classSize: number, table: StudentTable): Content {
   const { example, students, cases, suspects } = cause;
   const { explanation, verdict } = example.failure;
-  const { excerpt, quoted } = explanation;
+  const { given, excerpt, quoted } = explanation;
   const sentence = forStaff(explanation.summary);
   const caseList = <Case extends { id: string }>(some: Case[], figure: (each: Case) => string): Content => [
     separated(
@@ -89,7 +89,7 @@ function causeRow(cause: ClassCause, isFirst: boolean, classSize: number, table:
 <span>${suspects.length > 0 ? html`<span class="badge warn">suspect</span>` : html`<span class="soft">${verdictName(verdict)}</span>`}</span>
 <span>${withCode(sentence)}</span><span class="soft number">${count(cases.length, 'case')}</span>${bar(students.length / classSize)}</summary>
 <div class="columns"><div><p class="caption">Example from ${reportLink(example.student)}. Case: ${caseTitle(example.failure)}</p>
-${excerpt ? excerptHtml(excerpt, 'Printed') : !quoted && html`<p>${withCode(sentence)}</p>`}
+${givenHtml(given)}${excerpt ? excerptHtml(excerpt, 'Printed') : !quoted && html`<p>${withCode(sentence)}</p>`}
 ${quoted && html`<p class="caption">${forStaff(quoted.title).replace(/:$/, '')}:</p><pre>\n${quoted.lines.map((line) => draw(line, 400)).join('\n')}</pre>`}</div>
 <dl>${
     suspects.length > 0 &&

@@ -62,7 +62,7 @@ function causeAnnotation(cause: Cause, causes: Cause[], options: TextOptions): A
     level: isFree ? 'warning' : 'error',
     title: problemTitle(cause, causes),
     message: joinBlocks(causeBlocks(cause, options)),
-    place: cause.example.explanation?.place,
+    place: cause.example.explanation?.place ?? cause.warnings[0]?.place,
   };
 }
 

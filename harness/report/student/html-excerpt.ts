@@ -1,4 +1,5 @@
-import type { Excerpt, Line, Row } from '../../model/explanation.ts';
+import { draw } from '../../text/draw.ts';
+import type { Excerpt, Line, Quote, Row } from '../../model/explanation.ts';
 import { capitalise, count, isDrawing } from '../../text/words.ts';
 import { type Content, html } from '../markup.ts';
 import { inputLabelOf, legendOf } from '../wording.ts';
@@ -23,6 +24,10 @@ ${folded + earlier.length > 0 && html`<div class="folded">${folded > 0 && `${cou
 ${lead.length > 0 && html`<div class="lead">${lead.map((line) => html`<div>${spans(line)}</div>`)}</div>`}
 ${rows.length > 0 && html`<table><thead><tr><th>Expected</th><th>${actualTitle}</th></tr></thead>${runsOf(rows).map((run) => runHtml(run, actualTitle))}</table>`}
 </div>${legend && html`<p class="legend">${capitalise(legend)}.</p>`}`;
+}
+
+export function givenHtml(given: Quote[] = []): Content {
+  return given.map(({ title, lines }) => html`<div>${draw(title)}:<pre>\n${lines.map((line) => draw(line, 400)).join('\n')}</pre></div>`);
 }
 
 /** They work every excerpt of the page by CSS alone, since an LMS may strip scripts. */

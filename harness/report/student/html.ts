@@ -1,3 +1,5 @@
+import type { Finding } from '../../model/rule.ts';
+import { warningsTitle } from '../cause-wording.ts';
 import { isUndecided } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Comment, RuleResult, VisibleResult } from '../../model/result.ts';
@@ -19,7 +21,7 @@ import {
   prose,
   verdictName,
 } from '../wording.ts';
-import { excerptHtml, excerptStyle, excerptSwitches } from './html-excerpt.ts';
+import { excerptHtml, excerptStyle, excerptSwitches, givenHtml } from './html-excerpt.ts';
 import { scoreHtml, scoreStyle } from './html-score.ts';
 import { Sources, sourceStyle } from './html-source.ts';
 
@@ -87,7 +89,7 @@ function commentsHtml(comments: Comment[], sources: Sources): Content {
 }
 
 function causeCard(cause: Cause, number: number, sources: Sources, rerun: HtmlOptions['rerun']): Content {
-  const { example, cases, skipped, hint } = cause;
+  const { example, cases, skipped, hint, warnings } = cause;
   const isWholeBuild = example.verdict === 'build-failed' && cases.length > 1;
   const others = isWholeBuild
     ? folded(`${cases.length} cases could not be run`, cases.map(caseTitle))
@@ -98,8 +100,8 @@ function causeCard(cause: Cause, number: number, sources: Sources, rerun: HtmlOp
     : [
         !isWholeBuild && html`<p class="soft">Case: ${caseTitle(example)}</p>`,
         example.explanation && evidence(example.explanation, sources),
-        hintHtml(hint),
-        others,
+        warnings.length > 0 && [html`<p>${warningsTitle}</p>`, findingsHtml(warnings, sources)],
+ hintHtml(hint), others,
       ];
   const cost = costOf(cause);
   return html`<article class="card" id="problem-${number}">
@@ -111,7 +113,7 @@ ${!isConcealed(cause) && html`<p>Run this case again: <code class="quote command
 </article>\n`;
 }
 
-function evidence({ excerpt, quoted, place, notes = [] }: Explanation, sources: Sources): Content {
+function evidence({ given, excerpt, quoted, place, notes = [] }: Explanation, sources: Sources): Content {
   const isListed = sources.has(place);
   // The listing takes the place of the source lines that a compiler's or a sanitizer's words come with.
   const isSource = (line: string): boolean =>
@@ -120,20 +122,25 @@ function evidence({ excerpt, quoted, place, notes = [] }: Explanation, sources: 
   const said =
     quoted && lines.length > 0 && html`${draw(quoted.title).replace(/:$/, '')}:<pre>\n${lines.join('\n')}</pre>`;
   return [
-    excerpt && [html`<p>${captionOf(excerpt)}</p>`, excerptHtml(excerpt, 'Yours')],
+    givenHtml(given),
+ excerpt && [html`<p>${captionOf(excerpt)}</p>`, excerptHtml(excerpt, 'Yours')],
     place ? sources.show([{ place, content: said || 'It went wrong here.' }]) : said && html`<div>${said}</div>`,
     notes.map((note) => html`<p>${withCode(prose(note))}</p>`),
   ];
 }
 
 function ruleCard(rule: RuleResult, number: number, sources: Sources, result: VisibleResult): Content {
-  const remarks = rule.findings.map((each) => ({ ...each, content: withCode(prose(each.sentence)) }));
+  
   return html`<article class="card" id="rule-${number}">
 <p class="eyebrow"><b>${draw(rule.id)}</b> <span class="badge ${isCharged(rule) ? 'bad' : 'warn'}">${ruleLabel(rule).toLowerCase()}</span></p>
 <h3>${withCode(prose(rule.title))}</h3>
-${sources.show(remarks)}${!!rule.more && html`<p>And ${rule.more} more.</p>`}
+${findingsHtml(rule.findings, sources)}${!!rule.more && html`<p>And ${rule.more} more.</p>`}
 ${rule.reason && html`<p>${withCode(prose(rule.reason))}</p>`}${hintHtml(rule.hint)}
 <footer><p>${ruleCost(rule, result)}</p></footer></article>\n`;
+}
+
+function findingsHtml(findings: Finding[], sources: Sources): Content {
+  return sources.show(findings.map((each) => ({ ...each, content: withCode(prose(each.sentence)) })));
 }
 
 function hintHtml(hint: string | undefined): Content {

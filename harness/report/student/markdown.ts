@@ -1,8 +1,10 @@
+import type { Finding } from '../../model/rule.ts';
+import type { Quote } from '../../model/explanation.ts';
 import { Buffer } from 'node:buffer';
 import { describePlace } from '../../model/diagnostic.ts';
 import type { RuleResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
-import { caseLists, problemTitle, type Rerun, unbuiltOf } from '../cause-wording.ts';
+import { caseLists, problemTitle, type Rerun, unbuiltOf, warningsTitle } from '../cause-wording.ts';
 import { type Cause, groupByCause } from '../causes.ts';
 import {
   closingOf,
@@ -55,8 +57,8 @@ function scoreTable(result: VisibleResult): string {
 }
 
 function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Block[] {
-  const { example, cases, hint } = cause;
-  const { excerpt, quoted, place, notes = [] } = example.explanation ?? {};
+  const { example, cases, hint, warnings } = cause;
+  const { given = [], excerpt, quoted, place, notes = [] } = example.explanation ?? {};
   const headline = withCodeSpans(headlineOf(cause));
   const reach = [
     ...caseLists(cause, all).map(({ title, ids }) => plain(`${title} ${ids}`)),
@@ -70,10 +72,12 @@ function causeSection(cause: Cause, { rerun, all = false }: MarkdownOptions): Bl
     headline,
     !unbuilt && `Case: ${plain(caseTitle(example))}`,
     place && `In: ${plain(draw(describePlace(place)))}`,
+    ...given.flatMap(quoteBlocks),
     excerpt && plain(captionOf(excerpt)),
     excerpt && fenced(excerptBody(excerpt, { colour: false, width: diffWidth })),
-    quoted && `${plain(draw(quoted.title).replace(/:$/, ''))}:`,
-    quoted && fenced(quoted.lines.map((line) => draw(line, 400))),
+    ...(quoted ? quoteBlocks(quoted) : []),
+    warnings.length > 0 && warningsTitle,
+    ...warnings.flatMap(findingBlocks),
     ...notes.map((note) => withCodeSpans(prose(note))),
     hint && `**Hint:** ${withCodeSpans(prose(hint))}`,
     unbuilt && plain(unbuilt),
@@ -88,14 +92,19 @@ function ruleSection(rule: RuleResult, result: VisibleResult, { all = false }: M
   return [
     `### ${plain(`${ruleLabel(rule)}: ${draw(rule.id)}`)}`,
     withCodeSpans(prose(rule.title)),
-    ...shown.flatMap((finding) => [
-      withCodeSpans(findingLine(finding)),
-      finding.sourceLine && fenced([draw(finding.sourceLine, 400)]),
-    ]),
+    ...shown.flatMap(findingBlocks),
     ...after.map(withCodeSpans),
     rule.hint && `**Hint:** ${withCodeSpans(prose(rule.hint))}`,
     plain(ruleCost(rule, result)),
   ];
+}
+
+function findingBlocks(finding: Finding): Block[] {
+  return [withCodeSpans(findingLine(finding)), finding.sourceLine && fenced([draw(finding.sourceLine, 400)])];
+}
+
+function quoteBlocks({ title, lines }: Quote): Block[] {
+  return [`${plain(draw(title).replace(/:$/, ''))}:`, fenced(lines.map((line) => draw(line, 400)))];
 }
 
 function bullets(items: string[]): string {

@@ -1,7 +1,9 @@
+import type { Finding } from '../../model/rule.ts';
+import type { Quote } from '../../model/explanation.ts';
 import { describePlace } from '../../model/diagnostic.ts';
 import type { RuleResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
-import { caseLists, type Rerun, unbuiltOf } from '../cause-wording.ts';
+import { caseLists, type Rerun, unbuiltOf, warningsTitle } from '../cause-wording.ts';
 import type { Cause } from '../causes.ts';
 import { paintFor, type Screen, widest, wrap } from '../layout.ts';
 import { findingLine, findingsToShow, ruleCost } from '../rule-wording.ts';
@@ -18,8 +20,8 @@ export interface TextOptions extends Screen {
 export function causeBlocks(cause: Cause, options: TextOptions): string[][] {
   const { width } = options;
   const paint = paintFor(options.colour);
-  const { example, cases, hint } = cause;
-  const { excerpt, quoted, place, notes = [] } = example.explanation ?? {};
+  const { example, cases, hint, warnings } = cause;
+  const { given = [], excerpt, quoted, place, notes = [] } = example.explanation ?? {};
   const cost = wrap(costOf(cause) ?? '', width).filter(Boolean);
   const lists = caseLists(cause, options.all).flatMap(({ title, ids }) => [
     ...wrap(title, width),
@@ -40,13 +42,10 @@ export function causeBlocks(cause: Cause, options: TextOptions): string[][] {
       ...(unbuilt ? [] : wrap(caseTitle(example), width, 'Case: ')),
       ...(place ? wrap(draw(describePlace(place)), width, 'In: ') : []),
     ],
+    given.flatMap((each) => quoteLines(each, width)),
     excerpt ? excerptLines(excerpt, options) : [],
-    quoted
-      ? [
-          ...wrap(`${draw(quoted.title).replace(/:$/, '')}:`, width),
-          ...quoted.lines.flatMap((line) => verbatim(draw(line, 400), width)),
-        ]
-      : [],
+    quoted ? quoteLines(quoted, width) : [],
+    warnings.length > 0 ? [...wrap(warningsTitle, width), ...warnings.flatMap((each) => findingLines(each, width))] : [],
     [
       ...notes.flatMap((note) => wrap(prose(note), width)),
       ...(hint ? wrap(prose(hint), width, paint.yellow('Hint: ')) : []),
@@ -64,10 +63,7 @@ export function ruleBlocks(rule: RuleResult, result: VisibleResult, options: Tex
   return [
     wrap(paint.bold(prose(rule.title)), width),
     [
-      ...shown.flatMap((finding) => [
-        ...wrap(findingLine(finding), width),
-        ...(finding.sourceLine ? verbatim(draw(finding.sourceLine, 400), width) : []),
-      ]),
+      ...shown.flatMap((finding) => findingLines(finding, width)),
       ...after.flatMap((sentence) => wrap(sentence, width)),
     ],
     [
@@ -75,6 +71,14 @@ export function ruleBlocks(rule: RuleResult, result: VisibleResult, options: Tex
       ...wrap(ruleCost(rule, result), width),
     ],
   ];
+}
+
+function findingLines(finding: Finding, width: number): string[] {
+  return [...wrap(findingLine(finding), width), ...(finding.sourceLine ? verbatim(draw(finding.sourceLine, 400), width) : [])];
+}
+
+function quoteLines({ title, lines }: Quote, width: number): string[] {
+  return [...wrap(`${draw(title).replace(/:$/, '')}:`, width), ...lines.flatMap((line) => verbatim(draw(line, 400), width))];
 }
 
 /** Keeps the spacing, on which a compiler's carets depend. */
