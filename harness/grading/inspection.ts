@@ -48,7 +48,13 @@ export async function unsetNotes(builds: ProgramBuild[], told: Pick<Evidence, 'c
     .flat()
     .filter(({ isUnset }) => isUnset)
     .map(findingOf)
-    .filter(({ place, sentence }) => !known.some((each) => each.place?.line === place?.line && each.sentence.startsWith(sentence)))
-    .map(({ place, sentence }) => `${place?.file}, line ${place?.line}: ${sentence} Give it a value first: elsewhere it may hold anything.`);
+    .filter(
+      ({ place, sentence }) =>
+        !known.some((each) => each.place?.line === place?.line && each.sentence.startsWith(sentence)),
+    )
+    .map(
+      ({ place, sentence }) =>
+        `${place?.file}, line ${place?.line}: ${sentence} Give it a value first: elsewhere it may hold anything.`,
+    );
   return [...new Set(notes)].slice(0, mostNotes);
 }

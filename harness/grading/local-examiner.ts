@@ -1,6 +1,3 @@
-import { inspected, unsetNotes } from './inspection.ts';
-import { SandboxPool } from '../sandbox/sandbox-pool.ts';
-import { ruleKindOf } from '../rules/rules.ts';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { AuthorHost } from '../author-code/author-host.ts';
 import { findTools, type Tools } from '../languages/tools.ts';
@@ -9,13 +6,16 @@ import { digestOf } from '../model/digest.ts';
 import type { BackEnd, Evidence } from '../model/evidence.ts';
 import type { Submission } from '../model/submission.ts';
 import { RuleChecker } from '../rules/rule-checker.ts';
+import { ruleKindOf } from '../rules/rules.ts';
 import type { Runner } from '../sandbox/runner.ts';
+import { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import { noCache } from '../store/cache.ts';
 import { buildId } from '../store/package-files.ts';
 import { chooseRunner, type Isolation } from './choose-runner.ts';
 import { Examination, type Shared } from './examination.ts';
 import { type Examiner, type Job, submissionsInFlight } from './examiner.ts';
 import { inParallel } from './in-parallel.ts';
+import { inspected, unsetNotes } from './inspection.ts';
 import type { RunSettings } from './settings.ts';
 
 export interface Confinement {
@@ -82,7 +82,9 @@ export class LocalExaminer implements Examiner {
     this.rules = new RuleChecker(plan.assignment);
     const { rules, cases } = plan.assignment;
     const rerun = rules.some(({ check }) => ruleKindOf(check).runsCases) ? cases.filter(({ hidden }) => !hidden) : [];
-    this.rerunKey = digestOf(rerun.map(({ id, program, test }) => [id, program, test, plan.expected[id]?.ending ?? null]));
+    this.rerunKey = digestOf(
+      rerun.map(({ id, program, test }) => [id, program, test, plan.expected[id]?.ending ?? null]),
+    );
     settings.signal?.addEventListener('abort', this.stop);
   }
 
@@ -101,7 +103,7 @@ export class LocalExaminer implements Examiner {
       const builds = [...examination.builds.values()];
       const forRules = {
         key: digestOf([tools.digest, plan.assignment.buildLimits, builds.map(({ key }) => key), this.rerunKey]),
- inspected: () => inspected(examination.builds, plan, rulesPool),
+        inspected: () => inspected(examination.builds, plan, rulesPool),
         versions: tools.versions,
         compilations: async () =>
           (await inParallel(builds, 1, async (each) => (await each.compilations?.()) ?? [])).flat(),
@@ -115,8 +117,15 @@ export class LocalExaminer implements Examiner {
       const [found, rules] = await Promise.all(tasks);
       if (advises) {
         const run = [...examination.builds].filter(([name]) => cases.some(({ program }) => program === name));
-        const open = Object.fromEntries(cases.flatMap(({ id, hidden }) => (!hidden && found[id] ? [[id, found[id]]] : [])));
-        notes.push(...(await unsetNotes(run.map(([, build]) => build), { cases: open, rules })));
+        const open = Object.fromEntries(
+          cases.flatMap(({ id, hidden }) => (!hidden && found[id] ? [[id, found[id]]] : [])),
+        );
+        notes.push(
+          ...(await unsetNotes(
+            run.map(([, build]) => build),
+            { cases: open, rules },
+          )),
+        );
       }
       return {
         formatVersion: 1,

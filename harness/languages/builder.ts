@@ -1,4 +1,3 @@
-import type { Breach } from './breach.ts';
 import type * as z from 'zod';
 import type { Assignment, CompileTest, Toolchain } from '../model/assignment.ts';
 import type { Place } from '../model/diagnostic.ts';
@@ -7,6 +6,7 @@ import type { Transcript } from '../model/transcript.ts';
 import type { Cache } from '../store/cache.ts';
 import type { Report } from '../yaml/mistakes.ts';
 import type { Placed, Section } from '../yaml/shapes.ts';
+import type { Breach } from './breach.ts';
 import type { StepOutcome, StepRunner } from './build-step.ts';
 import type { BuildTree } from './build-tree.ts';
 import type { Built, FailedBuild } from './built.ts';

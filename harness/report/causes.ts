@@ -1,7 +1,7 @@
-import type { Finding } from '../model/rule.ts';
 import { isUndecided } from '../model/evidence.ts';
 import { grouped } from '../model/grouped.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
+import type { Finding } from '../model/rule.ts';
 
 const mostTopics = 4;
 
@@ -34,7 +34,10 @@ export function groupByCause(result: VisibleResult): Cause[] {
   const causes = [...groups.values()]
     .flatMap((group) => apart(group, (each) => rootOf(each, failed)))
     .map((group) => describe(group.filter(isRoot), group.filter(isBlocked), result.criteria));
-  const [last, costs] = [(cause: Cause) => Math.max(2, rank(cause)), new Map(causes.map((each) => [each, pointsLost(each)]))];
+  const [last, costs] = [
+    (cause: Cause) => Math.max(2, rank(cause)),
+    new Map(causes.map((each) => [each, pointsLost(each)])),
+  ];
   causes.sort((x, y) => last(x) - last(y) || (costs.get(y) ?? 0) - (costs.get(x) ?? 0) || rank(x) - rank(y));
   const warned = new Set<string>();
   return causes.map((cause) => {
@@ -50,8 +53,11 @@ export function groupByCause(result: VisibleResult): Cause[] {
  */
 function apart(group: CaseResult[], root: (each: CaseResult) => CaseResult): CaseResult[][] {
   const { verdict, explanation } = root(group[0] as CaseResult);
-  const isAnswer = verdict === 'wrong-output' && !explanation?.cosmetic && /:(number|drawing|text):/.test(explanation?.cause ?? '');
-  const points = new Set(group.map(root).map(({ explanation }) => `${explanation?.excerpt?.line} ${explanation?.summary}`));
+  const isAnswer =
+    verdict === 'wrong-output' && !explanation?.cosmetic && /:(number|drawing|text):/.test(explanation?.cause ?? '');
+  const points = new Set(
+    group.map(root).map(({ explanation }) => `${explanation?.excerpt?.line} ${explanation?.summary}`),
+  );
   if (!isAnswer || points.size === 1) return [group];
   const parts = [...grouped(group, (each) => root(each).hint ?? '').values()];
   return parts.length > mostTopics ? [group] : parts;
@@ -97,7 +103,7 @@ function describe(found: CaseResult[], skipped: CaseResult[], criteria: Criterio
     cases,
     skipped,
     hint: fits && !isUndecided(example.verdict) ? example.hint : undefined,
- warnings: [],
+    warnings: [],
     costs: involved.filter((criterion) => !excusedIn.includes(criterion)),
     excusedIn,
   };

@@ -3,9 +3,13 @@ import { cMain, inC, inPython, lab } from '../testing/lab.ts';
 
 const cases = [{ input: '3', output: '6' }];
 const deduct = { each: 5, atMost: 20 };
-const sum = (start) => `int n, i, total${start}; scanf("%d", &n);\nfor (i = 1; i <= n; i++) total += i;\nprintf("%d\\n", total);`;
+const sum = (start) =>
+  `int n, i, total${start}; scanf("%d", &n);\nfor (i = 1; i <= n; i++) total += i;\nprintf("%d\\n", total);`;
 const checked = async (rule, body, options) =>
-  (await lab({ ...inC, rules: rule ? [{ id: 'r', [rule]: true, deduct }] : [] }, cases)).check({ 'main.c': cMain(body) }, options);
+  (await lab({ ...inC, rules: rule ? [{ id: 'r', [rule]: true, deduct }] : [] }, cases)).check(
+    { 'main.c': cMain(body) },
+    options,
+  );
 
 describe('a variable that is read before it is set', () => {
   test('is named by check, at no cost, though every case passes', async () => {
@@ -19,7 +23,12 @@ describe('a variable that is read before it is set', () => {
     ['a local', sum(''), 'failed', 95],
     ['the heap', 'int *p = malloc(4); printf("%d\\n", *p + 6);', 'failed', 95],
     ['right work', sum(' = 0'), 'passed', 100],
-    ['a read that no run shows', 'int n, x; scanf("%d", &n); if (n > 9) n = rand() + x; printf("%d\\n", 2 * n);', 'unsure', 100],
+    [
+      'a read that no run shows',
+      'int n, x; scanf("%d", &n); if (n > 9) n = rand() + x; printf("%d\\n", 2 * n);',
+      'unsure',
+      100,
+    ],
   ])('noUnsetVariables on %s', async (_, body, verdict, points) => {
     const { rules, earned } = await checked('noUnsetVariables', body);
     expect([rules[0].verdict, earned]).toEqual([verdict, points]);
@@ -27,7 +36,8 @@ describe('a variable that is read before it is set', () => {
 });
 
 describe('noLeaks', () => {
-  const list = 'void **head = 0; int i; for (i = 0; i < 3; i++) { void **p = malloc(24); *p = head; head = p; } puts("6");';
+  const list =
+    'void **head = 0; int i; for (i = 0; i < 3; i++) { void **p = malloc(24); *p = head; head = p; } puts("6");';
 
   test.each([undefined, 'direct'])('charges once for a lost list, with the runner %s', async (runner) => {
     const { rules, earned } = await checked('noLeaks', list, { runner });
@@ -44,7 +54,9 @@ describe('noLeaks', () => {
   });
 
   test('knows new and delete, and passes a run that is stopped while it waits', async () => {
-    const programs = { main: { cpp: { sources: 'm.cpp', flags: ['-Wall', '-Werror'] }, reference: { run: 'sh ref.sh' } } };
+    const programs = {
+      main: { cpp: { sources: 'm.cpp', flags: ['-Wall', '-Werror'] }, reference: { run: 'sh ref.sh' } },
+    };
     const { record, check } = await lab(
       { files: 'm.cpp', programs, rules: [{ id: 'r', noLeaks: true }] },
       [{ input: '1' }, { input: '0' }],

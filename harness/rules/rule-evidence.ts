@@ -5,7 +5,6 @@ import type { RuleOutcome } from './rule-kind.ts';
 
 const mostFindings = 20;
 
-
 export function evidenceOf(key: string, { breaches, notApplicable }: RuleOutcome): RuleEvidence {
   const sure = breaches.filter(({ unsure }) => !unsure);
   const findings = [...sure, ...breaches.filter(({ unsure }) => unsure)].slice(0, mostFindings).map(findingOf);
@@ -16,5 +15,3 @@ export function evidenceOf(key: string, { breaches, notApplicable }: RuleOutcome
     ? { key, verdict: 'not-applicable', findings, reason: draw(notApplicable, longestSentence) }
     : { key, verdict: 'passed', findings };
 }
-
-

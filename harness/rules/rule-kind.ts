@@ -1,8 +1,7 @@
-import type { Built } from '../languages/built.ts';
-import type { Transcript } from '../model/transcript.ts';
 import type * as z from 'zod';
 import type { Breach } from '../languages/breach.ts';
 import type { Compilation, Inspector } from '../languages/builder.ts';
+import type { Built } from '../languages/built.ts';
 import type { Code, Handout, Question, Questions } from '../languages/code.ts';
 import type { Language } from '../languages/language.ts';
 import type { SourceFile } from '../languages/source-file.ts';
@@ -11,6 +10,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { RuleCheck, RuleFile } from '../model/rule.ts';
 import type { Submission } from '../model/submission.ts';
 import type { FileSet } from '../model/text.ts';
+import type { Transcript } from '../model/transcript.ts';
 
 /** All that the harness knows of one kind of rule. `Fields` are JSON, and part of the assignment's digest. */
 export interface RuleKind<Written = unknown, Fields = object> {
@@ -72,7 +72,7 @@ export interface Builds {
 
 export interface Inspected {
   inspector: Inspector;
-  
+
   /** Public ones only, since what a run shows is told to the student. */
   cases: { id: string; run(program: Built): Promise<Transcript> }[];
 }

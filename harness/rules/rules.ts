@@ -1,5 +1,3 @@
-import { noLeaks } from './checks/no-leaks.ts';
-import { noUnsetVariables } from './checks/no-unset-variables.ts';
 import type { Language } from '../languages/language.ts';
 import { languages } from '../languages/languages.ts';
 import type { RuleCheck } from '../model/rule.ts';
@@ -13,6 +11,8 @@ import { named } from './checks/named.ts';
 import { nameRule } from './checks/names.ts';
 import { noExtraMethods } from './checks/no-extra-methods.ts';
 import { noGlobals } from './checks/no-globals.ts';
+import { noLeaks } from './checks/no-leaks.ts';
+import { noUnsetVariables } from './checks/no-unset-variables.ts';
 import { noWarnings } from './checks/no-warnings.ts';
 import { oneCopy } from './checks/one-copy.ts';
 import { query } from './checks/query.ts';

@@ -24,15 +24,17 @@ export function reportUnservedRules(
       each.sources?.every((path) => reads(path) || !languageOf(path)) ?? (isTaken && mayRead(each.when));
     const { need, serves } = kind.builds ?? { need: names, serves: isOfLanguage };
     const isRerun = ({ hidden, test, program }: Case): boolean =>
- !hidden && test.kind === 'run' && (programs[program]?.toolchains.some(serves) ?? true);
- const refuse = (work: string, fix: string): void =>
+      !hidden && test.kind === 'run' && (programs[program]?.toolchains.some(serves) ?? true);
+    const refuse = (work: string, fix: string): void =>
       report(place, `This rule needs ${need}, so ${work} would pass it unchecked.`, fix);
     if (!check.files.some(({ path }) => mayRead(path)) || !(isTaken || all.some(serves))) {
       refuse('all work', 'Remove the rule.');
     } else if (kind.runsCases && cases.length > 0 && !cases.some(isRerun)) {
       report(place, 'This rule needs a public case that runs a "c" or "cpp" build.', 'Add one, or remove the rule.');
     } else if (!rule.in && all.some((each) => each.when && !serves(each))) {
-      const fix = kind.runsCases ? 'Remove the rule, or the other languages.' : 'Add "in" with the files that it is about, if the other languages are exempt.';
+      const fix = kind.runsCases
+        ? 'Remove the rule, or the other languages.'
+        : 'Add "in" with the files that it is about, if the other languages are exempt.';
       refuse('work in another of the languages', fix);
     }
   }

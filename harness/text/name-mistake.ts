@@ -113,7 +113,11 @@ function nameWording(x: Text, y: Text): Omit<Mistake, 'cause'> & { cause?: strin
   if (!before && !printed && y && /[:?>]$/.test(wanted)) {
     // Where turns are not known, only its words tell a prompt from a label.
     const isPrompt = /[?>]$|\b(enter|type|input|give|choose|please)\b/i.test(wanted);
-    return { clause: `${isPrompt ? 'the prompt ' : ''}${quote(wanted)} is missing before ${quote(y)}`, cosmetic: true, cause: `missing:${masked(wanted)}` };
+    return {
+      clause: `${isPrompt ? 'the prompt ' : ''}${quote(wanted)} is missing before ${quote(y)}`,
+      cosmetic: true,
+      cause: `missing:${masked(wanted)}`,
+    };
   }
   const isAlike = likeness(x, y) >= 0.6;
   if (isAlike && /\p{L}{3}/u.test(right) && wrong && distance(right, wrong) <= (right.length > 4 ? 2 : 1)) {

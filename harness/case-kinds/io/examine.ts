@@ -1,6 +1,5 @@
-import { findingOf } from '../../languages/breach.ts';
-import { withGiven, withStderr } from './given.ts';
 import { posix } from 'node:path';
+import { findingOf } from '../../languages/breach.ts';
 import type { ProgramBuild } from '../../languages/program-build.ts';
 import type { IoTest } from '../../model/assignment.ts';
 import { type CaseEvidence, isRight, isUndecided, unsettled } from '../../model/evidence.ts';
@@ -11,6 +10,7 @@ import { list } from '../../text/words.ts';
 import type { Batch, CaseOutcome } from '../case-kind.ts';
 import { unbuilt } from '../unbuilt.ts';
 import { CaseJudge } from './case-judge.ts';
+import { withGiven, withStderr } from './given.ts';
 import { runCase } from './run-case.ts';
 import { locateCrash, requireCleanRun } from './sanitizers.ts';
 import { splitForTrial, withShortenedLimits } from './shortened-limits.ts';
@@ -69,7 +69,8 @@ function examineOne(batch: IoBatch, each: IoCase, shortened: boolean): Promise<C
     const { verdict, explanation, usage } = outcome;
     if (isRight(verdict) && test.sanitize && build.sanitizer) {
       const sanitized = await requireCleanRun(pool, build.sanitizer, each.test);
-      if (sanitized.explanation) return { ...sanitized, explanation: withGiven(sanitized.explanation, test), usage, located: true };
+      if (sanitized.explanation)
+        return { ...sanitized, explanation: withGiven(sanitized.explanation, test), usage, located: true };
     }
     if (!explanation) return outcome;
     const shown = await forStudent(batch, { ...each, test }, explanation, transcript);
@@ -77,7 +78,9 @@ function examineOne(batch: IoBatch, each: IoCase, shortened: boolean): Promise<C
     const wasKilled = transcript?.ending.kind === 'crashed' && transcript.ending.signal === 'SIGKILL';
     const told = (one: Explanation): Explanation => (transcript ? withGiven(one, test) : one);
     return {
- ...outcome, explanation: { ...told(explanation),
+      ...outcome,
+      explanation: {
+        ...told(explanation),
         ...(isCutShort && { notes: [...(explanation.notes ?? []), shorteningRule] }),
         ...(shown !== explanation && { forStudent: told(shown) }),
       },
@@ -94,7 +97,12 @@ async function runOn(
 ): Promise<CaseOutcome & { transcript?: Transcript }> {
   const program = await build.program();
   if (program.kind === 'failed') return unbuilt(program);
-  const run = await runCase(batch.pool, program, test, new CaseJudge(test, batch.expected[id], batch.modules, batch.host, batch.messages?.[name]));
+  const run = await runCase(
+    batch.pool,
+    program,
+    test,
+    new CaseJudge(test, batch.expected[id], batch.modules, batch.host, batch.messages?.[name]),
+  );
   return run.explanation ? { ...run, explanation: withStderr(run.explanation, run.transcript) } : run;
 }
 

@@ -1,4 +1,3 @@
-import { inspectorOf } from './inspector.ts';
 import { posix } from 'node:path';
 import type { Text } from '../../model/text.ts';
 import type { StepOutcome } from '../build-step.ts';
@@ -12,6 +11,7 @@ import { DeclaredBuilder } from './compile-and-link.ts';
 import { type Compiler, type DeclaredBuild, missingCompiler } from './compilers.ts';
 import { includeNotFound } from './errors.ts';
 import { includableFrom } from './includes.ts';
+import { inspectorOf } from './inspector.ts';
 import { flagsFor } from './repeatable.ts';
 import { readSanitizerReport } from './sanitizer-report.ts';
 import type { Shortcuts } from './shortcuts.ts';
@@ -62,7 +62,7 @@ export function buildOf(
     },
     inspector: compiler && inspectorOf(toolchain, context, compiler, shortcuts),
     sanitizer: {
- program: async () => builder(sanitizerFlags).link(sources),
+      program: async () => builder(sanitizerFlags).link(sources),
       env,
       how: 'with -fsanitize=address,undefined',
       read: (stderr) => readSanitizerReport(stderr, tree),

@@ -1,6 +1,6 @@
-import type { Text } from '../../model/text.ts';
 import { posix } from 'node:path';
 import { DiagnosticError } from '../../model/diagnostic.ts';
+import type { Text } from '../../model/text.ts';
 import type { WorkFile } from '../../sandbox/runner.ts';
 import { type StepOutcome, type StepRunner, succeeded } from '../build-step.ts';
 import type { BuildTree, TreeFile } from '../build-tree.ts';
@@ -34,7 +34,11 @@ export class DeclaredBuilder {
     const units = sources.map((path): [string, TreeFile] => [path, this.tree[path] as TreeFile]);
     // First, so that it is constructed before any object of the student's that prints.
     units.unshift(['gradecase-support', { owner: 'staff', content: probe?.source ?? supportSource(this.build) }]);
-    const objects = await Promise.all(units.map(([path, file], index) => probe && index === 0 ? this.compile(path, file, ['-w', '-c', '-o', 'out.o']) : this.compileOwn(path, file)));
+    const objects = await Promise.all(
+      units.map(([path, file], index) =>
+        probe && index === 0 ? this.compile(path, file, ['-w', '-c', '-o', 'out.o']) : this.compileOwn(path, file),
+      ),
+    );
     const broken = objects.filter((object) => !succeeded(object));
     // An error in the student's own source says more than what it causes in ours.
     const first = broken.find((object) => units[objects.indexOf(object)]?.[1].owner === 'student') ?? broken[0];

@@ -43,7 +43,11 @@ export function inspectorOf(
   let warnings: Promise<Warning[]> | undefined;
   return {
     warnings: () => (warnings ??= findWarnings()),
-    refilled: () => probed(usual.map((flag) => flag.replace(/^(-ftrivial-auto-var-init=)zero$/, '$1pattern')), 0xfe),
+    refilled: () =>
+      probed(
+        usual.map((flag) => flag.replace(/^(-ftrivial-auto-var-init=)zero$/, '$1pattern')),
+        0xfe,
+      ),
     counted: () => probed(usual, 0),
     readLeak,
   };

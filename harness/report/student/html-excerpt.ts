@@ -1,5 +1,5 @@
-import { draw } from '../../text/draw.ts';
 import type { Excerpt, Line, Quote, Row } from '../../model/explanation.ts';
+import { draw } from '../../text/draw.ts';
 import { capitalise, count, isDrawing } from '../../text/words.ts';
 import { type Content, html } from '../markup.ts';
 import { inputLabelOf, legendOf } from '../wording.ts';
@@ -27,7 +27,10 @@ ${rows.length > 0 && html`<table><thead><tr><th>Expected</th><th>${actualTitle}<
 }
 
 export function givenHtml(given: Quote[] = []): Content {
-  return given.map(({ title, lines }) => html`<div>${draw(title)}:<pre>\n${lines.map((line) => draw(line, 400)).join('\n')}</pre></div>`);
+  return given.map(
+    ({ title, lines }) =>
+      html`<div>${draw(title)}:<pre>\n${lines.map((line) => draw(line, 400)).join('\n')}</pre></div>`,
+  );
 }
 
 /** They work every excerpt of the page by CSS alone, since an LMS may strip scripts. */

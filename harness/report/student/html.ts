@@ -1,11 +1,11 @@
-import type { Finding } from '../../model/rule.ts';
-import { warningsTitle } from '../cause-wording.ts';
 import { isUndecided } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Comment, RuleResult, VisibleResult } from '../../model/result.ts';
+import type { Finding } from '../../model/rule.ts';
 import type { Submission } from '../../model/submission.ts';
 import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
+import { warningsTitle } from '../cause-wording.ts';
 import { type Cause, groupByCause } from '../causes.ts';
 import { type Content, html, separated, withCode } from '../markup.ts';
 import { page } from '../page.ts';
@@ -101,7 +101,8 @@ function causeCard(cause: Cause, number: number, sources: Sources, rerun: HtmlOp
         !isWholeBuild && html`<p class="soft">Case: ${caseTitle(example)}</p>`,
         example.explanation && evidence(example.explanation, sources),
         warnings.length > 0 && [html`<p>${warningsTitle}</p>`, findingsHtml(warnings, sources)],
- hintHtml(hint), others,
+        hintHtml(hint),
+        others,
       ];
   const cost = costOf(cause);
   return html`<article class="card" id="problem-${number}">
@@ -123,14 +124,13 @@ function evidence({ given, excerpt, quoted, place, notes = [] }: Explanation, so
     quoted && lines.length > 0 && html`${draw(quoted.title).replace(/:$/, '')}:<pre>\n${lines.join('\n')}</pre>`;
   return [
     givenHtml(given),
- excerpt && [html`<p>${captionOf(excerpt)}</p>`, excerptHtml(excerpt, 'Yours')],
+    excerpt && [html`<p>${captionOf(excerpt)}</p>`, excerptHtml(excerpt, 'Yours')],
     place ? sources.show([{ place, content: said || 'It went wrong here.' }]) : said && html`<div>${said}</div>`,
     notes.map((note) => html`<p>${withCode(prose(note))}</p>`),
   ];
 }
 
 function ruleCard(rule: RuleResult, number: number, sources: Sources, result: VisibleResult): Content {
-  
   return html`<article class="card" id="rule-${number}">
 <p class="eyebrow"><b>${draw(rule.id)}</b> <span class="badge ${isCharged(rule) ? 'bad' : 'warn'}">${ruleLabel(rule).toLowerCase()}</span></p>
 <h3>${withCode(prose(rule.title))}</h3>

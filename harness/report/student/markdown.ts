@@ -1,8 +1,8 @@
-import type { Finding } from '../../model/rule.ts';
-import type { Quote } from '../../model/explanation.ts';
 import { Buffer } from 'node:buffer';
 import { describePlace } from '../../model/diagnostic.ts';
+import type { Quote } from '../../model/explanation.ts';
 import type { RuleResult, VisibleResult } from '../../model/result.ts';
+import type { Finding } from '../../model/rule.ts';
 import { draw } from '../../text/draw.ts';
 import { caseLists, problemTitle, type Rerun, unbuiltOf, warningsTitle } from '../cause-wording.ts';
 import { type Cause, groupByCause } from '../causes.ts';

@@ -1,7 +1,7 @@
-import type { Finding } from '../../model/rule.ts';
-import type { Quote } from '../../model/explanation.ts';
 import { describePlace } from '../../model/diagnostic.ts';
+import type { Quote } from '../../model/explanation.ts';
 import type { RuleResult, VisibleResult } from '../../model/result.ts';
+import type { Finding } from '../../model/rule.ts';
 import { draw } from '../../text/draw.ts';
 import { caseLists, type Rerun, unbuiltOf, warningsTitle } from '../cause-wording.ts';
 import type { Cause } from '../causes.ts';
@@ -45,7 +45,9 @@ export function causeBlocks(cause: Cause, options: TextOptions): string[][] {
     given.flatMap((each) => quoteLines(each, width)),
     excerpt ? excerptLines(excerpt, options) : [],
     quoted ? quoteLines(quoted, width) : [],
-    warnings.length > 0 ? [...wrap(warningsTitle, width), ...warnings.flatMap((each) => findingLines(each, width))] : [],
+    warnings.length > 0
+      ? [...wrap(warningsTitle, width), ...warnings.flatMap((each) => findingLines(each, width))]
+      : [],
     [
       ...notes.flatMap((note) => wrap(prose(note), width)),
       ...(hint ? wrap(prose(hint), width, paint.yellow('Hint: ')) : []),
@@ -74,11 +76,17 @@ export function ruleBlocks(rule: RuleResult, result: VisibleResult, options: Tex
 }
 
 function findingLines(finding: Finding, width: number): string[] {
-  return [...wrap(findingLine(finding), width), ...(finding.sourceLine ? verbatim(draw(finding.sourceLine, 400), width) : [])];
+  return [
+    ...wrap(findingLine(finding), width),
+    ...(finding.sourceLine ? verbatim(draw(finding.sourceLine, 400), width) : []),
+  ];
 }
 
 function quoteLines({ title, lines }: Quote, width: number): string[] {
-  return [...wrap(`${draw(title).replace(/:$/, '')}:`, width), ...lines.flatMap((line) => verbatim(draw(line, 400), width))];
+  return [
+    ...wrap(`${draw(title).replace(/:$/, '')}:`, width),
+    ...lines.flatMap((line) => verbatim(draw(line, 400), width)),
+  ];
 }
 
 /** Keeps the spacing, on which a compiler's carets depend. */

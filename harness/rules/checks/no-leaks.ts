@@ -23,7 +23,8 @@ async function findLeak({ inspector, cases }: Inspected): Promise<Breach | undef
     // A program that was stopped never had the chance to free anything.
     if (ending.kind !== 'exited') continue;
     const leak = inspector.readLeak(stderr);
-    if (!leak) doubtful ??= breach(undefined, undefined, `Case ${id} may leak.`, 'it ended before its memory was counted');
+    if (!leak)
+      doubtful ??= breach(undefined, undefined, `Case ${id} may leak.`, 'it ended before its memory was counted');
     if (!leak?.blocks) continue;
     const lost = `${count(leak.bytes, 'byte')} in ${count(leak.blocks, 'block')}`;
     const sentence = `In case ${id}, your program ends without freeing ${lost}, to which nothing points any more.`;
