@@ -78,7 +78,10 @@ describe('a report', () => {
     const skipped = { id: 'c', name: 'c', hidden: false, verdict: 'skipped', blockedBy: 'b' };
     const cases = [caseOf('a', 'x\n', 'x'), caseOf('b', 'x', 'y'), skipped];
     const result = resultOf(cases, {
-      criteria: [criterionOf('Play', cases, { whiteSpace: 'ignored' }), criterionOf('Format', [cases[0]], { earned: 0, max: 5 })],
+      criteria: [
+        criterionOf('Play', cases, { whiteSpace: 'ignored' }),
+        criterionOf('Format', [cases[0]], { earned: 0, max: 5 }),
+      ],
     });
     expect(groupByCause(visible(result)).map((cause) => [cause.example.id, cause.skipped])).toEqual([
       ['b', [skipped]],
