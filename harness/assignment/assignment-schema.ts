@@ -8,6 +8,7 @@ import { flag, formatVersion, id, number, path, sentence, someText } from '../ya
 import { list, named, optional, placed, section } from '../yaml/shapes.ts';
 import { bundleShape } from './bundle-settings.ts';
 import { policyShape } from './policy.ts';
+import { repairsSchema } from './repairs.ts';
 
 const paths = list(placed(path));
 
@@ -104,6 +105,7 @@ export const assignmentSchema = section({
   programs: named(id, program).describe('What is built and run, by name.'),
   generators: optional(named(id, generator), 'Makers of valid inputs, by name, for hunting and for generated cases.'),
   rules: optional(list(ruleSchema), 'Requirements on the source and on the upload.'),
+  repairs: optional(repairsSchema, 'Faults that are mended where they stop a build, and the points that each costs.'),
   rubric: list(criterion).describe('The criteria.'),
   hiddenCases: optional(hiddenCases, 'What students see of a hidden case. By default its name and verdict.'),
   compiler: optional(compiler, 'The C++ compiler that grades: g++, or { command: g++, version: 12 }.'),

@@ -59,6 +59,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       cases,
       ...(written.generators?.length && { generators: readGenerators(written, describe, folder, references, report) }),
       rules,
+      ...(written.repairs && { repairs: written.repairs }),
       policy,
       rubric: readRubric(written, caseList, cases, rules, report),
       hiddenCases: readHiddenCases(written, policy, report),

@@ -59,6 +59,7 @@ function writtenAssignment(assignment: Assignment, provided: string[]): object {
       [],
       rules.map((rule) => writtenRule(rule, assignment)),
     ),
+    repairs: assignment.repairs,
     rubric: rubric.map(writtenCriterion),
     hiddenCases: unless({ show: 'verdict' }, hiddenCases),
     timeZone: policy.timeZone,

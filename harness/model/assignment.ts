@@ -2,6 +2,7 @@ import type { Place } from './diagnostic.ts';
 import type { Unit } from './hunt.ts';
 import type { Limits } from './limits.ts';
 import type { Moment, Policy } from './policy.ts';
+import type { RepairCosts } from './repair.ts';
 import type { Rule } from './rule.ts';
 import type { FileSet, Text } from './text.ts';
 import type { Transcript } from './transcript.ts';
@@ -23,6 +24,7 @@ export interface Assignment {
   /** By name, in the order written. Absent when there is none. */
   generators?: Record<string, Generator>;
   rules: Rule[];
+  repairs?: RepairCosts;
   rubric: Criterion[];
   policy: Policy;
   hiddenCases: HiddenCasePolicy;
