@@ -16,6 +16,7 @@ import { readGenerators } from './generators.ts';
 import { readHiddenCases } from './hidden-cases.ts';
 import { readPolicy } from './policy.ts';
 import { buildChoices, type DescribeProgram, readProgram } from './programs.ts';
+import { readRepairs } from './repairs.ts';
 import { readRubric } from './rubric.ts';
 
 /** Reads cases/<name>/, or throws one `DiagnosticError` with every mistake in every file. */
@@ -59,7 +60,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       cases,
       ...(written.generators?.length && { generators: readGenerators(written, describe, folder, references, report) }),
       rules,
-      ...(written.repairs && { repairs: written.repairs }),
+      ...readRepairs(written, tree, report),
       policy,
       rubric: readRubric(written, caseList, cases, rules, report),
       hiddenCases: readHiddenCases(written, policy, report),

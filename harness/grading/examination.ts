@@ -2,7 +2,8 @@ import type { AuthorHost } from '../author-code/author-host.ts';
 import type { Batch, CaseOutcome } from '../case-kinds/case-kind.ts';
 import { caseKinds, kindOf } from '../case-kinds/case-kinds.ts';
 import { StepRunner } from '../languages/build-step.ts';
-import { type ProgramBuild, programBuilds } from '../languages/program-build.ts';
+import type { BuildTree } from '../languages/build-tree.ts';
+import { type BuildSetting, type ProgramBuild, programBuilds } from '../languages/program-build.ts';
 import type { Tools } from '../languages/tools.ts';
 import type { Case, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
@@ -14,6 +15,7 @@ import { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import { draw } from '../text/draw.ts';
 import { list } from '../text/words.ts';
 import { inParallel } from './in-parallel.ts';
+import { type Attempt, repairProgram } from './repair-program.ts';
 import type { RunSettings } from './settings.ts';
 
 type Found = Evidence['cases'];
@@ -41,6 +43,7 @@ export class Examination {
   readonly builds = new Map<string, ProgramBuild>();
   private readonly choices = new Map<string, ProgramBuild[]>();
   private readonly pool: SandboxPool;
+  private readonly setting: BuildSetting;
 
   constructor(
     private readonly shared: Shared,
@@ -51,8 +54,9 @@ export class Examination {
     const { assignment } = plan;
     this.pool = new SandboxPool(runner, settings.cores, lanes);
     const steps = new StepRunner(this.pool, settings.cache, assignment.buildLimits, tools.digest);
+    this.setting = { assignment, submission, steps, tools };
     for (const [name, program] of Object.entries(assignment.programs)) {
-      const choices = programBuilds(program, { assignment, submission, steps, tools });
+      const choices = programBuilds(program, this.setting);
       this.choices.set(name, choices);
       this.builds.set(name, choices[0] as ProgramBuild);
     }
@@ -104,6 +108,24 @@ export class Examination {
       );
     }
     return { notes: [...notes], tried };
+  }
+
+  /** Makes the assignment's repairs to these programs, and gives those that changed. `chosen` has their languages. */
+  async repair(programs: string[], chosen = this.builds): Promise<Map<string, Attempt>> {
+    const { assignment, submission } = this.setting;
+    const attempts = new Map<string, Attempt>();
+    for (const [name, program] of Object.entries(assignment.repairs ? assignment.programs : {})) {
+      const buildWith = (repaired: BuildTree): ProgramBuild =>
+        programBuilds(program, { ...this.setting, repaired }).find(
+          ({ toolchain }) => toolchain === chosen.get(name)?.toolchain,
+        ) as ProgramBuild;
+      const attempt = programs.includes(name)
+        ? await repairProgram(assignment, name, submission, buildWith)
+        : undefined;
+      if (attempt?.mends.length) attempts.set(name, attempt);
+      this.builds.set(name, attempt?.build ?? buildWith({}));
+    }
+    return attempts;
   }
 
   close(): Promise<void> {

@@ -63,7 +63,15 @@ export class Grader {
     const isLeftToStaff = awaitsStaff(assignment, entry.attempts[entry.counted] ?? {});
     const evidence = await this.gather({ ...job, ...(isLeftToStaff && rulesAlone), submission }, lanes);
     const run = { ...this.run, backEnd: evidence.backEnd, compilers: evidence.compilers };
-    const result = resultOf(job.only ? partOf(assignment, evidence) : assignment, entry, { evidence }, marks, run);
+    // A part of the cases cannot show what a repair gains.
+    const scored = job.only && !marks.refuseRepairs ? { ...evidence, unrepaired: undefined } : evidence;
+    const result = resultOf(
+      job.only ? partOf(assignment, evidence) : assignment,
+      entry,
+      { evidence: scored },
+      marks,
+      run,
+    );
     return { entry, result: job.only ? { ...result, partial: true } : result, evidence };
   }
 

@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { AuthorHost } from '../author-code/author-host.ts';
 import { findTools, type Tools } from '../languages/tools.ts';
-import type { TestPlan } from '../model/assignment.ts';
+import type { Case, TestPlan } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { BackEnd, Evidence } from '../model/evidence.ts';
 import type { Submission } from '../model/submission.ts';
@@ -13,6 +13,7 @@ import { chooseRunner, type Isolation } from './choose-runner.ts';
 import { Examination, type Shared } from './examination.ts';
 import { type Examiner, type Job, submissionsInFlight } from './examiner.ts';
 import { inParallel } from './in-parallel.ts';
+import { asRulesRead, chargedMends, type Found, repairedEvidence } from './repaired-evidence.ts';
 import type { RunSettings } from './settings.ts';
 
 export interface Confinement {
@@ -83,34 +84,66 @@ export class LocalExaminer implements Examiner {
     return new Examination(this.shared, submission, lanes);
   }
 
-  async examine({ submission, only, onlyRules = [], earlier }: Job, lanes = 1): Promise<Evidence> {
-    const { plan, tools } = this.shared;
-    const cases = plan.assignment.cases.filter(({ id }) => only?.includes(id) ?? true);
+  async examine(job: Job, lanes = 1): Promise<Evidence> {
+    const { submission, only } = job;
+    const { assignment } = this.shared.plan;
+    const cases = assignment.cases.filter(({ id }) => only?.includes(id) ?? true);
+    const earlier = job.earlier?.unrepaired ?? job.earlier;
     const examination = this.begin(submission, lanes);
     try {
       const { notes, tried } = await examination.chooseLanguages(cases, earlier?.cases);
-      const builds = [...examination.builds.values()];
-      const forRules = {
-        key: digestOf([tools.digest, plan.assignment.buildLimits, builds.map(({ key }) => key)]),
-        versions: tools.versions,
-        compilations: async () =>
-          (await inParallel(builds, 1, async (each) => (await each.compilations?.()) ?? [])).flat(),
-      };
-      const tasks = [
-        examination.examine(cases, { earlier: { ...earlier?.cases, ...tried } }),
-        this.rules.check(submission, forRules, earlier?.rules, only && onlyRules),
-      ] as const;
-      // Neither may open a sandbox after the clean-up.
-      await Promise.allSettled(tasks);
-      const [found, rules] = await Promise.all(tasks);
+      const found = await this.gather(examination, cases, job, { ...earlier, cases: { ...earlier?.cases, ...tried } });
       return {
         formatVersion: 1,
         backEnd: this.backEnd,
         compilers: this.versions,
-        cases: found,
-        rules,
+        ...(assignment.repairs ? await this.withRepairs(found, examination, job, lanes) : found),
         ...(notes.length > 0 && { notes }),
       };
+    } finally {
+      await examination.close();
+    }
+  }
+
+  private async gather(
+    examination: Examination,
+    cases: Case[],
+    { submission, only, onlyRules = [] }: Job,
+    earlier?: Partial<Found>,
+  ): Promise<Found> {
+    const { plan, tools } = this.shared;
+    const builds = [...examination.builds.values()];
+    const forRules = {
+      key: digestOf([tools.digest, plan.assignment.buildLimits, builds.map(({ key }) => key)]),
+      versions: tools.versions,
+      compilations: async () =>
+        (await inParallel(builds, 1, async (each) => (await each.compilations?.()) ?? [])).flat(),
+    };
+    const tasks = [
+      examination.examine(cases, { earlier: earlier?.cases }),
+      this.rules.check(submission, forRules, earlier?.rules, only && onlyRules),
+    ] as const;
+    // Neither may open a sandbox after the clean-up.
+    await Promise.allSettled(tasks);
+    const [found, rules] = await Promise.all(tasks);
+    return { cases: found, rules };
+  }
+
+  /** Work that builds as it is pays nothing for this. */
+  private async withRepairs(found: Found, first: Examination, job: Job, lanes: number): Promise<Found> {
+    const { assignment } = this.shared.plan;
+    const cases = assignment.cases.filter(({ id }) => id in found.cases);
+    const unbuilt = cases.filter(({ id }) => found.cases[id]?.verdict === 'build-failed').map(({ program }) => program);
+    if (unbuilt.length === 0) return found;
+    // The first sandboxes have seen hidden cases.
+    const examination = this.begin(job.submission, lanes);
+    try {
+      const attempts = await examination.repair(unbuilt, first.builds);
+      if (attempts.size === 0) return found;
+      const submission = asRulesRead(assignment, job.submission, chargedMends(attempts));
+      const again = cases.filter(({ program }) => attempts.has(program));
+      const mended = await this.gather(examination, again, { ...job, submission }, job.earlier);
+      return repairedEvidence(assignment, attempts, found, mended);
     } finally {
       await examination.close();
     }

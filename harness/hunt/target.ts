@@ -20,6 +20,7 @@ export class Target {
 
   /** Gives those that cannot be built, by cause. */
   async build(programs: string[]): Promise<HuntFigures['unbuilt']> {
+    await this.examination.repair(programs);
     const built = await inParallel(programs, programs.length, (name) =>
       (this.examination.builds.get(name) as ProgramBuild).program(),
     );

@@ -9,6 +9,8 @@ export interface TreeFile {
   owner: 'student' | 'provided' | 'stand-in' | 'staff';
   /** A student's file's path in their upload. */
   origin?: string;
+  /** Lines that a repair puts above `content`. A compiler does not count them. */
+  prelude?: Text;
 }
 
 /** The files from which one program is built, by path. */

@@ -11,10 +11,12 @@ export interface FailedBuild {
   explanation: Explanation;
   /** It ran out of time, as it might not on another day. */
   mayYetBuild?: boolean;
+  /** What the tools said. It may quote staff's sources. */
+  log?: Text;
 }
 
-export function failedBuild({ ending }: { ending: Ending }, explanation: Explanation): FailedBuild {
-  return { kind: 'failed', explanation, mayYetBuild: ending.kind === 'time-limit' };
+export function failedBuild({ ending, log }: { ending: Ending; log?: Text }, explanation: Explanation): FailedBuild {
+  return { kind: 'failed', explanation, log, mayYetBuild: ending.kind === 'time-limit' };
 }
 
 export type Runnable =
@@ -24,13 +26,18 @@ export type Runnable =
 
 export type WorkFiles = Record<string, WorkFile>;
 
-export function workFiles(files: Record<string, Text | { content: Text }>): WorkFiles {
+export function workFiles(files: Record<string, Text | { content: Text; prelude?: Text }>): WorkFiles {
   return Object.fromEntries(
     Object.entries(files).map(([path, file]) => {
-      const text = typeof file === 'string' ? file : file.content;
+      const text = typeof file === 'string' ? file : withPrelude(file);
       return [path, { content: encodeText(text), executable: text.startsWith('#!') }];
     }),
   );
+}
+
+/** A byte-order mark is allowed only at the very start. */
+export function withPrelude({ content, prelude }: { content: Text; prelude?: Text }): Text {
+  return prelude ? prelude + content.replace(/^\ufeff/, '') : content;
 }
 
 export function explained(sentence: string): Explanation {

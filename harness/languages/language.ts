@@ -1,5 +1,6 @@
 import type { Text } from '../model/text.ts';
 import type { Builder } from './builder.ts';
+import type { Failure, Mend } from './repair.ts';
 import type { Stop } from './stop.ts';
 import type { Syntax } from './syntax.ts';
 
@@ -35,6 +36,8 @@ export interface Language {
   explainError?(message: string, paths: string[]): string | undefined;
   /** A sentence, and a cause, for a failed build whose log names no line. */
   explainLog?(log: Text, studentPaths: string[]): { summary: string; cause?: string } | undefined;
+  /** Changes that might get a failed build past its first error, the smallest first. */
+  repairs?(failure: Failure): Promise<Mend[]>;
   /** A sentence for an error in a staff file that says all there is to say, such as its own assertion. */
   explainStaffError?(message: string, paths: string[]): string | undefined;
 }

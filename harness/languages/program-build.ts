@@ -29,6 +29,8 @@ export interface BuildSetting {
   submission: Submission;
   steps: StepRunner;
   tools: Tools;
+  /** Laid over everything else. */
+  repaired?: BuildTree;
 }
 
 /** One for each language that the student may have meant, and at least one. */
@@ -53,7 +55,7 @@ export function buildContext(tree: BuildTree, sources: string[], steps: StepRunn
 
 function programBuild(program: Program, toolchain: Toolchain | undefined, setting: BuildSetting): ProgramBuild {
   const { assignment, submission, steps, tools } = setting;
-  const tree = buildTree(assignment, program, submission);
+  const tree = { ...buildTree(assignment, program, submission), ...setting.repaired };
   const isOptional = (path: string): boolean => assignment.files.some((file) => file.path === path && file.optional);
   const sources = toolchain ? sourcePaths(toolchain, tree).filter((path) => path in tree || !isOptional(path)) : [];
   const build =

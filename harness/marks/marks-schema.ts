@@ -60,6 +60,7 @@ export const studentMarksSchema = section({
     z.strictObject({ deduct: number().describe('What the correction costs. It may be 0.'), ...signed }),
     'Grade the corrected files in patches/<id>/ in place of theirs.',
   ),
+  refuseRepairs: optional(z.strictObject(signed), 'Score the work as it was handed in, with no repair.'),
   handedIn: optional(moment, 'When the work was handed in, in place of what the LMS says.'),
   attempt: optional(number({ least: 1, whole: true }), 'Which attempt counts, from 1.'),
 });

@@ -1,6 +1,7 @@
 import type { Assignment } from '../model/assignment.ts';
 import type { Place } from '../model/diagnostic.ts';
 import type { ReusableComment, Signed, StaffAdjustment, StaffComment, StudentMarks } from '../model/marks.ts';
+import { declaredRepairs, repairId } from '../model/repair.ts';
 import type { Report } from '../yaml/mistakes.ts';
 import { quote, suggest } from '../yaml/suggest.ts';
 import type { WrittenMarks } from './marks-schema.ts';
@@ -43,7 +44,11 @@ export function readStudentMarks(
     return [[name, { points: value.points, ...sign(value as Signature, place, !criterion.manual) }]];
   });
 
-  const ruleIds = [...rules.map(({ id }) => id), ...(policy.deadline ? ['deadline'] : [])];
+  const ruleIds = [
+    ...rules.map(({ id }) => id),
+    ...(policy.deadline ? ['deadline'] : []),
+    ...declaredRepairs(assignment.repairs).map(repairId),
+  ];
   const decidedRules = (written.rules ?? [])
     .filter(({ name, place }) => isAmong(ruleIds, 'rule', name, place))
     .map(({ name, value, place }) => [name, { verdict: value.verdict, ...sign(value, place, false) }]);
@@ -78,7 +83,7 @@ export function readStudentMarks(
     return { ...content, text: content?.text ?? '', use, file, line, ...sign(one, origin.place(), false) };
   });
 
-  const { patch, handedIn, attempt, origin } = written;
+  const { patch, refuseRepairs, handedIn, attempt, origin } = written;
   if (patch) confirmWithin(patch.deduct, 0, max, 'a deduction', origin.place('patch'));
   if (patch && !(patch.digest ?? written.digest) && !origin.doubts('digest', 'patch')) {
     const fix = `Add "digest:", with the first 12 characters of "submissionDigest" in the student's result.json.`;
@@ -89,6 +94,7 @@ export function readStudentMarks(
     rules: Object.fromEntries(decidedRules),
     gates: Object.fromEntries(gates),
     ...{ adjustments, comments, handedIn, attempt },
+    ...(refuseRepairs && { refuseRepairs: sign(refuseRepairs, origin.place('refuseRepairs')) }),
     ...(patch && { patch: { files: {}, deduct: patch.deduct, ...sign(patch, origin.place('patch')) } }),
   };
 }

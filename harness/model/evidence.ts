@@ -1,4 +1,5 @@
 import type { Explanation } from './explanation.ts';
+import type { Repairs } from './repair.ts';
 import type { RuleEvidence } from './rule.ts';
 import type { Usage } from './transcript.ts';
 
@@ -52,6 +53,10 @@ export interface Evidence {
   compilers: Record<string, string>;
   cases: Record<string, CaseEvidence>;
   rules: Record<string, RuleEvidence>;
+  /** What was changed to make the work build. `cases` and `rules` are then those of the changed work. */
+  repairs?: Repairs;
+  /** What the work showed as it was handed in, where that differs. */
+  unrepaired?: Pick<Evidence, 'cases' | 'rules'>;
   /** For the student. */
   notes?: string[];
 }

@@ -17,6 +17,8 @@ export interface StudentMarks {
   extension?: Extension;
   /** Staff's corrected copies of some files, by path in the build tree, which are graded in place of the student's. */
   patch?: Signed & { files: FileSet; deduct: number };
+  /** The work is scored as it was handed in. */
+  refuseRepairs?: Signed;
 }
 
 /** A deadline of their own, or so many days after everybody's. */

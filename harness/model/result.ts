@@ -106,7 +106,7 @@ export interface Comment {
 }
 
 export interface Attention {
-  kind: 'unsure' | 'changed' | 'both-boxes' | 'refused' | 'marks-unused' | 'near-gate';
+  kind: 'unsure' | 'changed' | 'repaired' | 'both-boxes' | 'refused' | 'marks-unused' | 'near-gate';
   message: string;
 }
 
@@ -131,7 +131,7 @@ export interface RuleResult {
   /** Why it is `not-applicable`, or `unsure` without a finding. */
   reason?: string;
   /** What failing it does. `informs`: it is in a criterion that staff mark. */
-  effect: 'criterion' | 'deduction' | 'refusal' | 'informs' | 'warning';
+  effect: 'criterion' | 'deduction' | 'refusal' | 'informs' | 'warning' | 'repair';
   /** Staff confirmed or waived it. */
   decision?: Decision;
 }

@@ -41,6 +41,8 @@ export interface Finding {
   /** At the student's own path. Absent for a finding about the upload as a whole. */
   place?: Place;
   sourceLine?: string;
+  /** For a repair: the lines that were taken out and put in, each after its sign and number. */
+  diff?: string[];
   sentence: string;
   /** It could not be decided, and costs nothing. */
   unsure?: boolean;

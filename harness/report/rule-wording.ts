@@ -14,7 +14,9 @@ const findingsListed = 5;
 export function rulesToShow({ rules, criteria }: VisibleResult): RuleResult[] {
   const rank = (rule: RuleResult): number => (rule.verdict === 'unsure' ? 2 : Number(!isCharged(rule)));
   // A file that was not handed in fails each of its rules, and is one cause.
-  const broken = rules.filter(({ verdict }) => verdict === 'failed' || verdict === 'unsure');
+  const broken = rules.filter(
+    ({ verdict, effect }) => verdict === 'failed' || verdict === 'unsure' || effect === 'repair',
+  );
   const groups = grouped(broken, (rule) => {
     const isAbsence = rule.findings.length > 0 && rule.findings.every(({ missing }) => missing) && !rule.decision;
     const holders = criteria.filter((each) => each.rules.includes(rule.id)).map(({ id }) => id);
@@ -34,6 +36,7 @@ export function isCharged({ verdict, effect }: RuleResult): boolean {
 }
 
 export function ruleLabel(rule: RuleResult): string {
+  if (rule.effect === 'repair') return 'Repaired';
   if (rule.verdict === 'unsure') return 'Rule, for staff to decide';
   return isCharged(rule) ? 'Rule broken' : rule.effect === 'informs' ? 'For the marker' : 'Warning';
 }
@@ -48,12 +51,18 @@ export function findingsToShow(
   return { shown, after: [...(rest > 0 ? [`And ${rest} more.`] : []), ...(reason ? [prose(reason)] : [])] };
 }
 
+/** The source that is shown under a finding. */
+export function findingCode({ diff, sourceLine }: Finding): string[] {
+  return (diff ?? (sourceLine ? [sourceLine] : [])).map((line) => draw(line, 400));
+}
+
 export function findingLine({ place, sentence }: Finding): string {
   return `${place ? `${draw(describePlace(place))}: ` : ''}${prose(sentence)}`;
 }
 
 export function ruleCost(rule: RuleResult, { criteria, adjustments }: VisibleResult): string {
   if (rule.verdict === 'unsure') return 'This could not be decided. It costs nothing unless staff confirm it.';
+  if (rule.verdict === 'passed') return 'Staff waived its cost.';
   const confirmed = rule.decision
     ? `Staff confirmed it${rule.decision.why ? `: ${sentence(rule.decision.why)}` : '.'} `
     : '';
@@ -63,6 +72,7 @@ export function ruleCost(rule: RuleResult, { criteria, adjustments }: VisibleRes
     list(holders.filter((each) => each.manual === manual).map(({ title }) => `"${draw(title)}"`));
   const lost = adjustments.find(({ id }) => id === (rule.id === 'deadline' ? 'late' : rule.id));
   const effects = [
+    rule.effect === 'repair' && 'Your work does not build without this change, and was graded with it.',
     titles(false) && `This costs points in ${titles(false)}.`,
     lost && `This costs ${count(-lost.points, 'point')}.`,
     titles(true) && `Staff will see this when they mark ${titles(true)}.`,

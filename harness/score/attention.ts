@@ -39,9 +39,17 @@ export function unusedMarks(marks: StudentMarks, status: Result['status']): Atte
     : [];
 }
 
-function decisionsIn({ criteria, rules, gates, adjustments, comments }: StudentMarks): [string, Signed][] {
+function decisionsIn({
+  criteria,
+  rules,
+  gates,
+  adjustments,
+  comments,
+  refuseRepairs,
+}: StudentMarks): [string, Signed][] {
   return [
     ...[criteria, rules, gates].flatMap((decisions) => Object.entries<Signed>(decisions)),
+    ...Object.entries<Signed>(refuseRepairs ? { refuseRepairs } : {}),
     ...adjustments.map((each): [string, Signed] => [each.id, each]),
     ...comments.map((each): [string, Signed] => ['a comment', each]),
   ];

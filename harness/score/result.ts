@@ -53,6 +53,9 @@ export function resultOf(
       ...(choice?.note && choice.index === counted ? [choice.note] : []),
       ...(submission?.notes ?? []),
       ...(found.evidence?.notes ?? []),
+      ...(found.evidence?.repairs && marks.refuseRepairs
+        ? [`Staff had your work graded as it was handed in, with no repair: ${marks.refuseRepairs.why}`]
+        : []),
       ...(found.evidence ? standInNotes(assignment) : []),
       ...(Object.values(found.evidence?.cases ?? {}).some(({ shortened }) => shortened) ? [shorteningRule] : []),
     ],

@@ -1,9 +1,11 @@
 import type { Assignment } from '../model/assignment.ts';
 import type { StudentMarks } from '../model/marks.ts';
+import type { Repairs } from '../model/repair.ts';
 import type { RuleResult } from '../model/result.ts';
 import type { Rule, RuleEvidence } from '../model/rule.ts';
 import { count } from '../text/words.ts';
 import type { Lateness } from './lateness.ts';
+import { repairResults } from './repairs.ts';
 
 /** Joins each rule to its evidence and to what staff decided. The deadline is listed as a rule, so it can be waived. */
 export function ruleResults(
@@ -11,6 +13,7 @@ export function ruleResults(
   evidence: Record<string, RuleEvidence>,
   lateness: Lateness,
   marks: StudentMarks,
+  repairs?: Repairs,
 ): RuleResult[] {
   const found = assignment.rules.map((rule): RuleResult => {
     const { id, title, hint } = rule;
@@ -20,7 +23,7 @@ export function ruleResults(
     const effect = effectOf(isBreach ? rule : { ...rule, refuse: false, deduct: undefined }, assignment);
     return { id, verdict, title, hint, findings, more, reason, effect };
   });
-  return [...found, ...deadlineResult(assignment, lateness)].map((result) => {
+  return [...repairResults(assignment, repairs), ...found, ...deadlineResult(assignment, lateness)].map((result) => {
     if (!Object.hasOwn(marks.rules, result.id)) return result;
     const { verdict, by, why } = marks.rules[result.id] as StudentMarks['rules'][string];
     return { ...result, verdict, decision: { by, why } };

@@ -1,3 +1,4 @@
+import { repairDeductions, repairsToSee } from './repairs.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Evidence } from '../model/evidence.ts';
 import { Fraction } from '../model/fraction.ts';
@@ -27,20 +28,28 @@ export interface Circumstances {
 /** Turns evidence into points. It is pure, so changing a weight, a mark or a deadline reruns nothing. */
 export function score(
   assignment: Assignment,
-  evidence: Pick<Evidence, 'cases' | 'rules'>,
+  found: Pick<Evidence, 'cases' | 'rules' | 'repairs' | 'unrepaired'>,
   { marks = noMarks, arrival = {}, digest }: Circumstances = {},
 ): Scored {
   const { policy } = assignment;
   const lateness = latenessOf(policy, arrival, marks);
-  const rules = ruleResults(assignment, evidence.rules, lateness, marks);
-  const cases = caseResults(assignment.cases, evidence.cases, awaitsStaff(assignment, arrival));
-  const tallies = tallyCriteria(assignment, { cases, rules }, marks, arrival.box !== undefined);
+  const judge = (evidence: typeof found) => {
+    const rules = ruleResults(assignment, evidence.rules, lateness, marks, evidence.repairs);
+    const cases = caseResults(assignment.cases, evidence.cases, awaitsStaff(assignment, arrival));
+    const tallies = tallyCriteria(assignment, { cases, rules }, marks, arrival.box !== undefined);
+    const deductions = ruleDeductions(assignment, rules).map(({ points }) => points);
+    return { rules, cases, tallies, worth: Fraction.sum([...tallies.map(({ possible }) => possible), ...deductions]) };
+  };
+  const { rules, cases, tallies, worth } = judge((marks.refuseRepairs && found.unrepaired) || found);
+  // A bundle lacks the hidden cases, and so cannot tell what a repair gains.
+  const gain = found.unrepaired && !assignment.withheld ? worth.minus(judge(found.unrepaired).worth) : undefined;
   const { automatic, max } = pointsOnOffer(assignment);
   const forfeits = criterionForfeits(tallies, marks, arrival.box === 'both' && policy.secondBox.exclusive);
   const changes = [
     ...forfeits.changes,
     ...ruleDeductions(assignment, rules),
-    ...lateDeduction(assignment, lateness, rules, max),
+    ...repairDeductions(assignment, rules, gain),
+...lateDeduction(assignment, lateness, rules, max),
     ...staffChanges(marks),
   ];
   const sum = Fraction.sum([...tallies.map(({ certain }) => certain), ...changes.map(({ points }) => points)]);
@@ -82,6 +91,7 @@ export function score(
     attention: [
       ...undecided({ cases, rules, criteria }),
       ...changedSinceMarked(marks, digest),
+      ...repairsToSee(rules),
       ...bothBoxes(arrival),
       ...nearGates(settled),
     ],

@@ -4,7 +4,7 @@ import type { WorkFile } from '../../sandbox/runner.ts';
 import { type StepOutcome, type StepRunner, succeeded } from '../build-step.ts';
 import type { BuildTree, TreeFile } from '../build-tree.ts';
 import type { BuildContext } from '../builder.ts';
-import { type Built, workFiles } from '../built.ts';
+import { type Built, withPrelude, workFiles } from '../built.ts';
 import type { DeclaredBuild } from './compilers.ts';
 import { includableFrom } from './includes.ts';
 import { supportSource } from './repeatable.ts';
@@ -70,7 +70,7 @@ export class DeclaredBuilder {
     // A source on stdin looks for its includes in the working folder first.
     const folder = isSecret ? '.' : posix.dirname(path);
     return steps.run({
-      inputs: [command, text, Object.entries(visible).map(([name, { content }]) => [name, content])],
+      inputs: [command, text, Object.entries(visible).map(([name, file]) => [name, withPrelude(file)])],
       request: () => ({
         command,
         env: { LC_ALL: 'C' },

@@ -25,4 +25,5 @@ export const cCpp: Language = {
   explainError: causeOfCompileError,
   explainLog,
   explainStaffError,
+  repairs: async (failure) => (await import('./repairs/repairs.ts')).repairs(failure),
 };

@@ -3,7 +3,7 @@ import type { Attention, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
 import { count, list } from '../../text/words.ts';
 import { groupByCause } from '../causes.ts';
-import { isCharged } from '../rule-wording.ts';
+import { isCharged, ruleLabel } from '../rule-wording.ts';
 import { automaticPoints, headlineOf, prose } from '../wording.ts';
 import { forStaff } from './causes.ts';
 
@@ -26,6 +26,7 @@ const needTitles: Record<Need['kind'], string> = {
   unsure: 'Unsure',
   'near-gate': 'Close to a gate',
   changed: 'Changed since marked',
+  repaired: 'Repaired',
   'both-boxes': 'In both boxes',
   'marks-unused': 'Marks not counted',
   pending: 'Points pending',
@@ -78,7 +79,7 @@ export function scoreBands(results: VisibleResult[]): Group[] {
 export function firstProblem(result: VisibleResult): string {
   const [first] = groupByCause(result);
   const rule = result.rules.find(isCharged);
-  return first ? forStaff(headlineOf(first)) : rule ? `Rule broken: ${prose(rule.title)}` : '';
+  return first ? forStaff(headlineOf(first)) : rule ? `${ruleLabel(rule)}: ${prose(rule.title)}` : '';
 }
 
 export function overview(results: VisibleResult[]): string {

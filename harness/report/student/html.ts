@@ -127,7 +127,10 @@ function evidence({ excerpt, quoted, place, notes = [] }: Explanation, sources: 
 }
 
 function ruleCard(rule: RuleResult, number: number, sources: Sources, result: VisibleResult): Content {
-  const remarks = rule.findings.map((each) => ({ ...each, content: withCode(prose(each.sentence)) }));
+  const remarks = rule.findings.map((each) => ({
+    ...each,
+    content: [withCode(prose(each.sentence)), each.diff && html`<pre>${each.diff.join('\n')}</pre>`],
+  }));
   return html`<article class="card" id="rule-${number}">
 <p class="eyebrow"><b>${draw(rule.id)}</b> <span class="badge ${isCharged(rule) ? 'bad' : 'warn'}">${ruleLabel(rule).toLowerCase()}</span></p>
 <h3>${withCode(prose(rule.title))}</h3>

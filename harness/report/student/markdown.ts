@@ -7,6 +7,7 @@ import { type Cause, groupByCause } from '../causes.ts';
 import {
   closingOf,
   commentLine,
+  findingCode,
   findingLine,
   findingsToShow,
   ruleCost,
@@ -90,7 +91,7 @@ function ruleSection(rule: RuleResult, result: VisibleResult, { all = false }: M
     withCodeSpans(prose(rule.title)),
     ...shown.flatMap((finding) => [
       withCodeSpans(findingLine(finding)),
-      finding.sourceLine && fenced([draw(finding.sourceLine, 400)]),
+      findingCode(finding).length > 0 ? fenced(findingCode(finding)) : undefined,
     ]),
     ...after.map(withCodeSpans),
     rule.hint && `**Hint:** ${withCodeSpans(prose(rule.hint))}`,

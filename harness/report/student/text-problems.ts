@@ -4,7 +4,7 @@ import { draw } from '../../text/draw.ts';
 import { caseLists, type Rerun, unbuiltOf } from '../cause-wording.ts';
 import type { Cause } from '../causes.ts';
 import { paintFor, type Screen, widest, wrap } from '../layout.ts';
-import { findingLine, findingsToShow, ruleCost } from '../rule-wording.ts';
+import { findingCode, findingLine, findingsToShow, ruleCost } from '../rule-wording.ts';
 import { caseTitle, costOf, headlineOf, isConcealed, prose, verdictName } from '../wording.ts';
 import { excerptLines } from './text-excerpt.ts';
 
@@ -66,7 +66,7 @@ export function ruleBlocks(rule: RuleResult, result: VisibleResult, options: Tex
     [
       ...shown.flatMap((finding) => [
         ...wrap(findingLine(finding), width),
-        ...(finding.sourceLine ? verbatim(draw(finding.sourceLine, 400), width) : []),
+        ...findingCode(finding).flatMap((line) => verbatim(line, width)),
       ]),
       ...after.flatMap((sentence) => wrap(sentence, width)),
     ],

@@ -31,6 +31,7 @@ export function standingOf(rule: RuleView): { label: string; tone: string } {
   if (rule.verdict === 'passed') return { label: 'Kept', tone: 'good' };
   if (rule.verdict === 'unsure') return { label: 'To decide', tone: 'warn' };
   if (rule.verdict !== 'failed') return { label: 'Not checked', tone: '' };
+  if (rule.effect === 'repair') return { label: 'Repaired', tone: 'warn' };
   if (rule.effect === 'informs') return { label: 'For the marker', tone: 'warn' };
   return rule.effect === 'warning' ? { label: 'Warning', tone: 'warn' } : { label: 'Rule broken', tone: 'bad' };
 }

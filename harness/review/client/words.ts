@@ -59,6 +59,7 @@ export const flagNames: Record<StudentRow['flags'][number], string> = {
   unsure: 'to decide',
   'near-gate': 'close to a gate',
   changed: 'changed since marked',
+  repaired: 'repaired',
   'both-boxes': 'both boxes',
   refused: 'refused',
   'marks-unused': 'marks unused',
