@@ -90,7 +90,8 @@ it('leaves alone what builds, what is not declared, and what would be a guess', 
 
 it('repairs C, and counts an include that windows.h brought in as the same mistake', async () => {
   const course = await lab({ ...inC, repairs }, [{ input: '', output: '7\n' }]);
-  const source = '#include <stdio.h>\n#include <windows.h>\nint main(void) { if (1) Sleep(9); printf("%d\\n", INT_MAX % 10); }\n';
+  const source =
+    '#include <stdio.h>\n#include <windows.h>\nint main(void) { if (1) Sleep(9); printf("%d\\n", INT_MAX % 10); }\n';
   expect(charges(await course.check({ 'main.c': source }))).toEqual({ 'repair-windows-only': -3 });
 });
 
@@ -104,7 +105,9 @@ it('never takes more than it gains', async () => {
     { id: 'run', points: 10, cases: '**' },
     { id: 'quiet', points: 90, rules: 'warnings' },
   ];
-  const result = await (await boxLab({ rubric, rules: [{ id: 'warnings', noWarnings: true }] })).check({ 'box.cpp': right + main });
+  const result = await (await boxLab({ rubric, rules: [{ id: 'warnings', noWarnings: true }] })).check({
+    'box.cpp': right + main,
+  });
   expect([result.earned, charges(result)]).toEqual([90, { 'repair-extra-main': -10 }]);
 });
 

@@ -1,4 +1,3 @@
-import { repairDeductions, repairsToSee } from './repairs.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Evidence } from '../model/evidence.ts';
 import { Fraction } from '../model/fraction.ts';
@@ -10,6 +9,7 @@ import { changedSinceMarked, isOverridden, nearGates, undecided, unusedMarks } f
 import { caseResults } from './case-results.ts';
 import { type Tally, tallyCriteria } from './criteria.ts';
 import { latenessOf } from './lateness.ts';
+import { repairDeductions, repairsToSee } from './repairs.ts';
 import { ruleResults } from './rule-results.ts';
 
 export type Scored = Pick<
@@ -49,7 +49,7 @@ export function score(
     ...forfeits.changes,
     ...ruleDeductions(assignment, rules),
     ...repairDeductions(assignment, rules, gain),
-...lateDeduction(assignment, lateness, rules, max),
+    ...lateDeduction(assignment, lateness, rules, max),
     ...staffChanges(marks),
   ];
   const sum = Fraction.sum([...tallies.map(({ certain }) => certain), ...changes.map(({ points }) => points)]);

@@ -1,8 +1,12 @@
 import { expect, it } from 'vitest';
 import { additions } from './changed-header.ts';
 
-const ours = '#ifndef BOX_H\n#define BOX_H\nclass Box {\npublic:\n  int get(int by);\nprivate:\n  int size;\n};\n#endif\n';
-const added = (from, to) => additions(ours, ours.replace(from, to))?.map(({ text }) => text).join(' ');
+const ours =
+  '#ifndef BOX_H\n#define BOX_H\nclass Box {\npublic:\n  int get(int by);\nprivate:\n  int size;\n};\n#endif\n';
+const added = (from, to) =>
+  additions(ours, ours.replace(from, to))
+    ?.map(({ text }) => text)
+    .join(' ');
 
 it.each([
   ['int size;', 'int size; // mine\n  bool ok();', 'bool ok ( ) ;'],
