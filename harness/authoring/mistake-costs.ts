@@ -51,7 +51,9 @@ export async function costliestSlip(
 /** A sentence for when the prices are upside down. `costs` are cheapest first. */
 export function costWarning(costs: MistakeCost[]): string | undefined {
   const slip = costs.findLast(({ kind }) => kind === 'slip');
-  const wrong = costs.find(({ kind }) => kind === 'wrong-answer');
+  // A mistake that shows in one corner may well cost less, so the slip is held against the middle one.
+  const answers = costs.filter(({ kind }) => kind === 'wrong-answer');
+  const wrong = answers[answers.length >> 1];
   if (!slip || !wrong || slip.points <= wrong.points) return undefined;
   const [dear, cheap] = [slip, wrong].map(({ what, points }) => `${what} costs ${count(points, 'point')}`);
   return `A slip costs more than a wrong answer: ${dear}, and ${cheap}. To charge a slip once, give the criteria for behaviour "wording: ignored", and keep a small one for exact format.`;

@@ -73,7 +73,7 @@ function tally(hidden: CaseResult[]): string[] {
   const failed = hidden.length - amount('passed') - undecided;
   return [
     ...(failed > 0
-      ? [`${count(failed, 'hidden case')} failed${spacing > 0 ? ` (${spacing} in white space alone)` : ''}.`]
+      ? [`${count(failed, 'hidden case')} failed${spacing > 0 ? ` (${spacing} in format alone)` : ''}.`]
       : []),
     ...(undecided > 0 ? [`${count(undecided, 'hidden case')} must be looked at by staff.`] : []),
   ];

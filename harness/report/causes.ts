@@ -1,4 +1,4 @@
-import { isUndecided } from '../model/evidence.ts';
+import { isUndecided, pays } from '../model/evidence.ts';
 import { grouped } from '../model/grouped.ts';
 import type { CaseResult, CriterionResult, VisibleResult } from '../model/result.ts';
 import type { Finding } from '../model/rule.ts';
@@ -94,10 +94,7 @@ function describe(found: CaseResult[], skipped: CaseResult[], criteria: Criterio
   );
   const inCriterion = (criterion: CriterionResult) => decided.filter((each) => criterion.cases.includes(each.id));
   const involved = criteria.filter((criterion) => !criterion.mark && inCriterion(criterion).length > 0);
-  const excusedIn = involved.filter(
-    (criterion) =>
-      criterion.whiteSpace === 'ignored' && inCriterion(criterion).every((each) => each.verdict === 'wrong-format'),
-  );
+  const excusedIn = involved.filter((criterion) => inCriterion(criterion).every((each) => pays(criterion, each)));
   return {
     example,
     cases,

@@ -11,7 +11,7 @@ import type { Cause } from './causes.ts';
 
 const verdictNames: Record<Verdict, string> = {
   passed: 'passed',
-  'wrong-format': 'wrong spacing',
+  'wrong-format': 'wrong format',
   'wrong-output': 'wrong output',
   'wrong-exit': 'wrong ending',
   crashed: 'crashed',
@@ -58,7 +58,7 @@ export function costOf({ costs, excusedIn }: Cause): string | undefined {
   const titles = (criteria: CriterionResult[]) => list(criteria.map(({ title }) => `"${draw(title)}"`));
   const lost = costs.length > 0 ? `This costs points in ${titles(costs)}.` : '';
   if (excusedIn.length === 0) return lost || undefined;
-  return `${lost} ${lost ? 'It' : 'This'} costs nothing in ${titles(excusedIn)}, where spacing does not count.`.trim();
+  return `${lost} ${lost ? 'It' : 'This'} costs nothing in ${titles(excusedIn)}, where ${example.slip ? 'a slip in wording' : 'spacing'} does not count.`.trim();
 }
 
 export function captionOf({ subject, line, column, rows }: Excerpt): string {

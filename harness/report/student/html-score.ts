@@ -1,4 +1,4 @@
-import { isUndecided } from '../../model/evidence.ts';
+import { isUndecided, pays } from '../../model/evidence.ts';
 import type { Adjustment, CriterionResult, RuleResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
 import { capitalise, count } from '../../text/words.ts';
@@ -47,9 +47,7 @@ function reasonsFor(criterion: CriterionResult, { causes, rules }: Failures): Co
   const links: Content[] = [];
   let explained = 0;
   for (const [index, cause] of causes.entries()) {
-    const cases = [...cause.cases, ...cause.skipped].filter(
-      ({ id, verdict }) => ids.has(id) && !(verdict === 'wrong-format' && criterion.whiteSpace === 'ignored'),
-    );
+    const cases = [...cause.cases, ...cause.skipped].filter((each) => ids.has(each.id) && !pays(criterion, each));
     if (cases.length === 0) continue;
     explained += cases.length;
     const amount = count(cases.length, isConcealed(cause) ? 'hidden case' : 'case');

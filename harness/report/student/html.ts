@@ -140,7 +140,12 @@ ${rule.reason && html`<p>${withCode(prose(rule.reason))}</p>`}${hintHtml(rule.hi
 }
 
 function findingsHtml(findings: Finding[], sources: Sources): Content {
-  return sources.show(findings.map((each) => ({ ...each, content: withCode(prose(each.sentence)) })));
+  return sources.show(
+    findings.map((each) => ({
+      ...each,
+      content: [withCode(prose(each.sentence)), each.diff && html`<pre>${each.diff.join('\n')}</pre>`],
+    })),
+  );
 }
 
 function hintHtml(hint: string | undefined): Content {

@@ -9,6 +9,7 @@ import { type Cause, groupByCause } from '../causes.ts';
 import {
   closingOf,
   commentLine,
+  findingCode,
   findingLine,
   findingsToShow,
   ruleCost,
@@ -100,7 +101,10 @@ function ruleSection(rule: RuleResult, result: VisibleResult, { all = false }: M
 }
 
 function findingBlocks(finding: Finding): Block[] {
-  return [withCodeSpans(findingLine(finding)), finding.sourceLine && fenced([draw(finding.sourceLine, 400)])];
+  return [
+    withCodeSpans(findingLine(finding)),
+    findingCode(finding).length > 0 ? fenced(findingCode(finding)) : undefined,
+  ];
 }
 
 function quoteBlocks({ title, lines }: Quote): Block[] {

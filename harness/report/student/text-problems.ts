@@ -6,7 +6,7 @@ import { draw } from '../../text/draw.ts';
 import { caseLists, type Rerun, unbuiltOf, warningsTitle } from '../cause-wording.ts';
 import type { Cause } from '../causes.ts';
 import { paintFor, type Screen, widest, wrap } from '../layout.ts';
-import { findingLine, findingsToShow, ruleCost } from '../rule-wording.ts';
+import { findingCode, findingLine, findingsToShow, ruleCost } from '../rule-wording.ts';
 import { caseTitle, costOf, headlineOf, isConcealed, prose, verdictName } from '../wording.ts';
 import { excerptLines } from './text-excerpt.ts';
 
@@ -76,10 +76,7 @@ export function ruleBlocks(rule: RuleResult, result: VisibleResult, options: Tex
 }
 
 function findingLines(finding: Finding, width: number): string[] {
-  return [
-    ...wrap(findingLine(finding), width),
-    ...(finding.sourceLine ? verbatim(draw(finding.sourceLine, 400), width) : []),
-  ];
+  return [...wrap(findingLine(finding), width), ...findingCode(finding).flatMap((line) => verbatim(line, width))];
 }
 
 function quoteLines({ title, lines }: Quote, width: number): string[] {
