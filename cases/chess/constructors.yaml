@@ -1,4 +1,5 @@
 # The starter's constructors already do all this, so each case only checks that the student has not broken them.
+# The specification forbids changes to that code, but names no size or type for a plain ChessPiece, so any will do.
 hint: The constructors and accessors must still do what they did in the starter. Compare yours with it.
 cases:
   - id: chess-piece

@@ -44,8 +44,8 @@ cases:
     name: r chooses a robot and a letter that exist
     hint: rand() % 4 gives 0 to 3, and the robots are 1 to 4. board.txt says how many letters there are.
     compare: { checker: judging/random-mode.ts#valid }
-    # With clock.cpp, these miss a robot that is off by one once in 1,000 times, and such a letter once in 5.
-    runs: 24
+    # With clock.cpp, these miss one letter too many once in 30,000 times, and a robot that is off by one all but never.
+    runs: 160
     input: r
 
   # A program may seed from a clock that clock.cpp does not move, so the runs are a second apart; no core is held meanwhile. A right

@@ -10,7 +10,7 @@ cases:
 
   - id: each-robot
     name: each of the four robots moves
-    weight: 3
+    weight: 2
     hint: The robots are numbered from 1, but an array is numbered from 0.
     compare: *robots
     input: [d, 1l, 2l, 3r, 4d]
@@ -63,10 +63,10 @@ cases:
     input: [d, 1l, 4l, 3r, 4d, 1u, 4r, 2l]
 
   # Ours: the specification has x in its instructions but not in its rubric. Only these two cases type it, so a program
-  # that ignores x loses one point. The blank line is for a program that waits for Enter before it ends.
+  # that ignores x loses two points. The blank line is for a program that waits for Enter before it ends.
   - id: exit
     name: x ends the program
-    weight: 0.75
+    weight: 1.75
     hint: Look for x as soon as you have read the first character of a move. No direction follows it.
     compare: { checker: judging/checkers.ts#quits }
     input: [d, 1l, x, ""]

@@ -104,16 +104,23 @@ attempts: { counts: latest }
 # This deadline has passed. Put in your own. Ours: late work is refused.
 # deadline: { due: 2023-12-09 23:59, late: refuse }
 
-# Ours: all the points and weights. For the class, the client and the rules, a weight of 1 is worth 1 point.
+# Ours: all the points and weights. Unless a criterion is all or nothing, a weight of 1 is worth 1 point.
 # Ours too: a slip in white space is charged once, under "Exact format".
 rubric:
   # The class: 50
-  - { id: constructor, title: The constructor, points: 5, cases: constructor/*, whiteSpace: ignored }
-  - { id: locate-car, title: locateCar, points: 8, cases: locate-car/*, whiteSpace: ignored }
-  - { id: move-car, title: moveCar, points: 27, cases: move-car/*, whiteSpace: ignored }
+  - { id: constructor, title: The constructor, points: 4, cases: constructor/*, whiteSpace: ignored }
+  - { id: locate-car, title: locateCar, points: 7, cases: locate-car/*, whiteSpace: ignored }
+  - { id: move-car, title: moveCar, points: 22, cases: "move-car/!(no-jumping*)", whiteSpace: ignored }
+  # The game's main rule. To break it in any direction costs these points once, which is more than any slip costs.
+  - id: no-jumping
+    title: No car passes through another
+    points: 8
+    cases: move-car/no-jumping*
+    scoring: all-or-nothing
+    whiteSpace: ignored
   - { id: is-solved, title: isSolved, points: 4, cases: is-solved/*, whiteSpace: ignored }
   - { id: get-total-steps, title: getTotalSteps, points: 2, cases: get-total-steps/*, whiteSpace: ignored }
-  - { id: print, title: print, points: 4, cases: print/*, whiteSpace: ignored }
+  - { id: print, title: print, points: 3, cases: print/*, whiteSpace: ignored }
 
   - { id: client, title: The client program, points: 25, cases: client/*, whiteSpace: ignored }
   - { id: format, title: Exact format, points: 5, cases: format/*, scoring: all-or-nothing }
@@ -123,5 +130,5 @@ rubric:
     points: 10
     rules: [class-*, client-*]
     # Ours: an empty file breaks no rule, so something must work first.
-    needs: [constructor, locate-car, move-car, is-solved, get-total-steps, print, client]
+    needs: [constructor, locate-car, move-car, no-jumping, is-solved, get-total-steps, print, client]
   - { id: comments, title: Comments, points: 10, manual: true, rules: doc-comments }

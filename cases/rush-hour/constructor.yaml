@@ -16,6 +16,7 @@ cases:
   - id: other-rows
     name: the rows of another puzzle
     hidden: true
+    weight: 0.5
     hint: Copy whatever g holds. Any of the digits 0 to 9 may be there.
     input: |
       construct #112334# #552..4# #.006... #7.86.9# #7.8..9# #7....9#
@@ -38,7 +39,7 @@ cases:
 
   - id: no-steps-yet
     name: totalSteps starts at 0
-    weight: 2
+    weight: 1.5
     hint: An int member holds junk until you assign to it. Writing "int totalSteps = 0;" makes a new variable instead.
     input: |
       construct #11...2# #3..4.2# #3004.2. #3..4..# #5...66# #5.777.#

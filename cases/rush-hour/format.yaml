@@ -1,5 +1,6 @@
 # Both of the student's files, byte for byte. Between them these games show every message.
-# They avoid the traps that other cases set, such as exactly 100 steps, so that a slip in logic is not charged again here.
+# They avoid the traps that other cases set, such as exactly 100 steps or cars that touch, so that a mistake in logic is
+# not charged again here.
 program: game
 hint: Every space and line break counts here. Each ':' has one space after it, and each message ends with a newline.
 cases:
@@ -8,7 +9,8 @@ cases:
     input: |
       #.11...# #......# #200.... #2.....# #......# #......#
       8 1
-      0 -1
+      1 -1
+      2 -2
       1 1
 
   - id: win

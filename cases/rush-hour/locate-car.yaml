@@ -94,6 +94,7 @@ cases:
   # Ours: a number outside 0 to 9 is a car that does not exist.
   - id: above-nine
     name: there is no car above 9
+    weight: 0.5
     hint: Check that the number is from 0 to 9 before you turn it into a character.
     input: |
       setUp #11...2# #3..4.2# #3004.2. #3..4..# #5...66# #5.777.#
@@ -106,6 +107,7 @@ cases:
   - id: below-zero
     name: there is no car below 0
     hidden: true
+    weight: 0.5
     hint: Adding a negative number to '0' can give a character that is on the grid but is no car.
     input: |
       setUp #11...2# #3..4.2# #3004.2. #3..4..# #5...66# #5.777.#

@@ -150,6 +150,7 @@ cases:
   - id: no-step-limit
     name: the class has no limit on steps
     hidden: true
+    weight: 0.5
     hint: Ending the game is the client program's job. moveCar goes on moving and counting.
     input: |
       setUp #..11..# #......# #2.00... #2.....# #......# #......#
@@ -187,6 +188,7 @@ cases:
   # Ours: a number outside 0 to 9 is a car that does not exist.
   - id: above-nine
     name: a car number above 9 gives 1
+    weight: 0.5
     hint: Car 10 is not car 1. Check that the number is from 0 to 9 before you turn it into a character.
     input: |
       setUp #..11..# #......# #2.00... #2.....# #......# #......#
@@ -199,6 +201,7 @@ cases:
   - id: below-zero
     name: a negative car number gives 1
     hidden: true
+    weight: 0.5
     hint: Adding a negative number to '0' can give a character that is on the grid but is no car.
     input: |
       setUp #..11..# #......# #2.00... #2.....# #......# #......#
@@ -236,35 +239,17 @@ cases:
       setUp #..11..# #......# #2.00... #2.....# #......# #......#
       moveCar 1 -3
       moveCar 2 -3
+      setUp #11...2# #.....2# #.00.... #......# #3.....# #3...44#
+      moveCar 1 -1
+      moveCar 2 -1
+      moveCar 3 1
+      moveCar 4 1
       moveCar 0 1
-      end
-
-  - id: no-jumping
-    name: a car cannot jump over another
-    hint: Check every tile on the way, not only those where the car would stop.
-    input: |
-      setUp #11.2..# #...2..# #00..... #......# #......# #......#
-      moveCar 1 4
-      moveCar 0 1
-      end
-
-  - id: no-jumping-any-way
-    name: a car cannot jump in any direction
-    hidden: true
-    hint: Check every tile on the way, in each of the four directions.
-    input: |
-      setUp #..2.11# #..2...# #00..... #......# #......# #......#
-      moveCar 1 -4
-      setUp #3.....# #3.....# #00..... #......# #.4....# #.4....#
-      moveCar 3 3
-      moveCar 4 -4
-      moveCar 0 1
-      setUp #......# #...5..# #0005... #......# #......# #......#
-      moveCar 0 4
       end
 
   - id: huge-step
     name: a step far wider than the grid gives 2
+    weight: 0.5
     hint: Never read a column outside 0 to 7. Walk one tile at a time and stop at the first obstacle or the edge.
     input: |
       setUp #..11..# #......# #2.00... #2.....# #......# #......#
@@ -278,6 +263,7 @@ cases:
   - id: huge-step-vertical
     name: a step far taller than the grid gives 2
     hidden: true
+    weight: 0.5
     hint: Never read a row outside 0 to 7. Walk one tile at a time and stop at the first obstacle.
     input: |
       setUp #..11..# #......# #2.00... #2.....# #......# #......#
@@ -334,6 +320,7 @@ cases:
   - id: other-car-in-exit-hole
     name: any car can enter the exit hole and leave it again
     hidden: true
+    weight: 0.5
     hint: The exit hole is open to every car in its row, and is a '.' again once the car has left.
     input: |
       setUp #......# #......# #00.55.. #......# #......# #......#
@@ -357,4 +344,86 @@ cases:
       setUp #..11..# #......# #.....00 #......# #......# #......#
       moveCar 0 1
       moveCar 1 1
+      end
+
+  # Never through another car. These have a criterion of their own, which is all or nothing, so each sets no other trap.
+
+  - id: no-jumping
+    name: a car cannot jump over another
+    hint: Check every tile on the way, not only those where the car would stop.
+    input: |
+      setUp #11.2..# #...2..# #00..... #......# #......# #......#
+      moveCar 1 4
+      moveCar 0 1
+      end
+
+  - id: no-jumping-any-way
+    name: a car cannot jump in any direction
+    hidden: true
+    hint: Check every tile on the way, in each of the four directions.
+    input: |
+      setUp #..2.11# #..2...# #00..... #......# #......# #......#
+      moveCar 1 -4
+      setUp #3.....# #3.....# #00..... #......# #.4....# #.4....#
+      moveCar 3 3
+      moveCar 4 -4
+      moveCar 0 1
+      setUp #......# #...5..# #0005... #......# #......# #......#
+      moveCar 0 4
+      end
+
+  - id: no-jumping-right
+    name: a car going right cannot drive through one that it touches
+    hint: Check every tile on the way, starting with the one right after its last tile.
+    input: |
+      setUp #112...# #..2...# #00..... #......# #......# #......#
+      moveCar 1 1
+      setUp #112...# #..2...# #00..... #......# #......# #......#
+      moveCar 1 2
+      setUp #112...# #..2...# #00..... #......# #......# #......#
+      moveCar 1 3
+      setUp #112...# #..2...# #00..... #......# #......# #......#
+      moveCar 0 1
+      end
+
+  - id: no-jumping-left
+    name: a car going left cannot drive through one that it touches
+    hint: Check every tile on the way, starting with the one right before its first tile.
+    input: |
+      setUp #...211# #...2..# #00..... #......# #......# #......#
+      moveCar 1 -1
+      setUp #...211# #...2..# #00..... #......# #......# #......#
+      moveCar 1 -2
+      setUp #...211# #...2..# #00..... #......# #......# #......#
+      moveCar 1 -3
+      setUp #...211# #...2..# #00..... #......# #......# #......#
+      moveCar 0 1
+      end
+
+  - id: no-jumping-down
+    name: a car going down cannot drive through one that it touches
+    hint: Check every tile on the way, starting with the one right below its last tile.
+    input: |
+      setUp #....1.# #....1.# #00.22.. #......# #......# #......#
+      moveCar 1 1
+      setUp #....1.# #....1.# #00.22.. #......# #......# #......#
+      moveCar 1 2
+      setUp #....1.# #....1.# #00.22.. #......# #......# #......#
+      moveCar 1 3
+      setUp #....1.# #....1.# #00.22.. #......# #......# #......#
+      moveCar 0 1
+      end
+
+  - id: no-jumping-up
+    name: a car going up cannot drive through one that it touches
+    hint: Check every tile on the way, starting with the one right above its first tile.
+    input: |
+      setUp #......# #......# #00..... #...22.# #....1.# #....1.#
+      moveCar 1 -1
+      setUp #......# #......# #00..... #...22.# #....1.# #....1.#
+      moveCar 1 -2
+      setUp #......# #......# #00..... #...22.# #....1.# #....1.#
+      moveCar 1 -3
+      setUp #......# #......# #00..... #...22.# #....1.# #....1.#
+      moveCar 0 1
       end

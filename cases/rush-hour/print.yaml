@@ -19,6 +19,7 @@ cases:
   - id: solved
     name: a solved puzzle prints like any other
     hidden: true
+    weight: 0.5
     hint: Print the grid and the steps, and nothing more. The last message is the client program's job.
     input: |
       setUp #311...# #3.....# #3....00 #5..4.2# #5664.2# #7774.2#
@@ -29,6 +30,7 @@ cases:
   - id: twice
     name: printing changes nothing
     hidden: true
+    weight: 0.5
     input: |
       setUp #112334# #552..4# #.006... #7.86.9# #7.8..9# #7....9#
       setSteps 1

@@ -59,14 +59,13 @@ function construct(subject: Subject, [given, ...more]: Piece[], made: Made[]): s
 }
 
 function describe(subject: Subject, { color, row, col, movingUp }: Piece): string {
-  const type = subject === 'ChessPiece' ? 'NONE' : subject.toUpperCase();
+  const ofKind = subject === 'ChessPiece' ? {} : { size: sizes[subject], getType: subject.toUpperCase() };
   return Object.entries({
     getColor: color,
     getRow: row,
     getColumn: col,
     isMovingUp: movingUp,
-    size: sizes[subject],
-    getType: type,
+    ...ofKind,
   })
     .map(([accessor, value]) => `${accessor}() returned ${value}`)
     .join('\n');

@@ -19,7 +19,7 @@ export interface Position {
 
 export type Kind = 'King' | 'Bishop' | 'Queen';
 
-export const sizes = { ChessPiece: 0, King: 4, Bishop: 3, Queen: 4 };
+export const sizes = { King: 4, Bishop: 3, Queen: 4 };
 
 const straights = [-1, 1].flatMap((step) => [
   { row: step, col: 0 },

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as generators from './generators.ts';
+import { games, mixedCalls, moveCalls } from './generators.ts';
 
-test.each(Object.entries(generators))('%s makes no number that a plain sum would overflow on', (_, generator) => {
+test.each(Object.entries({ games, mixedCalls, moveCalls }))('%s takes steps at both ends of int', (_, generator) => {
   const made = JSON.stringify(fc.sample(generator, { seed: 1, numRuns: 100 }));
-  expect(made.match(/ -?\d{9,}/g)).toBeNull();
+  expect(new Set(made.match(/(?<= )-?\d{10}/g))).toEqual(new Set(['-2147483648', '2147483647']));
 });

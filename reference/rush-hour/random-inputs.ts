@@ -37,8 +37,8 @@ const mostly = (usual: fc.Arbitrary<number>, odd: number[]) =>
 
 /** Some odd numbers land on `.`, `#` or a digit when added to the character `0`. */
 export const cars = mostly(fc.integer({ min: 0, max: 9 }), [-13, -2, -1, 10, 11, 48, 256]);
-/** A plain `col + step` overflows at the very ends of `int`. No case charges for that, so no step comes near them. */
-export const steps = mostly(fc.integer({ min: -4, max: 5 }), [-1_000_000, -100, -7, 6, 8, 100, 1_000_000]);
+/** A plain `col + step` overflows at the ends of `int`. */
+export const steps = mostly(fc.integer({ min: -4, max: 5 }), [-(2 ** 31), -100, -7, 6, 8, 100, 2 ** 31 - 1]);
 export const moves: fc.Arbitrary<Move> = fc.tuple(cars, steps);
 
 /** Input for the game. Few random games would reach the step limit, so some shuttle car 0 back and forth first. */

@@ -168,8 +168,10 @@ void* junkMemory(std::size_t size) {
 void showFacts(const std::string& color, int row, int col, bool movingUp, int size, const std::string& type) {
     std::fprintf(out, "getColor() returned %s\n", color.c_str());
     std::fprintf(out, "getRow() returned %d\ngetColumn() returned %d\n", row, col);
-    std::fprintf(out, "isMovingUp() returned %s\nsize() returned %d\n", inWords(movingUp), size);
-    std::fprintf(out, "getType() returned %s\n", type.c_str());
+    std::fprintf(out, "isMovingUp() returned %s\n", inWords(movingUp));
+    // The specification gives a plain ChessPiece no size or type.
+    if (subject.name == std::string("ChessPiece")) return;
+    std::fprintf(out, "size() returned %d\ngetType() returned %s\n", size, type.c_str());
 }
 
 } // namespace driver

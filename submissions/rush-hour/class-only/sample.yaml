@@ -3,12 +3,12 @@ about: A right class, and no playgame.cpp yet.
 score: 56.5
 criteria:
   {
-    constructor: 5,
-    locate-car: 8,
-    move-car: 27,
+    constructor: 4,
+    locate-car: 7,
+    move-car: 22,
     is-solved: 4,
     get-total-steps: 2,
-    print: 4,
+    print: 3,
     client: 0,
     format: 0,
     rules: 6.5,

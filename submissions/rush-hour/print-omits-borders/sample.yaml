@@ -1,11 +1,11 @@
 about: print() leaves out the top and bottom rows.
 # Loses print and the exact format. The other functions and the client are not tested through print().
-score: 81
+score: 82
 criteria:
   {
-    constructor: 5,
-    locate-car: 8,
-    move-car: 27,
+    constructor: 4,
+    locate-car: 7,
+    move-car: 22,
     is-solved: 4,
     get-total-steps: 2,
     print: 0,

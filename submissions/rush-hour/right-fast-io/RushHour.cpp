@@ -33,7 +33,7 @@ int RushHour::moveCar(int car,int step){
     int s=step>0?1:-1, dx=(v[1].first-v[0].first)*s, dy=(v[1].second-v[0].second)*s;
     cells w=v;
     // simulate, then commit
-    for(int t=abs(step);t--;) for(auto &[x,y]:w){
+    for(int t=step;t;t-=s) for(auto &[x,y]:w){
         x+=dx; y+=dy;
         if(y>7||(grid[x][y]!='.'&&grid[x][y]-'0'!=car)) return 2;
     }

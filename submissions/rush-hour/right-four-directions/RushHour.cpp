@@ -39,6 +39,10 @@ int RushHour::moveCar(int car, int step) {
     if (!locateCar(car, row, col) || step == 0) {
         return 1;
     }
+    // No car can go this far, and the sums below could overflow
+    if (step < -7 || step > 7) {
+        return 2;
+    }
     char c = car + '0';
     int length = 2;
 

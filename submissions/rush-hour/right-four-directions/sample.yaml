@@ -1,4 +1,4 @@
 about: Right. Handles left, right, up and down one by one.
 # Every automatic point.
 score: 90
-criteria: { move-car: 27, client: 25, format: 5, rules: 10 }
+criteria: { move-car: 22, client: 25, format: 5, rules: 10 }

@@ -54,9 +54,9 @@ int RushHour::moveCar(int car, int step)
 			len++;
 		}
 
-	int to = from + step;
-	if (to < 0 || to + len > 8)
+	if (step < -from || step > 8 - len - from) /* from + step could overflow */
 		return 2;
+	int to = from + step;
 	for (i = (to < from ? to : from); i < (to < from ? from : to) + len; i++)
 		if (lane[i] != '.')
 			return 2;
