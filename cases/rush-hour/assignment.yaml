@@ -105,7 +105,8 @@ attempts: { counts: latest }
 # deadline: { due: 2023-12-09 23:59, late: refuse }
 
 # Ours: all the points and weights. Unless a criterion is all or nothing, a weight of 1 is worth 1 point.
-# Ours too: a slip in white space is charged once, under "Exact format".
+# Ours too: a slip in white space or wording is charged once, under "Exact format". Only print() and the client have words
+# of their own.
 rubric:
   # The class: 50
   - { id: constructor, title: The constructor, points: 4, cases: constructor/*, whiteSpace: ignored }
@@ -120,9 +121,9 @@ rubric:
     whiteSpace: ignored
   - { id: is-solved, title: isSolved, points: 4, cases: is-solved/*, whiteSpace: ignored }
   - { id: get-total-steps, title: getTotalSteps, points: 2, cases: get-total-steps/*, whiteSpace: ignored }
-  - { id: print, title: print, points: 3, cases: print/*, whiteSpace: ignored }
+  - { id: print, title: print, points: 3, cases: print/*, whiteSpace: ignored, wording: ignored }
 
-  - { id: client, title: The client program, points: 25, cases: client/*, whiteSpace: ignored }
+  - { id: client, title: The client program, points: 25, cases: client/*, whiteSpace: ignored, wording: ignored }
   - { id: format, title: Exact format, points: 5, cases: format/*, scoring: all-or-nothing }
 
   - id: rules

@@ -32,7 +32,7 @@ describe.skipIf(lacks('a C++ compiler', hasCompiler))("Rush Hour's class cases",
     const [returnBool, returnInt] = [`return ${bool};`, `return ${int};`];
     expect(
       await pointsLeft({ locateCar: returnBool, moveCar: returnInt, isSolved: returnBool, getTotalSteps: returnInt }),
-    ).toEqual({ 'locate-car': 0, 'move-car': 0, 'is-solved': 0, 'get-total-steps': 0 });
+    ).toEqual({ 'locate-car': 0, 'move-car': 0, 'no-jumping': 0, 'is-solved': 0, 'get-total-steps': 0 });
   });
 
   test('a constructor, getTotalSteps and print that do nothing cost no other function a point', sweep, async () => {
