@@ -128,6 +128,8 @@ rules:
   # By name, so that nobody is blamed for the starter's own functions.
   - { id: doc-comments, docComments: [hasMoved, flagMoved, canMove] }
 
+# There are no `repairs`: the specification says that work must compile on Linux with the Makefile, and takes no excuse.
+
 timeZone: America/New_York
 attempts: { counts: latest, perDay: 5 } # Ours: which attempt counts.
 # This deadline has passed. Put in your own.

@@ -36,6 +36,9 @@ rules:
     hint: Copy it from the top of the starter, to just below your header.
   - { id: uses-classes, usesClass: true }
 
+# The specification lets students work on Windows or a Mac and names no compiler, so these are mended for nothing.
+repairs: { missingInclude: 0, windowsOnly: 0 }
+
 timeZone: America/Chicago
 attempts: { counts: latest }
 # Ours: the specification gives no deadline. Put in your own.

@@ -91,13 +91,16 @@ rules:
       weight: 0.5,
     }
 
-  # Ours: this only warns. Code that relies on a change already fails to build, and a charge would fall only on those who
-  # hand in the header, which nobody need do.
+  # Ours: this only warns. Code that relies on a change pays for its repair, and a charge here would fall only on those
+  # who hand in the header, which nobody need do.
   - id: header-unchanged
     unchanged: true
     in: RushHour.h
-    hint: Your work is built with the original RushHour.h, so code that relies on your change does not compile.
+    hint: Your work must build with the original RushHour.h. Make a helper an ordinary function in RushHour.cpp.
   - { id: doc-comments, docComments: true }
+
+# Ours: work that does not build for one of these reasons is mended and graded, at this cost in points.
+repairs: { extraMain: 15, changedHeader: 18, missingInclude: 2, windowsOnly: 2 }
 
 timeZone: Asia/Hong_Kong
 attempts: { counts: latest }

@@ -24,3 +24,8 @@ test('a slip and a mistake in logic cost more than the slip, and no more than th
   expect(both).toBeGreaterThan(slip);
   expect(both).toBeLessThanOrEqual(slip + logic);
 });
+
+test.each(['leftover-main', 'extra-member-function'])('%s costs 5 to 20 points', (sample) => {
+  expect(costOf(sample)).toBeGreaterThanOrEqual(5);
+  expect(costOf(sample)).toBeLessThanOrEqual(20);
+});

@@ -1,5 +1,4 @@
 about: Adds a private member function, and declares it in its own copy of RushHour.h.
-# The class does not compile with the original header, so it earns neither its cases nor class-no-warnings.
-# It breaks class-no-extra-methods, and the changed header only warns.
-score: 33
-criteria: { constructor: 0, move-car: 0, client: 25, format: 0, rules: 8 }
+# It is built with that copy, for 18 points.
+score: 72
+criteria: { constructor: 4, move-car: 22, client: 25, format: 5, rules: 10 }

@@ -1,4 +1,4 @@
 about: The main that was written to try the class is still in RushHour.cpp.
-# Nothing that uses the class can be linked. The client is built with the staff class, and keeps its 25.
-score: 35
-criteria: { constructor: 0, move-car: 0, client: 25, format: 0, rules: 10 }
+# It is taken out, for 15 points, and the rest is right.
+score: 75
+criteria: { constructor: 4, move-car: 22, client: 25, format: 5, rules: 10 }
