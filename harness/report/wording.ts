@@ -54,7 +54,7 @@ export function caseTitle({ id, name }: CaseResult): string {
   return id === name || id.endsWith(`/${name}`) ? draw(id) : `${draw(name)} (${draw(id)})`;
 }
 
-export function costOf({ costs, excusedIn }: Cause): string | undefined {
+export function costOf({ example, costs, excusedIn }: Cause): string | undefined {
   const titles = (criteria: CriterionResult[]) => list(criteria.map(({ title }) => `"${draw(title)}"`));
   const lost = costs.length > 0 ? `This costs points in ${titles(costs)}.` : '';
   if (excusedIn.length === 0) return lost || undefined;
