@@ -46,14 +46,15 @@ function withoutHiddenCases(result: Result, policy: HiddenCasePolicy): VisibleRe
 }
 
 /** Built from an allow-list, so that a field added later stays hidden. */
-function verdictOnly({ id, name, verdict, explanation, blockedBy }: CaseResult, open: CaseResult[]): CaseResult {
+function verdictOnly({ id, name, verdict, slip, explanation, blockedBy }: CaseResult, open: CaseResult[]): CaseResult {
   // A build failure can be a hidden case's own, as when it only compiles some code. One that a public case shares is not.
   const shared = open.find((each) => each.verdict === 'build-failed' && each.explanation?.cause === explanation?.cause);
   return {
     id,
     name,
     verdict,
-    hidden: true,
+ ...(slip && { slip }),
+ hidden: true,
     ...(verdict === 'build-failed' && shared && { explanation: shared.explanation }),
     ...(open.some((each) => each.id === blockedBy) && { blockedBy }),
   };
