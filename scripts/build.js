@@ -65,6 +65,11 @@ const files = new Map(builds.flatMap(({ outputFiles }) => outputFiles.map((f) =>
 for (const name of readdirSync('harness/sandbox/supervisor')) {
   if (/\.[ch]$/.test(name)) files.set(`supervisor/${name}`, readFileSync(`harness/sandbox/supervisor/${name}`, 'utf8'));
 }
+// What runs beside students' programs, in their own languages.
+for (const path of readdirSync('harness/languages', { recursive: true })) {
+  const [, language, name] = /^(.+)\/support\/([^/]+\.\w+)$/.exec(path) ?? [];
+  if (name) files.set(`support/${language}/${name}`, readFileSync(`harness/languages/${path}`));
+}
 const grammars = ['cpp', 'python', 'java', 'javascript', 'typescript'].map(
   (name) => `node_modules/tree-sitter-${name}/tree-sitter-${name}.wasm`,
 );

@@ -25,6 +25,7 @@ const buildShape: object = Object.assign({}, ...builders.map(({ schema }) => sch
 const toolchain = section({
   when: optional(placed(path), 'A glob. This toolchain is used when a file handed in matches it.'),
   ...buildShape,
+  limits: optional(limitsSchema, "For a slower language: each case's limits are raised to these."),
 });
 
 const reference = z.union([authorFunction, z.strictObject({ build: buildCommand, run: runCommand })]);

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import type * as z from 'zod';
 import type { CaseSource } from '../case-kinds/case-kind.ts';
-import { functionIn } from '../case-kinds/settings.ts';
+import { functionIn, limitsOf } from '../case-kinds/settings.ts';
 import { commandsOf } from '../languages/commands/read.ts';
 import { builders } from '../languages/languages.ts';
 import type { Program, Reference, Toolchain } from '../model/assignment.ts';
 import type { Place } from '../model/diagnostic.ts';
+import { noLimits } from '../model/limits.ts';
 import type { Text } from '../model/text.ts';
 import type { Folder } from '../yaml/folder.ts';
 import { isGlob, matching } from '../yaml/globs.ts';
@@ -46,7 +47,7 @@ function buildsOf(written: WrittenProgram, place: Place, report: Report): Writte
   const { toolchains, origin } = written;
   if (!toolchains) {
     const doubts = (...keys: string[]) => origin.doubts('toolchains', ...(keys as []));
-    return [{ ...written, origin: { place: () => place, doubts } }];
+    return [{ ...written, limits: undefined, origin: { place: () => place, doubts } }];
   }
   if (builders.some(({ schema }) => Object.keys(schema).some((key) => key in written))) {
     report(place, 'This program has both "toolchains" and a build of its own.', 'Move that build into the list.');
@@ -65,7 +66,7 @@ function toolchainOf(
   tree: BuildTree,
   report: Report,
 ): { toolchain?: Toolchain; sources?: Placed<string>[] } {
-  const { when, origin } = written;
+  const { when, limits, origin } = written;
   const declared = builders.flatMap((builder) => builder.read(written as Section<z.ZodRawShape>, report));
   const kinds = declared.map(({ key }) => quote(key));
   if (kinds.length > 1) {
@@ -81,7 +82,8 @@ function toolchainOf(
     report(origin.place(), 'Nothing says how to run this program.', `Add ${buildChoices}.`);
   }
   const { toolchain, sources } = declared[0] ?? {};
-  return { toolchain: toolchain && { ...(when && { when: when.value }), ...toolchain }, sources };
+  const common = { ...(when && { when: when.value }), ...(limits && { limits: limitsOf(limits, noLimits) }) };
+  return { toolchain: toolchain && { ...common, ...toolchain }, sources };
 }
 
 /** Checks a source, and gives it if it is a staff file. */

@@ -2,7 +2,7 @@ import { clocksOf, functionName, spaceLimitsOf } from '../case-kinds/io/write.ts
 import { builderOf } from '../languages/languages.ts';
 import type { Assignment, Criterion, Program } from '../model/assignment.ts';
 import { Fraction } from '../model/fraction.ts';
-import { defaultBuildLimits } from '../model/limits.ts';
+import { defaultBuildLimits, noLimits } from '../model/limits.ts';
 import { type Deadline, defaultPolicy } from '../model/policy.ts';
 import type { FileSet } from '../model/text.ts';
 import { writtenRule } from '../rules/write-rules.ts';
@@ -75,13 +75,17 @@ function writtenAssignment(assignment: Assignment, provided: string[]): object {
 
 function writtenProgram(name: string, program: Program, assignment: Assignment): object {
   const { toolchains, staffFiles, standIns, reference } = program;
-  const builds = toolchains.map((each) => ({ when: each.when, ...builderOf(each).write(each) }));
+  const builds = toolchains.map((each) => ({
+    when: each.when,
+    ...builderOf(each).write(each),
+    limits: each.limits && { ...clocksOf(each.limits), ...spaceLimitsOf(each.limits, noLimits) },
+  }));
   // A time limit that stood in a case would be that case's own, and never shortened.
   const [inherited] = assignment.cases.flatMap(({ program, test }) =>
     program === name && 'limits' in test && !test.ownTimeLimit ? test.limits : [],
   );
   return {
-    ...(toolchains.some(({ when }) => when) ? { toolchains: builds } : builds[0]),
+    ...(toolchains.some(({ when, limits }) => when || limits) ? { toolchains: builds } : builds[0]),
     staffFiles: unless([], Object.keys(staffFiles)),
     standIns: unless([], Object.keys(standIns)),
     reference: reference?.kind === 'function' ? functionName(reference, `reference/${assignment.name}`) : undefined,

@@ -39,18 +39,19 @@ export class LocalExaminer implements Examiner {
     { isolation, secret, isPortable }: Confinement,
   ): Promise<LocalExaminer> {
     const { assignment } = plan;
-    const { cache, cacheDir, compiler } = settings;
-    const { commands, shared, open } = await findTools(assignment, {
+    const { course, cache, cacheDir, compiler } = settings;
+    const { open, ...site } = await findTools(assignment, {
       assignment,
+      course,
       compiler,
       cache,
       cacheDir: cache === noCache ? undefined : cacheDir,
     });
     const runner = await chooseRunner(settings, isolation, {
       cacheDir,
-      tools: commands,
+
       secret: [...secret, cacheDir],
-      shared,
+      ...site,
     });
     try {
       const tools = await open(runner);

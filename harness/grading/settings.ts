@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { findCourse } from '../assignment/course.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { Cores } from '../sandbox/cores.ts';
 import { type Cache, DiskCache, defaultCacheDir, noCache } from '../store/cache.ts';
@@ -8,6 +9,8 @@ import type { CourseOptions, RunOptions } from './options.ts';
 
 /** The options of a run, with every default applied. A command resolves them once, and hands these on. */
 export interface RunSettings extends Pick<RunOptions, 'runner' | 'supervisor' | 'compiler' | 'signal'> {
+  /** Where libraries are looked for first. */
+  course?: string;
   cacheDir: string;
   /** `noCache` where nothing is to be reused. */
   cache: Cache;
@@ -21,7 +24,8 @@ export async function resolveRun(options: RunOptions): Promise<RunSettings> {
   const cache = options.cache === false ? noCache : new DiskCache(cacheDir);
   // A program and its supervisor both sleep for part of every turn, so a few more jobs than cores keep them all busy.
   const cores = new Cores(jobs ?? availableParallelism() + Math.min(availableParallelism(), 2));
-  return { runner, supervisor, compiler, signal, cacheDir, cache, cores, locatesCrashes: locateCrashes };
+  const course = options.course ? resolve(options.course) : await findCourse(process.cwd()).catch(() => undefined);
+  return { course, runner, supervisor, compiler, signal, cacheDir, cache, cores, locatesCrashes: locateCrashes };
 }
 
 export async function prepareCacheDir({ cacheDir }: CourseOptions): Promise<string> {

@@ -51,7 +51,10 @@ async function declaredFolders(
   }
   // A compiler that is given a glob finds packages from a file at the top. With none there, it would be given nothing.
   const hasTop = [...packages.values()].includes('') || named.some(({ path }) => languageOf(path)?.folderOf);
-  return isDeep || hasTop ? packages : new Map([...packages.keys()].map((entry) => [entry, '']));
+  const hasTwins =
+    new Set([...packages.keys()].map(({ path }) => posix.basename(path))).size <
+    new Set([...packages].map(([{ path }, folder]) => `${folder}/${posix.basename(path)}`)).size;
+  return isDeep || hasTop || hasTwins ? packages : new Map([...packages.keys()].map((entry) => [entry, '']));
 }
 
 /** The folder of the upload that stands for the top of the build tree, to judge by a source found by name. */

@@ -9,7 +9,7 @@ import { missingCommand } from './missing-command.ts';
 export interface BuildStep {
   /** All that decides the step's outcome, as JSON. */
   inputs: unknown;
-  request(sandbox: Sandbox): Omit<RunRequest, 'limits'>;
+  request(sandbox: Sandbox): Omit<RunRequest, 'limits'> | Promise<Omit<RunRequest, 'limits'>>;
   /** For an author's command: see `missingCommand`. Without it, any command that is not found is ours. */
   staffText?: string;
   /** Asked only when the step is not in the cache. */
@@ -63,14 +63,17 @@ export class StepRunner {
 
   /** For what is too large for the cache, and decides nothing. It never throws for a fault of the tool. */
   async runUncached(request: BuildStep['request'], key = ''): Promise<StepOutcome> {
-    const { transcript, collected } = await this.pool.run((sandbox) => ({ ...request(sandbox), limits: this.limits }));
+    const { transcript, collected } = await this.pool.run(async (sandbox) => ({
+      ...(await request(sandbox)),
+      limits: this.limits,
+    }));
     return { key, ending: transcript.ending, log: transcript.stderr + transcript.stdout, made: collected };
   }
 
   private async perform(key: string, step: BuildStep): Promise<StepOutcome> {
     const shortcut = await step.shortcut?.();
-    const quicker = (sandbox: Sandbox): ReturnType<BuildStep['request']> => {
-      const request = step.request(sandbox);
+    const quicker: BuildStep['request'] = async (sandbox) => {
+      const request = await step.request(sandbox);
       return { ...request, command: request.command.toSpliced(1, 0, ...(shortcut?.flags(sandbox) ?? [])) };
     };
     const quick = shortcut && (await this.runUncached(quicker, key));

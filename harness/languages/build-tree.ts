@@ -1,6 +1,5 @@
 import picomatch from 'picomatch';
-import type { Assignment, Program, Toolchain } from '../model/assignment.ts';
-import type { Submission } from '../model/submission.ts';
+import type { Toolchain } from '../model/assignment.ts';
 import type { Text } from '../model/text.ts';
 import { isGlob } from '../yaml/globs.ts';
 
@@ -13,23 +12,6 @@ export interface TreeFile {
 
 /** The files from which one program is built, by path. */
 export type BuildTree = Record<string, TreeFile>;
-
-/** Our files are laid over the student's, so that no upload can replace one. */
-export function buildTree({ provided }: Assignment, program: Program, submission: Submission): BuildTree {
-  const tree: BuildTree = {};
-  for (const [path, content] of Object.entries(submission.files)) {
-    tree[path] = { content, owner: 'student', origin: submission.origins[path] ?? path };
-  }
-  const ours = [
-    ['provided', provided],
-    ['stand-in', program.standIns],
-    ['staff', program.staffFiles],
-  ] as const;
-  for (const [owner, files] of ours) {
-    for (const [path, content] of Object.entries(files)) tree[path] = { content, owner };
-  }
-  return tree;
-}
 
 /** The sources to compile, with globs expanded. One that was not handed in is still listed. */
 export function sourcePaths({ sources = [] }: Toolchain, tree: BuildTree): string[] {

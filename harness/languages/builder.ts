@@ -28,7 +28,9 @@ export interface Builder<Own extends Toolchain = Toolchain, Shape extends z.ZodR
 }
 
 export interface ToolSearch {
-  assignment: Pick<Assignment, 'compiler'>;
+  assignment: Pick<Assignment, 'compiler' | 'rules' | 'withheld'>;
+  /** Its libraries are looked for first. */
+  course?: string;
   /** The value of --compiler. */
   compiler?: string;
   cache: Cache;
@@ -39,10 +41,14 @@ export interface ToolSearch {
 export interface Located<Own extends Toolchain = Toolchain> {
   /** Sandboxes can run these. */
   commands: string[];
+  /** Where those of them lie that are not found on the PATH. */
+  paths?: Record<string, string>;
   /** Those of them that must answer `--version`, or nothing is graded. */
   required?: string[];
   /** Folders that sandboxes may read, by name. */
   shared?: Record<string, string>;
+  /** The same, for folders that do not change during a run. */
+  libraries?: Record<string, string>;
   open(machine: Machine): Promise<Installed<Own>>;
 }
 

@@ -1,7 +1,8 @@
 import type { Explanation } from '../model/explanation.ts';
+import type { Limits } from '../model/limits.ts';
 import { encodeText, type Text } from '../model/text.ts';
 import type { Ending } from '../model/transcript.ts';
-import type { WorkFile } from '../sandbox/runner.ts';
+import type { RunRequest, Sandbox, WorkFile } from '../sandbox/runner.ts';
 import { draw } from '../text/draw.ts';
 
 export type Built = Runnable | FailedBuild;
@@ -20,7 +21,29 @@ export function failedBuild({ ending }: { ending: Ending }, explanation: Explana
 export type Runnable =
   | { kind: 'executable'; key: string; content: Uint8Array }
   /** `files` are laid into the working folder of each run. `staffText` is the commands, and our scripts. */
-  | { kind: 'command'; command: string[]; files: WorkFiles; staffText: Text };
+  | { kind: 'command'; command: string[]; files: WorkFiles; staffText: Text }
+  | { kind: 'runtime'; files: WorkFiles; start: Start };
+
+/** How a language's runtime is started. It adds to the limits what it needs for itself. */
+export type Start = (sandbox: Sandbox, limits: Limits) => Promise<Pick<RunRequest, 'command' | 'env' | 'limits'>>;
+
+/** How to start a program with these arguments. */
+export async function startOf(
+  program: Runnable,
+  sandbox: Sandbox,
+  limits: Limits,
+  args: string[] = [],
+): Promise<RunRequest> {
+  if (program.kind === 'executable') {
+    return {
+      command: [await sandbox.install(`${program.key.slice(0, 16)}/program`, program.content), ...args],
+      limits,
+    };
+  }
+  const start =
+    program.kind === 'command' ? { command: program.command, limits } : await program.start(sandbox, limits);
+  return { ...start, command: [...start.command, ...args], files: program.files };
+}
 
 export type WorkFiles = Record<string, WorkFile>;
 

@@ -13,16 +13,18 @@ export interface CompilerMessage {
 
 /** Reads `file:line:column: error: text`, as GCC, clang and javac write it. */
 export function compilerMessages(log: string): CompilerMessage[] {
-  return log.split('\n').flatMap((logLine, index) => {
+  return log.split('\n').flatMap((logLine, index, lines) => {
     const match = /^(\S[^:]{0,500}):(\d+):(?:(\d+):)? (?:fatal )?(error|warning|note): (.*)/.exec(logLine);
     if (!match) return [];
     const [, file = '', line, column, severity, text = ''] = match;
+    // javac says which symbol it means below the quoted line.
+    const symbol = /^ {2}symbol: +(.+)(?:\n {2}location: +(.+))?/.exec(lines.slice(index + 3, index + 5).join('\n'));
     return {
       severity: severity as CompilerMessage['severity'],
       file: posix.normalize(file),
       line: Number(line),
       column: column ? Number(column) : undefined,
-      text,
+      text: symbol ? `${text}: ${symbol[1]}${symbol[2] ? `, in ${symbol[2]}` : ''}` : text,
       index,
     };
   });

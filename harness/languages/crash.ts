@@ -1,7 +1,8 @@
+import type { Explanation } from '../model/explanation.ts';
 import type { Text } from '../model/text.ts';
 import { draw } from '../text/draw.ts';
 import { askLanguages } from './languages.ts';
-import { badIndex, type Stop } from './stop.ts';
+import { badIndex, type Scene, type Stop } from './stop.ts';
 
 const badMemory = `${badIndex}, a null or unset pointer, or recursion that never ends.`;
 const signals: Record<string, [meaning: string, advice?: string]> = {
@@ -31,6 +32,21 @@ export function nameCrash(signal: string, stderr: Text): Stop {
 }
 
 /** An uncaught exception in a language whose programs then exit with a status, not a signal. */
-export function nameTraceback(stderr: Text): Stop | undefined {
-  return askLanguages((each) => each.explainCrash?.(stderr, undefined));
+export function nameTraceback(stderr: Text, scene?: Scene): Stop | undefined {
+  return askLanguages((each) => each.explainCrash?.(stderr, undefined, scene));
+}
+
+/** A crash is first explained without the sources. With them, it moves to the student's deepest line, which is shown. */
+export function atStudentsLine(explanation: Explanation, stderr: Text, scene: Scene): Explanation {
+  const [plain, known] = [nameTraceback(stderr), nameTraceback(stderr, scene)];
+  if (!plain || !known || !explanation.summary.includes(plain.predicate)) return explanation;
+  const { predicate, place, sourceLine, advice } = known;
+  const others = explanation.notes?.filter((note) => note !== plain.advice) ?? [];
+  return {
+    ...explanation,
+    summary: explanation.summary.replace(plain.predicate, () => predicate),
+
+    place,
+    notes: [...(sourceLine ? [`Line ${place?.line} is: ${sourceLine}`] : []), ...(advice ? [advice] : []), ...others],
+  };
 }

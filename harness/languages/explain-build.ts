@@ -8,23 +8,13 @@ import type { BuildTree } from './build-tree.ts';
 import { studentPathsIn } from './build-tree.ts';
 import { explained } from './built.ts';
 import { type CompilerMessage, compilerMessages } from './compiler-messages.ts';
-import { askLanguages } from './languages.ts';
+import { askLanguages, languageOf } from './languages.ts';
 
 const longestSentence = 400;
 const longestLine = 300;
 
 /** Pages of errors become the first one, at the student's own path, and its cause in a sentence. */
 export function explainBuildFailure({ log, ending }: StepOutcome, tree: BuildTree, limits: Limits): Explanation {
-  const unreadable = Object.entries(tree).find(
-    ([path, { origin, content }]) => origin && isUtf16(content) && log.includes(path),
-  );
-  if (unreadable) {
-    const file = draw(unreadable[1].origin ?? '');
-    return {
-      ...explained(`${file} is saved as UTF-16, which the compiler cannot read. Save it again as UTF-8.`),
-      place: { file },
-    };
-  }
   const messages = compilerMessages(log);
   const first = messages.find(({ severity }) => severity === 'error');
   if (first) return explainError(first, messages, log.split('\n'), tree);
@@ -53,7 +43,9 @@ function explainError(
   const file = spot && tree[spot.file];
   const text = draw(error.text, longestLine);
   const paths = Object.keys(tree);
-  const cause = askLanguages((each) => each.explainError?.(error.text, paths)) ?? error.text;
+  const own = languageOf(error.file);
+  const cause =
+    askLanguages((each) => (own && own !== each ? undefined : each.explainError?.(error.text, paths))) ?? error.text;
   if (!spot || !file) {
     const sentence = tree[error.file] && askLanguages((each) => each.explainStaffError?.(error.text, paths));
     if (sentence) return explained(sentence);
@@ -94,7 +86,7 @@ function studentSpot(error: CompilerMessage, log: string[], tree: BuildTree): Sp
 }
 
 /** Quoted from the student's file rather than from the log, which may quote ours. */
-function sourceLines(content: string, { line }: Spot): string[] {
+export function sourceLines(content: string, { line }: Pick<Spot, 'line'>): string[] {
   const lines = content.split(/\r?\n/);
   return [line - 1, line]
     .filter((number) => lines[number - 1]?.trim())
@@ -102,10 +94,6 @@ function sourceLines(content: string, { line }: Spot): string[] {
       (number) =>
         `${number === line ? '>' : ' '} ${String(number).padStart(4)} | ${draw((lines[number - 1] ?? '').replaceAll('\t', '    ').trimEnd(), 120)}`,
     );
-}
-
-function isUtf16(content: string): boolean {
-  return /^(\udcff\udcfe|\udcfe\udcff)/.test(content) || content.slice(0, 40).split('\0').length > 10;
 }
 
 function limitReached(ending: Ending, limits: Limits): string {

@@ -1,6 +1,6 @@
 import type { Text } from '../model/text.ts';
 import type { Builder } from './builder.ts';
-import type { Stop } from './stop.ts';
+import type { Scene, Stop } from './stop.ts';
 import type { Syntax } from './syntax.ts';
 
 /** All that the harness knows of one language. Only the first three are needed. */
@@ -27,10 +27,12 @@ export interface Language {
   keepsFolders?(path: string): boolean;
   /** The folder in which a source says that it belongs. */
   folderOf?(source: Text): string;
+  /** Whether a source says itself how it is encoded. */
+  namesEncoding?(source: Text): boolean;
   /** The file that makes a folder a package. */
   packageFile?: string;
   /** What its runtime's last words mean, if they are its. `signal` is absent where the program exited. */
-  explainCrash?(stderr: Text, signal: string | undefined): Stop | undefined;
+  explainCrash?(stderr: Text, signal: string | undefined, scene?: Scene): Stop | undefined;
   /** The cause of a compiler's error, as the end of a sentence. `paths` are the files in the build. */
   explainError?(message: string, paths: string[]): string | undefined;
   /** A sentence, and a cause, for a failed build whose log names no line. */

@@ -5,12 +5,13 @@ import type { Explanation } from '../model/explanation.ts';
 import type { Submission } from '../model/submission.ts';
 import { isGlob } from '../yaml/globs.ts';
 import type { StepRunner } from './build-step.ts';
-import { type BuildTree, buildTree, sourcePaths } from './build-tree.ts';
+import { type BuildTree, sourcePaths } from './build-tree.ts';
 import type { Build, BuildContext } from './builder.ts';
 import { type Built, failedBuild } from './built.ts';
 import { toolchainChoices } from './choose-toolchain.ts';
 import { explainBuildFailure, explainMissing } from './explain-build.ts';
 import { builderOf } from './languages.ts';
+import { buildTree } from './lay-tree.ts';
 import type { Tools } from './tools.ts';
 
 /** One program of one submission, in whichever language. Nothing is built until it is asked for, nor twice. */

@@ -3,7 +3,7 @@ import type { Assignment } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import { defaultBuildLimits } from '../model/limits.ts';
 import { findTool } from '../sandbox/find-tool.ts';
-import type { Runner } from '../sandbox/runner.ts';
+import type { Runner, RunnerOptions } from '../sandbox/runner.ts';
 import type { Cache } from '../store/cache.ts';
 import type { Builder, Installed, Located, Machine, ToolSearch } from './builder.ts';
 import { builderOf, builders } from './languages.ts';
@@ -23,7 +23,7 @@ export interface Tools {
   notes: string[];
 }
 
-export interface FoundTools extends Required<Pick<Located, 'commands' | 'shared'>> {
+export interface FoundTools extends Pick<RunnerOptions, 'tools' | 'shared' | 'libraries'> {
   /** Tries each tool in a sandbox: so one that cannot run there is found before any grading. */
   open(runner: Runner): Promise<Tools>;
 }
@@ -37,15 +37,18 @@ export async function findTools({ programs }: Assignment, search: ToolSearch): P
   }
   const all = [...located.values()];
   const commands = [...new Set(all.flatMap((each) => each.commands))].sort();
+  const paths: Record<string, string> = Object.assign({}, ...all.map((each) => each.paths));
+  const tools = [...new Set(all.flatMap((each) => each.commands.map((name) => each.paths?.[name] ?? name)))].sort();
   return {
-    commands,
+    tools,
+    libraries: Object.assign({}, ...all.map(({ libraries }) => libraries)),
     shared: Object.assign({}, ...all.map(({ shared }) => shared)),
     async open(runner) {
-      const libraries = librariesOf(commands);
-      const machine = await machineOf(commands, runner, search.cache, libraries.stamp);
+      const libraries = librariesOf(tools);
+      const machine = await machineOf(commands, runner, search.cache, libraries.stamp, paths);
       for (const name of all.flatMap(({ required = [] }) => required)) {
         if (name in machine.versions) continue;
-        const { stderr } = await machine.probe([name, '--version']);
+        const { stderr } = await machine.probe([paths[name] ?? name, '--version']);
         throw new Error(`${name} cannot run under the ${runner.backEnd} back end: ${stderr.split('\n')[0]}`);
       }
       const installed = new Map<Builder, Installed>();
@@ -63,8 +66,15 @@ export async function findTools({ programs }: Assignment, search: ToolSearch): P
   };
 }
 
-export async function machineOf(commands: string[], runner: Runner, cache: Cache, libraries = ''): Promise<Machine> {
-  const digest = digestOf([runner.backEnd, commands.map(toolStamp), libraries]);
+export async function machineOf(
+  commands: string[],
+  runner: Runner,
+  cache: Cache,
+  libraries = '',
+  paths: Record<string, string> = {},
+): Promise<Machine> {
+  const tools = commands.map((name) => paths[name] ?? name);
+  const digest = digestOf([runner.backEnd, tools.map(toolStamp), libraries]);
   const probe: Machine['probe'] = (command) =>
     cache.remember(digestOf(['probe', digest, command]), async () => {
       const sandbox = await runner.open();
@@ -73,7 +83,7 @@ export async function machineOf(commands: string[], runner: Runner, cache: Cache
       if (transcript.ending.kind === 'time-limit') throw new Error(`${command.join(' ')} did not finish.`);
       return transcript;
     });
-  const answers = await Promise.all(commands.map((name) => probe([name, '--version'])));
+  const answers = await Promise.all(tools.map((name) => probe([name, '--version'])));
   const versions = answers.flatMap(({ ending, stdout }, index) =>
     ending.kind === 'exited' && ending.status === 0 ? [[commands[index], stdout.trim().split('\n')[0]?.trim()]] : [],
   );

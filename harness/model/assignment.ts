@@ -84,6 +84,10 @@ export interface Toolchain {
   when?: string;
   /** Paths in the build tree, or globs over it. Absent where any file may be used. */
   sources?: string[];
+  /** The libraries that it may use. Absent where they are not declared. */
+  requires?: string[];
+  /** Each case's limits are raised to these. */
+  limits?: Limits;
 }
 
 export type Reference =

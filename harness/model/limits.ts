@@ -29,6 +29,16 @@ export const defaultBuildLimits: Limits = {
   processes: 64,
 };
 
+export const noLimits: Limits = { cpuMs: 0, wallMs: 0, memoryBytes: 0, outputBytes: 0, fileBytes: 0, processes: 0 };
+
+function combined(limits: Limits, other: Partial<Limits>, how: (a: number, b: number) => number): Limits {
+  const keys = Object.keys(noLimits) as (keyof Limits)[];
+  return { ...limits, ...Object.fromEntries(keys.map((key) => [key, how(limits[key], other[key] ?? 0)])) };
+}
+
+export const raisedTo = (limits: Limits, least: Partial<Limits> = {}): Limits => combined(limits, least, Math.max);
+export const raisedBy = (limits: Limits, extra: Partial<Limits>): Limits => combined(limits, extra, (a, b) => a + b);
+
 export const shortestCpuMs = 250;
 export const shortestWallMs = 750;
 

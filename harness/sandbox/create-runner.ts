@@ -36,7 +36,10 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
     folder: makeRunnerFolder(backEnd === 'container' ? '/tmp' : tmpdir()),
     tools: options.tools.flatMap((name) => findTool(name) ?? []),
     secrets: [...new Set(options.secret.map(realPath))],
-    shared: Object.fromEntries(Object.entries(options.shared ?? {}).map(([name, path]) => [name, realPath(path)])),
+    shared: Object.fromEntries(
+      Object.entries({ ...options.shared, ...options.libraries }).map(([name, path]) => [name, realPath(path)]),
+    ),
+    isReady: new Map(Object.keys(options.libraries ?? {}).map((name) => [name, false])),
   };
   try {
     const opener = backEnd === 'direct' ? await directOpener(site, options) : await guardedOpener(site, options);

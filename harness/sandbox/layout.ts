@@ -9,6 +9,8 @@ export interface Site {
   tools: string[];
   secrets: string[];
   shared: Record<string, string>;
+  /** For each shared folder that does not change, whether programs see all of it yet. */
+  isReady: Map<string, boolean>;
 }
 
 /** How a back end starts one sandbox, and where its programs see things. */

@@ -24,6 +24,8 @@ export interface RunnerOptions {
   secret: string[];
   /** Existing folders that programs may read and not write. Under root, what is in them is made readable by all. */
   shared?: Record<string, string>;
+  /** The same, for folders that do not change, and so need to be gone through only once. */
+  libraries?: Record<string, string>;
   /** False runs the direct back end on execa alone, as on a system where the supervisor cannot run. */
   supervisor?: boolean;
   /** Goes without a feature of the kernel, as on a system that lacks it. */
@@ -32,7 +34,7 @@ export interface RunnerOptions {
 
 /** A place for one submission's builds and runs, one at a time. Nothing that one run writes is there for the next. */
 export interface Sandbox {
-  /** Keeps an executable where runs can read but not change it, and returns its path as they see it. */
+  /** Keeps a file where runs can read and start but not change it, and returns its path as they see it. A name is written once. */
   install(name: string, content: Uint8Array): Promise<string>;
   /** The path at which runs see `RunnerOptions.shared[name]`, as it is now or when a command names that path. */
   sharedPath(name: string): string;

@@ -14,16 +14,22 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
   const checkOpen = () => {
     if (closing) throw new Error('The sandbox was closed.');
   };
+  const refresh = (name: string): void => {
+    if (!site.isReady.get(name)) layout.refreshShared?.(name);
+    if (site.isReady.has(name)) site.isReady.set(name, true);
+  };
+  const installed = new Set<string>();
   return {
     async install(name, content) {
       checkOpen();
       checkPath(name);
-      writeExecutable(join(box, 'programs', name), content);
+      if (!installed.has(name)) writeExecutable(join(box, 'programs', name), content);
+      installed.add(name);
       return join(layout.programs, name);
     },
     sharedPath(name) {
       if (!Object.hasOwn(site.shared, name)) throw new Error(`No folder is shared as "${name}".`);
-      layout.refreshShared?.(name);
+      refresh(name);
       return layout.sharedPath(name);
     },
     run(request) {
@@ -31,7 +37,7 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
         checkOpen();
         checkRequest(request);
         for (const name of Object.keys(site.shared)) {
-          if (request.command.some((word) => word.includes(layout.sharedPath(name)))) layout.refreshShared?.(name);
+          if (request.command.some((word) => word.includes(layout.sharedPath(name)))) refresh(name);
         }
         // Some file systems list a folder in the order in which it was filled.
         const files = Object.fromEntries(Object.entries(request.files ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -1,4 +1,15 @@
-import { chmodSync, copyFileSync, linkSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 
 /** Makes what `source` holds readable by every user, in place or at `target`, whatever umask it was written under. */
@@ -13,6 +24,9 @@ export function shareFolder(source: string, target = source): void {
 
 function share(source: string, target: string): void {
   const about = lstatSync(source);
+  // pnpm's node_modules is made of links.
+  if (about.isSymbolicLink() && !lstatSync(target, { throwIfNoEntry: false }))
+    symlinkSync(readlinkSync(source), target);
   if (!about.isDirectory() && !about.isFile()) return;
   if (target !== source && about.isDirectory()) mkdirSync(target, { recursive: true });
   if (target !== source && about.isFile()) {

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 
 const systemFolders = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32', '/nix/store'];
-const neededInEtc = /^(alternatives|ld\.so\..*|ld-musl.*|java.*|jvm.*|python\d.*|clang.*|crypto-policies|mono|R)$/;
+const neededInEtc = /^(alternatives|ld\.so\..*|ld-musl.*|java.*|jvm.*|python\d.*|clang.*|crypto-policies|mono|perl|R)$/;
 /** Node will not start if this is there and unreadable. */
 const opensslSettings = ['/etc/ssl/openssl.cnf', '/etc/pki/tls/openssl.cnf'];
 /** Beside their programs, these hold a person's data or credentials. */

@@ -105,7 +105,10 @@ describe('needs', () => {
     [29, []],
   ])('asks staff to look at work just under a gate: %d of 33', (weight, expected) => {
     const assignment = assignmentOf(
-      [{ id: 'a', weight }, { id: 'b', weight: 55 - weight }],
+      [
+        { id: 'a', weight },
+        { id: 'b', weight: 55 - weight },
+      ],
       [
         { id: 'runs', points: 55, cases: ['a', 'b'] },
         { id: 'style', points: 45, manual: true, needs: { criteria: ['runs'], percent: 60 } },

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
+import { atStudentsLine } from '../../languages/crash.ts';
 import type { ProgramBuild } from '../../languages/program-build.ts';
 import type { IoTest } from '../../model/assignment.ts';
 import { type CaseEvidence, isRight, unsettled } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
-import { shorteningRule } from '../../model/limits.ts';
+import { raisedTo, shorteningRule } from '../../model/limits.ts';
 import type { Transcript } from '../../model/transcript.ts';
 import { list } from '../../text/words.ts';
 import type { Batch, CaseOutcome } from '../case-kind.ts';
@@ -60,11 +61,12 @@ async function tryForLoop(batch: IoBatch): Promise<Found> {
 function examineOne(batch: IoBatch, each: IoCase, shortened: boolean): Promise<CaseEvidence> {
   const { build, pool } = batch;
   return batch.evidence(each, [build.key, shortened], async () => {
-    const test = shortened ? withShortenedLimits(each.test) : each.test;
+    const whole = { ...each.test, limits: raisedTo(each.test.limits, build.toolchain?.limits) };
+    const test = shortened ? withShortenedLimits(whole) : whole;
     const { transcript, ...outcome } = await runOn(batch, build, { ...each, test });
     const { verdict, explanation, usage } = outcome;
     if (isRight(verdict) && test.sanitize && build.sanitizer) {
-      const sanitized = await requireCleanRun(pool, build.sanitizer, each.test);
+      const sanitized = await requireCleanRun(pool, build.sanitizer, whole);
       if (sanitized.verdict !== 'passed') return { ...sanitized, usage, located: true };
     }
     if (!explanation) return outcome;
@@ -91,12 +93,14 @@ async function runOn(
 ): Promise<CaseOutcome & { transcript?: Transcript }> {
   const program = await build.program();
   if (program.kind === 'failed') return unbuilt(program);
-  return runCase(
+  const run = await runCase(
     batch.pool,
     program,
     test,
     new CaseJudge(test, batch.expected[id], batch.modules, batch.host, batch.messages?.[name]),
   );
+  const scene = { tree: build.tree, requires: build.toolchain?.requires };
+  return run.explanation ? { ...run, explanation: atStudentsLine(run.explanation, run.transcript.stderr, scene) } : run;
 }
 
 /** Only the first crash is located. Like ones are taken for the same mistake, but not for that in another file. */

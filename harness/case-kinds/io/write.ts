@@ -64,7 +64,8 @@ export function functionName({ file, name }: AuthorFunction, folder: string): st
 }
 
 export function clocksOf({ cpuMs, wallMs }: Limits): object {
-  const time = (ms: number): string => (ms % 1000 === 0 ? `${ms / 1000}s` : `${ms}ms`);
+  const time = (ms: number): string | undefined =>
+    ms === 0 ? undefined : ms % 1000 === 0 ? `${ms / 1000}s` : `${ms}ms`;
   return { cpu: time(cpuMs), wall: time(wallMs) };
 }
 

@@ -1,0 +1,95 @@
+import { mebibyte, raisedBy } from '../../model/limits.ts';
+import { succeeded } from '../build-step.ts';
+import { studentPathsIn } from '../build-tree.ts';
+import type { Build, BuildContext } from '../builder.ts';
+import { type Start, workFiles } from '../built.ts';
+import { type RuntimeBuild, requiredBy, runtimeBuilder, versionNote, versionOf } from '../runtimes/declare.ts';
+import { entryOf, type Modules } from '../runtimes/entry.ts';
+import { installSupport } from '../runtimes/support.ts';
+import { findEsbuild, findPackages, type Packages } from './find.ts';
+import { checkTypes, compiledFile, compileTypeScript, type Preload, typeChecker } from './typescript.ts';
+
+const modulesEnding = (ending: RegExp): Modules => ({
+  isSource: (path) => ending.test(path),
+  imports: (source) => source.match(/['"`]\.\.?\/[^'"`\n]*/g) ?? [],
+  looksLikeMain: /\bstdin\b|readFileSync\(\s*0|\brequire\.main\b/,
+});
+const [scripts, typed] = [modulesEnding(/\.[cm]?js$/), modulesEnding(/(?<!\.d)\.[cm]?ts$/)];
+const isTyped = ({ kind }: RuntimeBuild): boolean => kind === 'typescript';
+
+/** What Node takes for itself, beside the heap. */
+const overhead = { cpuMs: 500, wallMs: 1000, memoryBytes: 128 * mebibyte, processes: 16 };
+
+export const builder = runtimeBuilder(
+  { javascript: 'A JavaScript program, for Node.', typescript: 'A TypeScript program, for Node.' },
+  isTyped,
+  async (toolchains, { course, assignment }) => {
+    const esbuild = toolchains.some(isTyped) ? findEsbuild() : undefined;
+    const checksTypes = esbuild && assignment.rules.some(({ check }) => check.kind === 'no-warnings');
+    const packages = findPackages([...requiredBy(toolchains), ...(checksTypes ? typeChecker : [])], course);
+    return {
+      paths: { node: process.execPath },
+      libraries: { ...packages.libraries, ...(esbuild && { esbuild: esbuild.folder }) },
+      fingerprint: [packages.versions, esbuild?.version ?? null],
+      note: versionNote('Node', versionOf(toolchains), process.versions.node),
+      build: (toolchain, context) => buildOf(toolchain, context, packages, Boolean(checksTypes)),
+    };
+  },
+);
+
+function buildOf(toolchain: RuntimeBuild, context: BuildContext, packages: Packages, checksTypes: boolean): Build {
+  const { tree, steps, explain } = context;
+  const entry = entryOf(toolchain, context, isTyped(toolchain) ? typed : scripts);
+  const preload: Preload = async (sandbox, names) => ({
+    command: [
+      process.execPath,
+      ...(names.length > 0 ? ['--require', await installSupport(sandbox, 'javascript/libraries.cjs')] : []),
+    ],
+    env: names.length > 0 ? { GRADECASE_LIBRARIES: JSON.stringify(packages.pathsIn(sandbox, names)) } : undefined,
+  });
+  const starting =
+    (path: string): Start =>
+    async (sandbox, limits) => {
+      const { command, env } = await preload(sandbox, toolchain.requires);
+      const heap = `--max-old-space-size=${Math.max(16, Math.ceil(limits.memoryBytes / mebibyte))}`;
+      const flags = [
+        heap,
+        '--v8-pool-size=1',
+        '--no-warnings',
+        ...(isTyped(toolchain) ? ['--enable-source-maps'] : []),
+      ];
+      return { command: [...command, ...flags, `./${path}`], env, limits: raisedBy(limits, overhead) };
+    };
+  const parse = (paths: string[]) =>
+    steps.run({
+      inputs: ['node', paths.map((path) => [path, tree[path]?.content])],
+      request: async (sandbox) => ({
+        command: [process.execPath, await installSupport(sandbox, 'javascript/check.cjs'), ...paths],
+        files: workFiles(tree),
+      }),
+    });
+  return {
+    exposesStaffFiles: true,
+    async program() {
+      if (entry.kind === 'failed') return entry;
+      const built = await (isTyped(toolchain) ? compileTypeScript(entry.path, context) : parse(entry.needed));
+      if (!succeeded(built)) return explain(built);
+      return {
+        kind: 'runtime',
+        files: { ...workFiles(tree), ...built.made },
+        start: starting(isTyped(toolchain) ? compiledFile : entry.path),
+      };
+    },
+    async compilations() {
+      const studentPaths = studentPathsIn(tree).filter(typed.isSource);
+      if (!checksTypes || !isTyped(toolchain) || studentPaths.length === 0) return [];
+      return [
+        {
+          ...(await checkTypes(studentPaths, context, packages, toolchain.requires, preload)),
+          compiler: 'tsc',
+          studentPaths,
+        },
+      ];
+    },
+  };
+}
