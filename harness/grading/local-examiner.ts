@@ -6,13 +6,16 @@ import { digestOf } from '../model/digest.ts';
 import type { BackEnd, Evidence } from '../model/evidence.ts';
 import type { Submission } from '../model/submission.ts';
 import { RuleChecker } from '../rules/rule-checker.ts';
+import { ruleKindOf } from '../rules/rules.ts';
 import type { Runner } from '../sandbox/runner.ts';
+import { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import { noCache } from '../store/cache.ts';
 import { buildId } from '../store/package-files.ts';
 import { chooseRunner, type Isolation } from './choose-runner.ts';
 import { Examination, type Shared } from './examination.ts';
 import { type Examiner, type Job, submissionsInFlight } from './examiner.ts';
 import { inParallel } from './in-parallel.ts';
+import { inspected, unsetNotes } from './inspection.ts';
 import type { RunSettings } from './settings.ts';
 
 export interface Confinement {
@@ -30,6 +33,8 @@ export class LocalExaminer implements Examiner {
   readonly limit: LimitFunction;
   readonly shared: Shared;
   private readonly rules: RuleChecker;
+  /** Digest of the cases that a rule runs again. */
+  private readonly rerunKey: string;
   private readonly stop = (): void => void this.close().catch(() => {});
 
   /** It probes the back end and the tools first. */
@@ -76,6 +81,11 @@ export class LocalExaminer implements Examiner {
     this.versions = tools.versions;
     this.limit = pLimit(submissionsInFlight(plan.assignment, settings.cores.count));
     this.rules = new RuleChecker(plan.assignment);
+    const { rules, cases } = plan.assignment;
+    const rerun = rules.some(({ check }) => ruleKindOf(check).runsCases) ? cases.filter(({ hidden }) => !hidden) : [];
+    this.rerunKey = digestOf(
+      rerun.map(({ id, program, test }) => [id, program, test, plan.expected[id]?.ending ?? null]),
+    );
     settings.signal?.addEventListener('abort', this.stop);
   }
 
@@ -84,15 +94,17 @@ export class LocalExaminer implements Examiner {
     return new Examination(this.shared, submission, lanes);
   }
 
-  async examine({ submission, only, onlyRules = [], earlier }: Job, lanes = 1): Promise<Evidence> {
-    const { plan, tools } = this.shared;
+  async examine({ submission, only, onlyRules = [], earlier, advises }: Job, lanes = 1): Promise<Evidence> {
+    const { plan, tools, runner, settings } = this.shared;
     const cases = plan.assignment.cases.filter(({ id }) => only?.includes(id) ?? true);
     const examination = this.begin(submission, lanes);
+    const rulesPool = new SandboxPool(runner, settings.cores, 1);
     try {
       const { notes, tried } = await examination.chooseLanguages(cases, earlier?.cases);
       const builds = [...examination.builds.values()];
       const forRules = {
-        key: digestOf([tools.digest, plan.assignment.buildLimits, builds.map(({ key }) => key)]),
+        key: digestOf([tools.digest, plan.assignment.buildLimits, builds.map(({ key }) => key), this.rerunKey]),
+        inspected: () => inspected(examination.builds, plan, rulesPool),
         versions: tools.versions,
         compilations: async () =>
           (await inParallel(builds, 1, async (each) => (await each.compilations?.()) ?? [])).flat(),
@@ -104,6 +116,18 @@ export class LocalExaminer implements Examiner {
       // Neither may open a sandbox after the clean-up.
       await Promise.allSettled(tasks);
       const [found, rules] = await Promise.all(tasks);
+      if (advises) {
+        const run = [...examination.builds].filter(([name]) => cases.some(({ program }) => program === name));
+        const open = Object.fromEntries(
+          cases.flatMap(({ id, hidden }) => (!hidden && found[id] ? [[id, found[id]]] : [])),
+        );
+        notes.push(
+          ...(await unsetNotes(
+            run.map(([, build]) => build),
+            { cases: open, rules },
+          )),
+        );
+      }
       return {
         formatVersion: 1,
         backEnd: this.backEnd,
@@ -113,7 +137,7 @@ export class LocalExaminer implements Examiner {
         ...(notes.length > 0 && { notes }),
       };
     } finally {
-      await examination.close();
+      await Promise.all([examination.close(), rulesPool.close()]);
     }
   }
 

@@ -11,6 +11,8 @@ import { named } from './checks/named.ts';
 import { nameRule } from './checks/names.ts';
 import { noExtraMethods } from './checks/no-extra-methods.ts';
 import { noGlobals } from './checks/no-globals.ts';
+import { noLeaks } from './checks/no-leaks.ts';
+import { noUnsetVariables } from './checks/no-unset-variables.ts';
 import { noWarnings } from './checks/no-warnings.ts';
 import { oneCopy } from './checks/one-copy.ts';
 import { query } from './checks/query.ts';
@@ -34,6 +36,8 @@ export const ruleKinds = {
   member,
   noExtraMethods,
   noWarnings,
+  noUnsetVariables,
+  noLeaks,
   headerComment,
   commentContains,
   docComments,

@@ -11,6 +11,7 @@ import { DeclaredBuilder } from './compile-and-link.ts';
 import { type Compiler, type DeclaredBuild, missingCompiler } from './compilers.ts';
 import { includeNotFound } from './errors.ts';
 import { includableFrom } from './includes.ts';
+import { inspectorOf } from './inspector.ts';
 import { flagsFor } from './repeatable.ts';
 import { readSanitizerReport } from './sanitizer-report.ts';
 import type { Shortcuts } from './shortcuts.ts';
@@ -59,6 +60,7 @@ export function buildOf(
       }
       return found;
     },
+    inspector: compiler && inspectorOf(toolchain, context, compiler, shortcuts),
     sanitizer: {
       program: async () => builder(sanitizerFlags).link(sources),
       env,
