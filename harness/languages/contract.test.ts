@@ -56,7 +56,7 @@ describe.each(Object.entries(languages))('%s', (key, { file, tool, program, cras
   const output = 'Número: → 2\nNúmero: → 42\nNúmero: ';
   const check = async (source, typing = 'turns', limits = { memory: '64MB' }) => {
     const assignment = { files: file, programs: { main: { [key]: { sources: file } } }, limits };
-    return (await lab(assignment, [{ input: [1, 21], output, typing }])).check({ [file]: source });
+    return (await lab(assignment, [{ input: '1\n21\n', output, typing, verbatim: true }])).check({ [file]: source });
   };
   const test = it.skipIf(lacks(tool));
 
