@@ -53,8 +53,8 @@ function verdictOnly({ id, name, verdict, slip, explanation, blockedBy }: CaseRe
     id,
     name,
     verdict,
- ...(slip && { slip }),
- hidden: true,
+    ...(slip && { slip }),
+    hidden: true,
     ...(verdict === 'build-failed' && shared && { explanation: shared.explanation }),
     ...(open.some((each) => each.id === blockedBy) && { blockedBy }),
   };

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { findingOf } from '../../languages/breach.ts';
+import { atStudentsLine } from '../../languages/crash.ts';
 import type { ProgramBuild } from '../../languages/program-build.ts';
 import type { IoTest } from '../../model/assignment.ts';
 import { type CaseEvidence, isRight, isUndecided, unsettled } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
-import { shorteningRule } from '../../model/limits.ts';
+import { raisedTo, shorteningRule } from '../../model/limits.ts';
 import type { Transcript } from '../../model/transcript.ts';
 import { list } from '../../text/words.ts';
 import type { Batch, CaseOutcome } from '../case-kind.ts';
@@ -64,11 +65,12 @@ async function tryForLoop(batch: IoBatch): Promise<Found> {
 function examineOne(batch: IoBatch, each: IoCase, shortened: boolean): Promise<CaseEvidence> {
   const { build, pool } = batch;
   return batch.evidence(each, [build.key, shortened], async () => {
-    const test = shortened ? withShortenedLimits(each.test) : each.test;
+    const whole = { ...each.test, limits: raisedTo(each.test.limits, build.toolchain?.limits) };
+    const test = shortened ? withShortenedLimits(whole) : whole;
     const { transcript, ...outcome } = await runOn(batch, build, { ...each, test });
     const { verdict, explanation, usage } = outcome;
     if (isRight(verdict) && test.sanitize && build.sanitizer) {
-      const sanitized = await requireCleanRun(pool, build.sanitizer, each.test);
+      const sanitized = await requireCleanRun(pool, build.sanitizer, whole);
       if (sanitized.explanation)
         return { ...sanitized, explanation: withGiven(sanitized.explanation, test), usage, located: true };
     }
@@ -103,7 +105,9 @@ async function runOn(
     test,
     new CaseJudge(test, batch.expected[id], batch.modules, batch.host, batch.messages?.[name]),
   );
-  return run.explanation ? { ...run, explanation: withStderr(run.explanation, run.transcript) } : run;
+  const scene = { tree: build.tree, requires: build.toolchain?.requires };
+  const explanation = run.explanation && atStudentsLine(run.explanation, run.transcript.stderr, scene);
+  return explanation ? { ...run, explanation: withStderr(explanation, run.transcript) } : run;
 }
 
 /** No warning explains a slip in wording or spacing. No verdict depends on this, so it may fail. */
