@@ -1,6 +1,7 @@
 import type { Text } from '../model/text.ts';
 import type { Builder } from './builder.ts';
 
+import type { Failure, Mend } from './repair.ts';
 import type { Scene, Stop } from './stop.ts';
 
 import type { Syntax } from './syntax.ts';
