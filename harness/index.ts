@@ -3,7 +3,7 @@
 // Authors' code is given the host's copy instead: see author-code/compile-module.ts.
 export * as fc from 'fast-check';
 export * from './author-api/index.ts';
-export { init } from './authoring/init.ts';
+export { type InitOptions, init } from './authoring/init.ts';
 export { type VerifyOptions, verify } from './authoring/verify.ts';
 export { type Bundled, type BundleOptions, bundle } from './bundle/bundle.ts';
 export { type CheckOptions, check } from './check/check.ts';

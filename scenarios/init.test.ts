@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { gradecase, repository } from '../harness/testing/course.ts';
-import { scratch, writeFiles } from '../harness/testing/system.ts';
+import { lacks, scratch, writeFiles } from '../harness/testing/system.ts';
 
 async function filesIn(folder) {
   const entries = (await readdir(folder, { recursive: true, withFileTypes: true })).filter((each) => each.isFile());
@@ -29,7 +29,7 @@ describe('a new course', () => {
     const { stdout, exitCode } = await gradecase(['verify'], { cwd: course });
     expect(stdout).toMatch(/staff solution.*starter.*right scores 100.*scores 75.*lab-1 is sound/s);
     expect(exitCode).toBe(0);
-    expect(await readFile(join(course, '.gitignore'), 'utf8')).toBe('/reports/\n');
+    expect(await readFile(join(course, '.gitignore'), 'utf8')).toBe('/reports/\n.venv/\nnode_modules/\n');
   });
 
   it('has YAML files that each name a schema which accepts them, and rejects a misspelt key', async () => {
@@ -58,6 +58,32 @@ describe('a new course', () => {
         "import type { Console } from 'gradecase'; export default (io: Console) => io.integer();",
     });
     expect((await tsc()).stdout).toContain("'integer' does not exist on type 'Console'");
+  });
+});
+
+describe('--language', () => {
+  for (const [language, tool, file] of [
+    ['c', 'gcc', 'main.c'],
+    ['python', 'python3', 'main.py'],
+    ['java', 'javac', 'Main.java'],
+    ['javascript', 'node', 'main.js'],
+    ['typescript', 'node', 'main.ts'],
+  ]) {
+    it.skipIf(lacks(tool))(`gives a sound course in ${language}`, async () => {
+      const cwd = await scratch();
+      const made = await gradecase(['init', 'lab', '--language', language, '--course', '.'], { cwd });
+      expect(made.stdout).toContain(`cases/lab/starter/${file}`);
+      const { stdout, exitCode } = await gradecase(['verify'], { cwd });
+      expect(stdout).toMatch(/staff solution.*starter.*right scores 100.*scores 75.*lab is sound/s);
+      expect(exitCode).toBe(0);
+    });
+  }
+
+  it('lists the languages when it is none of them, and writes nothing', async () => {
+    const cwd = await scratch();
+    const { stderr, exitCode } = await gradecase(['init', 'lab', '--language', 'c++', '--course', '.'], { cwd });
+    expect(stderr).toMatch(/no example in "c\+\+".*c, cpp, python, java, javascript or typescript/s);
+    expect([exitCode, await readdir(cwd)]).toEqual([2, []]);
   });
 });
 

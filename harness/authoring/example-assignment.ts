@@ -1,3 +1,4 @@
+import type { Example } from '../languages/example.ts';
 import type { FileSet } from '../model/text.ts';
 import { schemaLine } from './editor-support.ts';
 
@@ -8,12 +9,15 @@ export interface ExamplePart {
   files: FileSet;
 }
 
-const assignment = `${schemaLine('assignment', 2)}
+const assignment = (
+  language: string,
+  { file, sources = file, flags }: Example,
+): string => `${schemaLine('assignment', 2)}
 title: Adding up
-files: [main.cpp] # all that is taken from a student
+files: [${sources}] # all that is taken from a student
 programs:
   main:
-    cpp: { sources: [main.cpp], flags: [-std=c++17, -Wall] }
+    ${language}: { sources: [${sources}]${flags ? `, flags: [${flags.join(', ')}]` : ''} }
     reference: main.ts
 rubric:
   - { id: totals, title: The total is right, points: 95, cases: basic/*, wording: ignored }
@@ -48,9 +52,9 @@ export default function main(io: Console) {
 }
 `;
 
-const page = `# Adding up
+const page = ({ file }: Example): string => `# Adding up
 
-Write \`main.cpp\`. It asks for whole numbers until it is given 0, and then prints their total.
+Write \`${file}\`. It asks for whole numbers until it is given 0, and then prints their total.
 
 \`\`\`
 Number: 3
@@ -60,49 +64,27 @@ Total: 7
 \`\`\`
 `;
 
-const starter = `#include <iostream>
-
-int main() {
-  // Write your program here.
-}
-`;
-
-const solution = `#include <iostream>
-
-int main() {
-  int total = 0;
-  for (;;) {
-    std::cout << "Number: ";
-    int number = 0;
-    std::cin >> number;
-    if (number == 0) break;
-    total += number;
-  }
-  std::cout << "Total: " << total << "\\n";
-}
-`;
-
 /** The assignment that `init` starts an author with. */
-export function exampleAssignment(name: string): ExamplePart[] {
+export function exampleAssignment(name: string, language: string, example: Example): ExamplePart[] {
   const file = (path: string, purpose: string, text: string): ExamplePart => ({
     path,
     purpose,
     files: { [path]: text },
   });
   return [
-    file(`cases/${name}/assignment.yaml`, 'the files, the build and the rubric', assignment),
+    file(`cases/${name}/assignment.yaml`, 'the files, the build and the rubric', assignment(language, example)),
     file(`cases/${name}/basic.yaml`, 'the inputs', cases),
     file(`reference/${name}/main.ts`, 'the reference: what programs must print', reference),
-    file(`cases/${name}/README.md`, 'the page for students', page),
-    file(`cases/${name}/starter/main.cpp`, 'what students start from', starter),
-    file(`cases/${name}/solution/main.cpp`, 'the staff solution', solution),
+    file(`cases/${name}/README.md`, 'the page for students', page(example)),
+    file(`cases/${name}/starter/${example.file}`, 'what students start from', example.starter),
+    file(`cases/${name}/solution/${example.file}`, 'the staff solution', example.solution),
   ];
 }
 
-export function exampleSamples(name: string): ExamplePart {
+export function exampleSamples(name: string, { file, solution, mistake }: Example): ExamplePart {
   const path = `submissions/${name}/`;
   const sample = (id: string, about: string, score: number, source: string): FileSet => ({
-    [`${path}${id}/main.cpp`]: source,
+    [`${path}${id}/${file}`]: source,
     [`${path}${id}/sample.yaml`]: `${schemaLine('sample', 3)}\nabout: ${about}\nscore: ${score}\n`,
   });
   return {
@@ -110,7 +92,7 @@ export function exampleSamples(name: string): ExamplePart {
     purpose: 'samples, with the scores they must get',
     files: {
       ...sample('right', 'Does all that is asked.', 100, solution),
-      ...sample('stops-at-negative', 'Takes a negative number for the end.', 75, solution.replace('== 0', '<= 0')),
+      ...sample('stops-at-negative', 'Takes a negative number for the end.', 75, solution.replace(...mistake)),
     },
   };
 }

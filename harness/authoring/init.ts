@@ -2,14 +2,21 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from '
 import { dirname, join, resolve } from 'node:path';
 import { findCourse } from '../assignment/course.ts';
 import type { CourseOptions } from '../grading/options.ts';
+import type { Examples } from '../languages/example.ts';
+import { languages } from '../languages/languages.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { FileSet } from '../model/text.ts';
 import { record } from '../record/record.ts';
 import { statOf } from '../yaml/folder.ts';
 import { idRule, isSafeId } from '../yaml/scalars.ts';
-import { quote } from '../yaml/suggest.ts';
+import { listOf, quote } from '../yaml/suggest.ts';
 import { editorFiles, tsconfig } from './editor-support.ts';
 import { type ExamplePart, exampleAssignment, exampleSamples } from './example-assignment.ts';
+
+export interface InitOptions extends CourseOptions {
+  /** The key that declares a program in it, such as `python`. By default, `cpp`. */
+  language?: string;
+}
 
 export interface Initialised {
   course: string;
@@ -21,15 +28,16 @@ export interface Initialised {
 }
 
 /** Adds a working assignment to the course, which is made if there is none. No existing file is changed. */
-export async function init(name: string, options: CourseOptions = {}): Promise<Initialised> {
+export async function init(name: string, { language = 'cpp', ...options }: InitOptions = {}): Promise<Initialised> {
   if (!isSafeId(name)) throw new DiagnosticError({ message: `${quote(name)} cannot name an assignment.`, fix: idRule });
+  const { program } = await examplesIn(language);
   const course = resolve(options.course ?? (await findCourse(process.cwd()).catch(() => '.')));
   const isNewCourse = !statOf(join(course, 'cases'));
   for (const folder of ['cases', 'reference']) refuseTaken(course, folder, name);
 
   // Samples among real uploads would be graded as students.
   const uploads = takenPath(course, 'submissions', name);
-  const parts = [...exampleAssignment(name), ...(uploads ? [] : [exampleSamples(name)])];
+  const parts = [...exampleAssignment(name, language, program), ...(uploads ? [] : [exampleSamples(name, program)])];
   const notes = uploads ? [`${uploads} was already there, so no samples were added.`] : [];
   if (lacksWord(course, 'tsconfig.json', 'gradecase')) {
     const paths = JSON.stringify(tsconfig.compilerOptions.paths);
@@ -37,11 +45,21 @@ export async function init(name: string, options: CourseOptions = {}): Promise<I
   }
   const ignoring: FileSet = lacksWord(course, '.gitignore', 'reports')
     ? { 'reports/.gitignore': '*\n' }
-    : { '.gitignore': '/reports/\n' };
+    : { '.gitignore': '/reports/\n.venv/\nnode_modules/\n' };
 
   writeMissing(course, Object.assign({}, editorFiles(), ignoring, ...parts.map(({ files }) => files)));
   await record(name, { ...options, course });
   return { course, isNewCourse, parts: parts.map(({ path, purpose }) => ({ path, purpose })), notes };
+}
+
+function examplesIn(language: string): Promise<Examples> {
+  const loaders = new Map(languages.flatMap(({ examples = {} }) => Object.entries(examples)));
+  const load = loaders.get(language);
+  if (load) return load();
+  throw new DiagnosticError({
+    message: `There is no example in ${quote(language)}.`,
+    fix: `Use ${listOf([...loaders.keys()], 'or')}. For another language, start with any of them and see docs/languages.md.`,
+  });
 }
 
 function refuseTaken(course: string, folder: string, name: string): void {

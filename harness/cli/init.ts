@@ -1,12 +1,11 @@
 import { join } from 'node:path';
-import { init } from '../authoring/init.ts';
-import type { CourseOptions } from '../grading/options.ts';
+import { type InitOptions, init } from '../authoring/init.ts';
 import { commandLine } from '../report/shell.ts';
 import { packageRoot } from '../store/package-files.ts';
 import { exitStatus } from './exit-status.ts';
 import { paragraph, print, shownPath } from './terminal.ts';
 
-export async function initCommand(name: string, flags: CourseOptions): Promise<number> {
+export async function initCommand(name: string, flags: InitOptions): Promise<number> {
   const { course, isNewCourse, parts, notes } = await init(name, flags);
   const where = shownPath(course) === '.' ? 'this folder' : shownPath(course);
   const done = isNewCourse

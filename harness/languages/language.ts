@@ -1,5 +1,6 @@
 import type { Text } from '../model/text.ts';
 import type { Builder } from './builder.ts';
+import type { Examples } from './example.ts';
 
 import type { Failure, Mend } from './repair.ts';
 import type { Scene, Stop } from './stop.ts';
@@ -26,6 +27,8 @@ export interface Language {
   problem?(): string | undefined;
   /** Ubuntu's package for each command that an assignment may name. */
   packages?: Record<string, string>;
+  /** What `init` writes, by the key that declares such a program. */
+  examples?: Record<string, () => Promise<Examples>>;
   /** Whether a file's folder is part of the name that imports it, and so must be kept. */
   keepsFolders?(path: string): boolean;
   /** The folder in which a source says that it belongs. */

@@ -19,6 +19,7 @@ export function declareAuthoring(program: Command): void {
     .command('init')
     .description('make a small working course, or add an assignment to this one')
     .argument('<name>', "the new assignment's name, such as lab-1")
+    .option('--language <name>', 'c, cpp (the default), python, java, javascript or typescript')
     .action(lazily(async () => (await import('../init.ts')).initCommand));
 
   program

@@ -21,6 +21,10 @@ export const cCpp: Language = {
   problem: () =>
     usualCompilers.cpp.some((name) => findTool(name)) ? undefined : `No C++ compiler was found. ${installAdvice}`,
   packages: { clang: 'clang', 'clang++': 'clang' },
+  examples: {
+    c: async () => (await import('./examples.ts')).c,
+    cpp: async () => (await import('./examples.ts')).cpp,
+  },
   explainCrash,
   explainError: causeOfCompileError,
   explainLog,

@@ -15,6 +15,9 @@ export const java: Language = {
   tools: { javac: 'assignments in Java' },
   packages: { java: 'default-jdk-headless', javac: 'default-jdk-headless' },
   folderOf: (source) => outlineOf(yamlText(encodeText(source))).package.replaceAll('.', '/'),
+  examples: {
+    java: async () => (await import('./examples.ts')).java,
+  },
   explainCrash,
   explainError,
 };

@@ -10,6 +10,10 @@ export const javascript: Language = {
   builder,
   syntax,
   keepsFolders: () => true,
+  examples: {
+    javascript: async () => (await import('./examples.ts')).javascript,
+    typescript: async () => (await import('./examples.ts')).typescript,
+  },
   explainCrash,
   explainError,
 };

@@ -14,6 +14,9 @@ export const python: Language = {
   keepsFolders: () => true,
   packageFile: '__init__.py',
   namesEncoding: (source) => /^(.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf-?8)\w/i.test(source),
+  examples: {
+    python: async () => (await import('./examples.ts')).python,
+  },
   explainCrash,
   explainError,
 };
