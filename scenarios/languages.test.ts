@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { checked, gradecase, lacksBackEnd, repository } from '../harness/testing/course.ts';
+import { lab } from '../harness/testing/lab.ts';
 import { lacks, scratch, sweep } from '../harness/testing/system.ts';
 
 const course = join(repository, 'examples/languages');
@@ -13,10 +14,11 @@ const runnable = (await readdir(samples)).filter((id) => !absent.includes(id.spl
 const firstProblems = {
   'c-stops-at-zero': /^After you were given `0`, your program printed `No marks`/,
   'python-divides-by-zero': /^After you were given `-1`, your program crashed at main.py:7 with ZeroDivisionError/,
-  'python-missing-colon': /at main.py:4 with SyntaxError/,
+  'python-missing-colon': /^main.py .* line 4: a colon is missing/,
   'java-divides-by-zero': /^After you were given `-1`, .* at Main.java:15 with java.lang.ArithmeticException/,
   'java-missing-semicolon': /^Main.java does not compile at line 13/,
   'javascript-reduces-nothing': /^After you were given `-1`, your program crashed at main.js:12 with TypeError/,
+  'typescript-reduces-nothing': /^After you were given `-1`, your program crashed at main.ts:11 with TypeError/,
 };
 
 // Away from isolation, the samples that fail one case show both that the language runs and that turns are seen.
@@ -58,8 +60,10 @@ rubric: [{ id: all, points: 100, cases: "**" }]`,
   });
 });
 
-describe('other languages', () => {
-  const checkOf = async (files, ...flags) => checked(['averages', await scratch(files), ...flags], { cwd: course });
+describe('programs with commands of their own', () => {
+  const checkOf = async (main, work) =>
+    (await lab({ files: Object.keys(work), programs: { main } }, [{ input: [21], output: '42\n' }])).check(work);
+  const inJava = { build: 'javac -J-XX:+UseSerialGC *.java', run: 'java -XX:+UseSerialGC -Xmx128m Main' };
   const firstProblem = ({ cases }) => cases.find(({ verdict }) => verdict !== 'passed').explanation;
 
   it('get a line at a time where waits cannot be seen, since a reader may drop the rest', async () => {
@@ -75,13 +79,21 @@ describe('other languages', () => {
   });
 
   it("place a syntax error in JavaScript, without Node's own frames", async () => {
-    const { place, quoted } = firstProblem(await checkOf({ 'main.js': '\nlet let = 1;\n' }));
+    const { place, quoted } = firstProblem(await checkOf({ run: 'node main.js' }, { 'main.js': '\nlet let = 1;\n' }));
     expect(place).toEqual({ file: 'main.js', line: 2 });
     expect(quoted.lines.join()).toMatch(/^(?!.*node:).*SyntaxError/);
   });
 
+  it.skipIf(absent.includes('java'))('run what their build left', async () => {
+    const body = 'System.out.println(2 * new java.util.Scanner(System.in).nextInt());';
+    const work = { 'Main.java': `class Main { public static void main(String[] args) { ${body} } }` };
+    expect((await checkOf(inJava, work)).verdicts).toEqual(['passed']);
+  });
+
   it.skipIf(absent.includes('java'))('show why Java could not start a program', async () => {
-    const { quoted } = firstProblem(await checkOf({ 'Main.java': 'class Main { void main(String[] args) {} }' }));
+    const { quoted } = firstProblem(
+      await checkOf(inJava, { 'Main.java': 'class Main { void main(String[] args) {} }' }),
+    );
     expect(quoted.lines.join()).toMatch(/main method/i);
   });
 });

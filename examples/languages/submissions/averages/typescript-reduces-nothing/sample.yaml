@@ -1,0 +1,2 @@
+about: Throws when there are no marks.
+score: 75

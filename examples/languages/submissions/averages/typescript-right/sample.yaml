@@ -1,0 +1,2 @@
+about: Right, in TypeScript.
+score: 100
