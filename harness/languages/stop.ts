@@ -27,6 +27,9 @@ export interface Scene {
 
 export const badIndex = 'Look for an index outside an array or string';
 
+export const noSuchFile =
+  'Your program does not run on your computer here. Open a file by the name that the assignment gives, with the same capitals and no folders of your own.';
+
 /** What a runtime said of an exception. */
 export interface Trace {
   /** Its type, and then its message. */
@@ -44,7 +47,7 @@ export function uncaught({ exception, frames, isOutOfMemory, advice }: Trace, sc
   const own = inTree.find(({ file }) => file?.owner === 'student');
   const [file, line] = scene ? [own?.file?.origin, own?.line] : [frames[0]?.file.replace(/.*\//, ''), frames[0]?.line];
   const place = file ? { file: draw(file), line } : undefined;
-  const sourceLine = own?.file?.content.split('\n')[own.line - 1]?.trim();
+  const sourceLine = own?.file?.content.split(/\r\n?|\n/)[own.line - 1]?.trim();
   return {
     verdict: isOutOfMemory ? 'memory-limit' : 'crashed',
     predicate: `crashed${place ? ` at ${place.file}:${place.line}` : ''} with ${draw(exception.replace(/\.$/, ''), 140)}`,

@@ -16,6 +16,27 @@ const turnLines = 45;
 const viewLines = 70;
 
 export function judgeStdout(test: IoTest, expected: Transcript, actual: Transcript): Failure | undefined {
+  const failure = compareStdout(test, expected, actual);
+  if (failure && heldBack(test, expected, actual)) {
+    failure.explanation.notes = [
+      ...(failure.explanation.notes ?? []),
+      'This case stops while your program should be waiting for input, and by then it had shown nothing. Read a line at a time, and print each answer and prompt before the next read. If you use a buffered writer, flush it there.',
+    ];
+  }
+  return failure;
+}
+
+/** Whether it was silent until its input closed, and then either stayed so or lacked only the last prompt. */
+function heldBack(test: IoTest, expected: Transcript, { inputClosed, stdout }: Transcript): boolean {
+  if (expected.ending.kind !== 'waiting' || !inputClosed?.seen || inputClosed.at > 0) return false;
+  const difference = firstDifference(expected.stdout, stdout, whiteSpaceAside(test.compare), true);
+  if (!difference) return false;
+  const { expectedAt } = difference;
+  const lastTurn = expected.typed.at(-1)?.at ?? Infinity;
+  return stdout === '' || (expectedAt >= lastTurn && !expected.stdout.includes('\n', expectedAt));
+}
+
+function compareStdout(test: IoTest, expected: Transcript, actual: Transcript): Failure | undefined {
   const waits = expected.ending.kind === 'waiting';
   const wanted = { text: expected.stdout, typed: expected.typed, next: waits ? 'waits for input' : 'ends' };
   const printed = {

@@ -1,5 +1,5 @@
 import type { Text } from '../../model/text.ts';
-import { endOf, type Meanings, meaningOf, type Scene, type Stop, uncaught } from '../stop.ts';
+import { endOf, type Meanings, meaningOf, noSuchFile, type Scene, type Stop, uncaught } from '../stop.ts';
 import { outlineOf } from './outline.ts';
 
 const errors: Meanings = [
@@ -44,6 +44,10 @@ const errors: Meanings = [
     '$1 may be read before it has a value. Give it one where it is declared',
   ],
   [/^variable (\S+) is already defined/, '$1 is declared twice. To change it, leave out the type'],
+  [
+    /^'else' without 'if'/,
+    'this else belongs to no if. Look for a semicolon right after the condition, or for missing braces around its lines',
+  ],
   [/^missing return statement/, 'this method can reach its end without a return'],
   [
     /^non-static \w+ (.+) cannot be referenced/,
@@ -65,6 +69,15 @@ const exceptions: Meanings = [
     /^\S+IndexOutOfBoundsException/,
     'That index is outside the array, list or string. The first is 0, and the last is one less than the length.',
   ],
+  [
+    /^\S+NullPointerException: .*"java\.io\.Console\./,
+    'System.console() is null when nobody is at a terminal, as here. Read with a Scanner on System.in.',
+  ],
+  [
+    /^\S+HeadlessException/,
+    'There is no screen here for a window or a dialog. Read with a Scanner on System.in, and print with System.out.',
+  ],
+  [/^\S+(FileNotFound|NoSuchFile)Exception/, noSuchFile],
   [/^\S+NullPointerException/, 'Something here is null. Look for an object or an array that was never made with new.'],
   [/^\S+ArithmeticException: \/ by zero/, 'Look for a division or % by zero, such as the average of nothing.'],
   [
@@ -96,6 +109,14 @@ export function explainError(message: string): string | undefined {
 }
 
 export function explainCrash(stderr: Text, signal: string | undefined, scene?: Scene): Stop | undefined {
+  if (/^Error: Main method (is not static|not found|must return)/.test(stderr) && !signal) {
+    return {
+      verdict: 'crashed',
+      predicate: 'could not start, because its main method is not declared as Java wants it',
+      cause: 'main-method',
+      advice: 'Write it as `public static void main(String[] args)`.',
+    };
+  }
   // A stack overflow's trace is too long to look for from the end.
   const whole = endOf(stderr.slice(Math.max(0, stderr.lastIndexOf('Exception in thread "'))).slice(0, 8000));
   const trace = whole.replace(

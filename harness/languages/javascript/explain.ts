@@ -1,5 +1,14 @@
 import type { Text } from '../../model/text.ts';
-import { endOf, type Meanings, meaningOf, type Scene, type Stop, uncaught, whatIsOffered } from '../stop.ts';
+import {
+  endOf,
+  type Meanings,
+  meaningOf,
+  noSuchFile,
+  type Scene,
+  type Stop,
+  uncaught,
+  whatIsOffered,
+} from '../stop.ts';
 
 /** As Node and esbuild word them. */
 const syntaxErrors: Meanings = [
@@ -14,6 +23,15 @@ const syntaxErrors: Meanings = [
     '$1 is declared twice. To change it, leave out let or const',
   ],
   [/^Cannot assign to "(.+)" because it is a constant/, '$1 is a const, so it cannot change. Declare it with let'],
+  [
+    /^await is only valid|^"await" can only be used/,
+    'await can be used only in a function that is marked async. Write async before the function',
+  ],
+  [
+    /^Unexpected reserved word/,
+    "a word of JavaScript's own cannot stand here. If it is await, write async before the function that it is in",
+  ],
+  [/^Expected "(.+)" but found (.+)/, 'a $1 is missing before $2'],
   [/^Could not resolve "(.+)"/, 'there is no file $1. Check its spelling, and that you handed it in'],
   [/^No matching export in "(.+)" for import "(.+)"/, '$1 does not export $2'],
   [
@@ -41,6 +59,11 @@ const exceptions: Meanings = [
     /^TypeError: (.+) is not a (function|constructor)/,
     '$1 is not a $2. Check its spelling, what type it really is, and that it is exported.',
   ],
+  [
+    /^Error \[ERR_USE_AFTER_CLOSE\]/,
+    'It asked a question after close(), or after the input had ended. Call close() once, after the last answer.',
+  ],
+  [/^Error: ENOENT/, noSuchFile],
   [/^TypeError: Assignment to constant/, 'A const cannot change. Declare it with let.'],
   [/^TypeError: (.+) is not iterable/, '$1 is not an array, or anything else that a loop can go through.'],
   [
@@ -54,11 +77,17 @@ export function explainError(message: string): string | undefined {
   return meaningOf(message, syntaxErrors);
 }
 
+/** What is thrown need not be an Error, and then has no stack. */
+function thrownValue(stderr: Text): string | undefined {
+  const value = /^(.*)\n\(Use `node --trace-uncaught/m.exec(stderr)?.[1];
+  return value === undefined ? undefined : `throw ${JSON.stringify(value)}, which nothing caught`;
+}
+
 export function explainCrash(whole: Text, signal: string | undefined, scene?: Scene): Stop | undefined {
   const stderr = endOf(whole);
   if (/^FATAL ERROR: .*out of memory/m.test(stderr))
     return uncaught({ exception: 'OutOfMemory', frames: [], isOutOfMemory: true });
-  const said = /^(\w*Error\b.*)\n(?:.*\n){0,10}? {4}at /m.exec(stderr)?.[1];
+  const said = /^(\w*Error\b.*)\n(?:.*\n){0,10}? {4}at /m.exec(stderr)?.[1] ?? thrownValue(stderr);
   if (!said || signal) return undefined;
   // A syntax error has no frame of the student's, only a heading.
   const frames = [

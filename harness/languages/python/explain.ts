@@ -1,5 +1,14 @@
 import type { Text } from '../../model/text.ts';
-import { endOf, type Meanings, meaningOf, type Scene, type Stop, uncaught, whatIsOffered } from '../stop.ts';
+import {
+  endOf,
+  type Meanings,
+  meaningOf,
+  noSuchFile,
+  type Scene,
+  type Stop,
+  uncaught,
+  whatIsOffered,
+} from '../stop.ts';
 
 const syntaxErrors: Meanings = [
   [/^expected ':'/, 'a colon is missing at the end of this line'],
@@ -56,6 +65,11 @@ const exceptions: Meanings = [
     /^ValueError: (not enough|too many) values to unpack/,
     'There are not as many values on the right of = as names on its left.',
   ],
+  [
+    /^ValueError: Unknown format code '(.)' for object of type '(\w+)'/,
+    'The format $1 does not fit a value of type $2. d is for an int, and f for any number: convert the value first.',
+  ],
+  [/^FileNotFoundError/, noSuchFile],
   [/^IndexError/, 'That index is outside the list or string. The first is 0, and the last is len() - 1.'],
   [/^KeyError/, 'The dictionary has no such key. Test with `in` first, or use get().'],
   [/^AttributeError/, 'That object has nothing of this name. Check the spelling, and what type it really is.'],
