@@ -12,6 +12,8 @@ export type Handout = Pick<Assignment, 'title' | 'provided' | 'starter'>;
 export interface CodeSources extends Pick<Submission, 'files' | 'origins'> {
   handout: Handout;
   isInLanguage(path: string): boolean;
+  /** A language may have several grammars. */
+  parserOf(path: string): TreeParser;
 }
 
 /** One submission's files in one language. All its rules share the trees, which `free` gives back. */
@@ -33,7 +35,12 @@ export interface Questions<File = SourceFile> {
   includes(file: File): Include[];
   uses(sought: SoughtName, files: File[]): Use[];
   /** `unread` is where a syntax error may hide a match. */
-  tree(file: File): { root?: Node; unread?: Omit<Use, 'file'>; doubtAbout(node: Node): string | undefined };
+  tree(file: File): {
+    root?: Node;
+    parser?: TreeParser;
+    unread?: Omit<Use, 'file'>;
+    doubtAbout(node: Node): string | undefined;
+  };
   globals(files: File[]): Breach[];
   /** With no names, every function but the main one. */
   undocumented(functions: string[], files: File[]): Breach[];
@@ -47,6 +54,20 @@ export interface Questions<File = SourceFile> {
 
 export type Question = keyof Questions;
 
+export const allQuestions: Question[] = [
+  'comments',
+  'leadingComments',
+  'includes',
+  'uses',
+  'tree',
+  'globals',
+  'undocumented',
+  'unusedClasses',
+  'wrongMembers',
+  'extraMethods',
+  'classNames',
+];
+
 export interface Use {
   file: SourceFile;
   at?: number;
@@ -59,6 +80,8 @@ export interface Use {
 export interface Include extends Pick<Use, 'at' | 'doubt'> {
   /** Undefined where that cannot be told. */
   header?: string;
+  /** No line imports it: it is used by its full name, or a syntax error may hide it. */
+  isImplied?: boolean;
   /** Whether it may be of this header. */
   mayBe(header: string): boolean;
   /** Whether it brings in a whole library, which has this header. */
@@ -69,6 +92,8 @@ export interface SoughtName {
   name: string;
   /** Only a call counts. */
   isCall: boolean;
+  /** The name is `loop` or `recursion`. */
+  isConstruct?: boolean;
   isForbidden: boolean;
   /** Functions. Only what is inside one of the first, if any are given, and outside all of the second, counts. */
   inside: string[];
@@ -77,7 +102,9 @@ export interface SoughtName {
 
 export type Access = 'public' | 'protected' | 'private';
 
-export interface WantedMembers extends Partial<Record<'const' | 'override' | 'pure', boolean>> {
+export type Trait = 'const' | 'override' | 'pure';
+
+export interface WantedMembers extends Partial<Record<Trait, boolean>> {
   classes: string[];
   names: string[];
   access?: Access;

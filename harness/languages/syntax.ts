@@ -1,6 +1,6 @@
 import type { MutationKind } from '../model/mutant.ts';
 
-import type { Code, CodeSources, Question, Questions } from './code.ts';
+import type { Code, CodeSources, Question, Questions, Trait } from './code.ts';
 import type { TreeParser } from './parser.ts';
 
 /** What rules, highlighting, similarity and mutants know of a language. Highlighting needs only the grammar. */
@@ -13,6 +13,10 @@ export interface Syntax {
   movable?: string[];
   /** What `openCode` can tell. A rule that asks anything else is refused for this language. */
   answers?: Question[];
+  /** What starts a comment, if not `//`. */
+  lineComment?: string;
+  /** The keys of `member` that mean nothing in a file. */
+  lacksTraits?(path: string): (Trait | 'access')[];
   /** Kept apart, so that a run that needs none of it does not load it. */
   load?(): Promise<SyntaxTools>;
 }
@@ -28,7 +32,7 @@ export interface SyntaxTools {
   /** Every small mistake that can be made, in the order of the text. */
   mutations?(parser: TreeParser, source: string): Mutation[];
   /** By line number, the code in a form that is equal where a line is the starter's. */
-  codeLines?(source: string): Map<number, string>;
+  codeLines?(source: string, parser: TreeParser): Map<number, string>;
 }
 
 /** Indices into a source. */

@@ -34,7 +34,7 @@ type MutatedFile = Omit<Mutant, 'file'> & { text: Text };
 
 /** The lines that students are given are left alone. */
 export function mutantsOf(tools: SyntaxTools, parser: TreeParser, source: Text, starter = ''): MutatedFile[] {
-  const written = tools.codeLines && writtenLines(tools.codeLines(source), tools.codeLines(starter));
+  const written = tools.codeLines && writtenLines(tools.codeLines(source, parser), tools.codeLines(starter, parser));
   return (tools.mutations?.(parser, source) ?? []).flatMap(({ start, end, kind, to }) => {
     const above = source.slice(0, start).split('\n');
     const from = source.slice(start, end);

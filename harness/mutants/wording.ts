@@ -28,7 +28,8 @@ export function renderMutants(report: MutationReport, screen: Screen): string {
   const summary = [
     `Mistakes: ${counts.filter(Boolean).join(', ')}.`,
     unbuilt > 0 && `${unbuilt} more did not build.`,
-    planted === 0 && 'They are planted only in C and C++ that differs from the starter.',
+    planted === 0 &&
+      'They are planted only in C, C++, Python, Java, JavaScript and TypeScript that differs from the starter.',
     offers.some(({ saved, unsaved }) => !saved && !unsaved) && 'Add --save to write and record the cases.',
   ];
   return `${joinBlocks([
@@ -67,7 +68,7 @@ function mutantLines(mutant: Mutant & { undecided?: string[]; fault?: string }, 
   const change = kind === 'statement' || to.trim() === '' ? 'is dropped' : `becomes ${quote(code(to), 400)}`;
   return [
     `${paintFor(colour).bold(`${draw(file)}:${line}:${column}`)}: ${quote(code(from), 400)} ${change}`,
-    ...(becomes === ';' ? [] : [`  │ ${code(becomes)}`]),
+    ...(becomes === ';' || becomes === 'pass' ? [] : [`  │ ${code(becomes)}`]),
     ...(undecided.length > 0 ? wrap(`Undecided in ${list(undecided.map((id) => draw(id)))}.`, width, '  ') : []),
     ...(fault ? wrap(prose(fault), width, '  ') : []),
   ];

@@ -20,6 +20,8 @@ export function headerLines(comment: string): string[] {
       line
         .slice(0, longestLine)
         .normalize('NFKC')
+        .replace(/"{3}|'{3}/g, '')
+        .replace(/^__(\w+)__\s*=\s*["'](.*)["']/, '$1: $2')
         .replace(/^[\s/*!#=|-]+|[\s/*#=|-]+$/g, ''),
     )
     .filter(Boolean);
@@ -70,7 +72,7 @@ export function hasName(lines: string[], notNames: string): Presence {
       .replace(email, ';')
       .replace(/\bfile ?name\b/i, ';')
       .replace(labels, ';')
-      .split(/[;:()<>[\]|/]| - |\S*\d\S*|\S+\.[ch]\w*/);
+      .split(/[;:()<>[\]|/]| - |\S*\d\S*|\S+\.(?:[ch]\w*|py|java|m?[jt]s)/);
     for (const phrase of phrases.map((each) => each.replace(/^\P{L}+|\P{L}+$/gu, ''))) {
       if (!phrase || placeholder.test(phrase) || letters(notNames).includes(letters(phrase))) continue;
       if (/^student$/i.test(phrase)) continue;

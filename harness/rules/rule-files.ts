@@ -17,7 +17,7 @@ export type RuleTree = Pick<Assignment, 'files' | 'provided'> & { complete: bool
 /** The languages that a rule on code can read, as in a sentence, and whether a file is in one. */
 export function reachOf(kind: RuleKind): { names: string; reads(path: string): boolean } {
   const serving = languagesServing(kind);
-  const names = serving.map(({ name }) => name);
+  const names = serving.flatMap(({ name }) => name.split(' or '));
   return { names: listOf(names, 'or'), reads: (path) => serving.some((each) => each === languageOf(path)) };
 }
 

@@ -21,7 +21,7 @@ export interface RuleKind<Written = unknown, Fields = object> {
   /** The YAML that `read` would read as this. By default `true`. */
   write?(check: Fields): unknown;
   /** What is required, as a student reads it. `named` is the rule's `in`, and `within` is " in a and b" or empty. */
-  title(check: Fields, within: string, named: string[]): string;
+  title(check: Fields & Pick<RuleCheck, 'files'>, within: string, named: string[]): string;
   /** Where it must hold. By default in all its files together. */
   holds?: Holding | ((check: Fields) => Holding);
   /** It reads code, in the languages that answer this. */
@@ -34,8 +34,8 @@ export interface RuleKind<Written = unknown, Fields = object> {
   readsProvided?: true;
   /** It judges how work was handed in, so it applies even with none of its files. */
   readsUpload?: true;
-  /** Mistakes that only a parser can find. */
-  validate?(check: Fields, code: Code & Questions, language: Language): Omit<Diagnostic, 'place'>[];
+  /** Mistakes that only a parser can find. `path` is that of a file in the grammar that is meant. */
+  validate?(check: Fields, code: Code & Questions, language: Language, path: string): Omit<Diagnostic, 'place'>[];
   check(check: Fields & RuleCheck, work: RuleWork): Breach[] | RuleOutcome | Promise<Breach[] | RuleOutcome>;
 }
 

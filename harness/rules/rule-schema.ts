@@ -26,7 +26,7 @@ export const ruleSchema = section({
   weight: optional(points, 'Its share within a criterion. By default 1.'),
   deduct: optional(deduction, 'Points lost once, or { each, atMost }.'),
   refuse: optional(flag, 'Whether failing it refuses the submission.'),
-  in: optional(some(placed(path)), "Files or globs. By default all the student's C and C++ files."),
+  in: optional(some(placed(path)), "Files or globs. By default all the student's files that the check can read."),
   ...checkShape,
 });
 

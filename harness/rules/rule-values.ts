@@ -18,10 +18,11 @@ export const switchedOn = scalar('true', { type: ['boolean', 'string'] }, (writt
 );
 
 function nameIn(written: string, context: z.core.$RefinementCtx): string {
-  if (/^([\p{L}_][\p{L}\d_]*::)*~?[\p{L}_][\p{L}\d_]*$/u.test(written) && !/^(true|false)$/i.test(written))
+  if (/^([\p{L}_$][\p{L}\d_$]*(::|\.))*~?[\p{L}_$][\p{L}\d_$]*$/u.test(written) && !/^(true|false)$/i.test(written))
     return written;
-  const fix = 'Write one name, such as cout or Game::print, with no brackets. Put several in [ ], with commas.';
-  return refuse(context, `${quote(written)} is not a name in C++.`, fix);
+  const fix =
+    'Write one name, such as sort, math.sqrt or Game::print, with no brackets. Put several in [ ], with commas.';
+  return refuse(context, `${quote(written)} is not a name.`, fix);
 }
 
 const codeName = scalar('a name', anyScalar, nameIn);
@@ -33,9 +34,13 @@ export const namesOrAll = z.union([
   scalar('true or a name', anyScalar, (written, context) => (isTrue(written) ? [] : [nameIn(written, context)])),
 ]);
 
-export const headerName = scalar('a header', anyScalar, (written, context) => {
+export const headerName = scalar('a header or a module', anyScalar, (written, context) => {
   const bare = written.replace(/^[<"](.*)[>"]$/, '$1');
   return /^[^\s<>"]+$/.test(bare)
     ? bare
-    : refuse(context, `${quote(written)} is not the name of a header.`, 'Write it alone, such as vector or Game.h.');
+    : refuse(
+        context,
+        `${quote(written)} is not the name of a header or a module.`,
+        'Write it alone, such as vector, Game.h or java.util.List.',
+      );
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { breach } from '../../languages/breach.ts';
+import { languageOf } from '../../languages/languages.ts';
 import { list } from '../../text/words.ts';
 import { listOf } from '../../yaml/suggest.ts';
 import { ruleKind } from '../rule-kind.ts';
@@ -39,7 +40,8 @@ export const headerComment = ruleKind({
       const unclear = details.filter((detail) => found[detail] === undefined);
       const at = comments[0]?.start ?? 0;
       if (lacking.length > 0) {
-        const example = list(lacking.map((detail) => `\`// ${wording[detail][1]}\``));
+        const mark = languageOf(file.path)?.syntax?.lineComment ?? '//';
+        const example = list(lacking.map((detail) => `\`${mark}  ${wording[detail][1]}\``));
         const fault = comments[0]
           ? 'The comment at the top of this file lacks'
           : 'This file must begin with a comment that has';

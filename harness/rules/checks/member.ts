@@ -5,6 +5,7 @@ import { optional } from '../../yaml/shapes.ts';
 import { listOf } from '../../yaml/suggest.ts';
 import { ruleKind } from '../rule-kind.ts';
 import { codeNames } from '../rule-values.ts';
+import { extensionsIn, languagesIn, speaksC } from '../rule-words.ts';
 
 export const member = ruleKind({
   schema: z.strictObject({
@@ -16,7 +17,15 @@ export const member = ruleKind({
     pure: optional(flag, 'Whether it is pure virtual.'),
   }),
   description: 'A member exists: { class, name, access, const, override, pure }.',
-  read: ({ class: classes, name: names, ...traits }): WantedMembers => ({ classes, names, ...traits }),
+  read({ class: classes, name: names, ...traits }, { files, mistake }): WantedMembers | undefined {
+    for (const language of languagesIn(files)) {
+      const lacked = extensionsIn(files, language).flatMap((each) => language.syntax?.lacksTraits?.(each) ?? []);
+      const key = lacked.find((each) => traits[each] !== undefined);
+      if (key)
+        return mistake(`"${key}" means nothing in ${language.name}.`, 'Remove it, or name other files with "in".');
+    }
+    return { classes, names, ...traits };
+  },
   write: ({ classes, names, access, override, pure, ...rest }) => ({
     class: classes,
     name: names,
@@ -25,8 +34,13 @@ export const member = ruleKind({
     override,
     pure,
   }),
-  title({ classes, names, access, ...traits }) {
-    const words = { const: 'const', override: 'marked override', pure: 'pure virtual' };
+  title({ classes, names, access, files, ...traits }) {
+    const isC = speaksC(files);
+    const words = {
+      const: isC ? 'const' : 'constant',
+      override: 'marked override',
+      pure: isC ? 'pure virtual' : 'abstract',
+    };
     const said = (['const', 'override', 'pure'] as const).flatMap((key) =>
       traits[key] === undefined ? [] : `${traits[key] ? '' : 'not '}${words[key]}`,
     );

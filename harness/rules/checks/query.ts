@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type Breach, breach, lack } from '../../languages/breach.ts';
+import type { Query, TreeParser } from '../../languages/parser.ts';
 import { messageOf } from '../../model/diagnostic.ts';
 import { sentence, someText } from '../../yaml/scalars.ts';
 import { optional } from '../../yaml/shapes.ts';
@@ -22,7 +23,7 @@ export const query = ruleKind({
   title: ({ message }, within) => message?.replace(/\.$/, '') ?? `The code${within} has the required form`,
   holds: ({ must }) => (must === 'match' ? 'in-any-file' : 'in-each-file'),
   asks: 'tree',
-  validate({ query }, code, { name, syntax }) {
+  validate({ query }, code, { name, syntax }, path) {
     try {
       const { predicates, captureQuantifiers: patterns } = code.parser.query(query);
       const unknown = predicates.flat()[0];
@@ -36,7 +37,7 @@ export const query = ruleKind({
       }
       return [code.queryMistake?.(query) ?? []].flat();
     } catch (error) {
-      const fix = `Correct it. The names of nodes and fields are those of ${syntax?.grammar('')}'s grammar.`;
+      const fix = `Correct it. The names of nodes and fields are those of ${syntax?.grammar(path)}'s grammar.`;
       return [
         { message: `This is not a tree-sitter query for ${name}: ${messageOf(error).replace(/\s+/g, ' ')}`, fix },
       ];
@@ -48,8 +49,10 @@ export const query = ruleKind({
     const matches: Breach[] = [];
     const unclear: Breach[] = [];
     for (const file of files) {
-      const { root, unread, doubtAbout } = code.tree(file);
-      const nodes = (root ? code.parser.query(query).matches(root) : []).flatMap(
+      const { root, parser = code.parser, unread, doubtAbout } = code.tree(file);
+      const compiled = compile(parser, query);
+      if (!compiled) unclear.push(breach(file, undefined, said, 'this rule was written for another language'));
+      const nodes = (root && compiled ? compiled.matches(root) : []).flatMap(
         ({ captures }) => (captures.find(({ name }) => !name.startsWith('_')) ?? captures[0])?.node ?? [],
       );
       const byStart = new Map(nodes.map((node) => [node.startIndex, node]));
@@ -60,3 +63,12 @@ export const query = ruleKind({
     return matches.some(({ unsure }) => !unsure) ? [] : [matches[0] ?? unclear[0] ?? lack(files, said)];
   },
 });
+
+/** A glob may take a file in a language that the query was not checked against. */
+function compile(parser: TreeParser, query: string): Query | undefined {
+  try {
+    return parser.query(query);
+  } catch {
+    return undefined;
+  }
+}

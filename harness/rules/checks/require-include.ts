@@ -4,22 +4,30 @@ import { quote } from '../../text/draw.ts';
 import { listOf } from '../../yaml/suggest.ts';
 import { ruleKind } from '../rule-kind.ts';
 import { headerName, some } from '../rule-values.ts';
+import { importWords, speaksC } from '../rule-words.ts';
 
 export const requireInclude = ruleKind({
   schema: some(headerName),
   description: 'Headers that each file must include.',
   read: (headers) => ({ headers }),
   write: ({ headers }) => headers,
-  title: ({ headers }, _, named) =>
-    `${listOf(named, 'and') || 'Each file'} include${named[1] ? '' : 's'} ${listOf(headers, 'and')}`,
+  title: ({ headers, files }, _, named) =>
+    `${listOf(named, 'and') || 'Each file'} ${importWords(files).verb}${named[1] ? '' : 's'} ${listOf(headers, 'and')}`,
   holds: 'in-each-file',
   asks: 'includes',
   check: ({ headers }, { files, code }) =>
     files.flatMap((file) =>
       headers.flatMap((header) => {
         const found = code.includes(file).filter(({ mayBe }) => mayBe(header));
-        if (found.some(({ doubt }) => !doubt) || posix.basename(file.path) === posix.basename(header)) return [];
-        return breach(file, found[0]?.at, `This file must have an #include of ${quote(header)}.`, found[0]?.doubt);
+        const { base, name } = posix.parse(file.path);
+        const isItself = base === posix.basename(header) || (name === header && !speaksC([file]));
+        if (found.some(({ doubt }) => !doubt) || isItself) return [];
+        return breach(
+          file,
+          found[0]?.at,
+          `This file must have an ${importWords([file]).noun} of ${quote(header)}.`,
+          found[0]?.doubt,
+        );
       }),
     ),
 });

@@ -69,7 +69,7 @@ export function scopesOf(node: Node): string[] {
 
 /** Whether an author's `print` or `Game::print` means this. */
 export function isNamed(parts: string[], written: string): boolean {
-  return `::${parts.join('::')}`.endsWith(`::${written}`);
+  return `::${parts.join('::')}`.endsWith(`::${written.replaceAll('.', '::')}`);
 }
 
 export interface Declaration {

@@ -1,26 +1,8 @@
 import type { MutationKind } from '../../../model/mutant.ts';
+import { neighboursOf, swaps } from '../../mistakes.ts';
 import type { Node, TreeParser } from '../../parser.ts';
 import type { Mutation } from '../../syntax.ts';
 import { preprocess } from './preprocessor.ts';
-
-const swaps: Record<string, [MutationKind, string]> = {
-  '<': ['bound', '<='],
-  '<=': ['bound', '<'],
-  '>': ['bound', '>='],
-  '>=': ['bound', '>'],
-  '==': ['comparison', '!='],
-  '!=': ['comparison', '=='],
-  '&&': ['logic', '||'],
-  '||': ['logic', '&&'],
-  and: ['logic', 'or'],
-  or: ['logic', 'and'],
-  '+': ['sign', '-'],
-  '-': ['sign', '+'],
-  '+=': ['sign', '-='],
-  '-=': ['sign', '+='],
-  '++': ['sign', '--'],
-  '--': ['sign', '++'],
-};
 
 /** Code that may be disabled is left alone. */
 export function mutations(parser: TreeParser, source: string): Mutation[] {
@@ -113,15 +95,6 @@ function forgottenHalves(node: Node): Mutation[] {
   const without = (start: number, end: number): Mutation => ({ start, end, kind: 'condition', to: '' });
   const isChain = left.childForFieldName('operator')?.type === operator?.type;
   return [...(isChain ? [] : [without(left.startIndex, right.startIndex)]), without(left.endIndex, right.endIndex)];
-}
-
-/** One more and one less, but never with another sign. Octal, hexadecimal and exponents are left alone. */
-function neighboursOf(literal: string): string[] {
-  const [, sign, whole, rest] = /^(-?)(0|[1-9]\d*)(\.\d*[fFlL]?|[uUlL]*)$/.exec(literal) ?? [];
-  if (whole === undefined) return [];
-  return [BigInt(whole) + 1n, BigInt(whole) - 1n]
-    .filter((value) => value >= 0n)
-    .map((value) => `${value === 0n && !rest?.startsWith('.') ? '' : sign}${value}${rest}`);
 }
 
 /** Whether such a character comes just before the node, as in `return!done`. */

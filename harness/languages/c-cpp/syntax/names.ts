@@ -1,6 +1,7 @@
 import { quote } from '../../../text/draw.ts';
+import { judgePlace, recursiveCalls } from '../../call-graph.ts';
 import type { SoughtName, Use } from '../../code.ts';
-import { whomItServes } from './callers.ts';
+import { callersIn, callsIn } from './callers.ts';
 import { declarationAt, declarationsOf, isNamed } from './declarators.ts';
 import { doubtAt, doubts, isNearError } from './doubts.ts';
 import type { CppFile } from './file.ts';
@@ -16,12 +17,37 @@ interface CppUse extends Use {
 export function findUses(sought: SoughtName, files: CppFile[], program: CppProgram): Use[] {
   const doubtOfPlace = placeJudge(sought, program);
   return files.flatMap((file) =>
-    usesOf(sought, file, program).flatMap((use) => {
+    (sought.isConstruct ? constructsOf : usesOf)(sought, file, program).flatMap((use) => {
       const doubt = doubtOfPlace(use);
       const within = sought.inside.find((each) => isNamed(functionAt(file, use.at)?.parts ?? [], each));
       return doubt === false ? [] : { ...use, within, doubt: use.doubt ?? doubt };
     }),
   );
+}
+
+function constructsOf({ name }: SoughtName, file: CppFile, program: CppProgram): CppUse[] {
+  // Loops are found by their keywords, which a syntax error cannot disturb.
+  const loops = () =>
+    ['for', 'while', 'do']
+      .flatMap((word) => file.occurrences(word))
+      .filter((token) => token.text !== 'while' || file.nodeOf(token)?.parent?.type !== 'do_statement')
+      .map(({ start }) => ({ at: start, doubt: undefined }));
+  const found = name === 'loop' ? loops() : recursiveCalls(callsIn(program)).filter((call) => call.file === file);
+  const direct = [...new Map(found.map(({ at, doubt }) => [at, doubt]))].map(([at, doubt]) => {
+    const braces = name === 'loop' || file.isBalanced ? undefined : doubts.braces;
+    return { file, at, doubt: doubtAt(program, file, at) ?? braces ?? doubt };
+  });
+  const hidden = name === 'loop' ? usesThroughMacros(['for', 'while'], file, program) : [];
+  const isUnread = name !== 'loop' && direct.length === 0 && file.root?.hasError !== false;
+  return [...direct, ...hidden, ...(isUnread ? [{ file, at: 0, doubt: doubts.syntax }] : [])].sort(
+    (a, b) => a.at - b.at,
+  );
+}
+
+function usesThroughMacros(words: string[], file: CppFile, program: CppProgram): CppUse[] {
+  return [...program.macrosYielding(words)]
+    .flatMap((macro) => (words.includes(macro) ? [] : file.occurrences(macro)))
+    .map(({ start, text }) => ({ file, at: start, doubt: `the macro ${quote(text)} may stand for it` }));
 }
 
 function usesOf({ name, isCall, isForbidden }: SoughtName, file: CppFile, program: CppProgram): CppUse[] {
@@ -47,10 +73,7 @@ function usesOf({ name, isCall, isForbidden }: SoughtName, file: CppFile, progra
       (mayBeTheirs && isStudentsOwn(word, program) ? 'you declare something of your own with that name' : undefined);
     return { file, at: start, doubt };
   });
-  const throughMacros = [...program.macrosYielding([word])]
-    .flatMap((macro) => (macro === word ? [] : file.occurrences(macro)))
-    .map(({ start, text }) => ({ file, at: start, doubt: `the macro ${quote(text)} may stand for it` }));
-  return [...direct, ...throughMacros].sort((a, b) => a.at - b.at);
+  return [...direct, ...usesThroughMacros([word], file, program)].sort((a, b) => a.at - b.at);
 }
 
 /** From the tokens, which a syntax error cannot disturb. */
@@ -96,21 +119,14 @@ function isStudentsOwn(word: string, program: CppProgram): boolean {
 /** Judges a use by the function that it is in. False: it does not count. Otherwise any doubt that it does. */
 function placeJudge({ inside, outside }: SoughtName, program: CppProgram): (use: CppUse) => string | false | undefined {
   const judged = new Map<Entity | undefined, string | false | undefined>();
-  const judge = (owner: Entity | undefined): string | false | undefined => {
-    const isIn = (names: string[]): boolean => names.some((name) => isNamed(owner?.parts ?? [], name));
-    const helper = 'it is in a helper that is called from there';
-    if (isIn(outside)) return false;
-    if (inside.length > 0 && !isIn(inside)) return whomItServes(owner, inside, program) !== 'others' && helper;
-    const onlyHelps = outside.length > 0 && whomItServes(owner, outside, program) === 'only-them';
-    return onlyHelps ? 'it is in a helper that is called only from there' : undefined;
-  };
+  const callers = callersIn(program);
   return ({ file, at }) => {
     if (inside.length + outside.length === 0) return undefined;
     if (!file.isBalanced) return doubts.braces;
     const owner = functionAt(file, at);
     const isLost = owner ? owner.node.childForFieldName('declarator')?.hasError : !file.root || file.root.hasError;
     if (isLost) return doubts.syntax;
-    if (!judged.has(owner)) judged.set(owner, judge(owner));
+    if (!judged.has(owner)) judged.set(owner, judgePlace(owner, { inside, outside }, callers));
     return judged.get(owner);
   };
 }

@@ -1,20 +1,9 @@
+import { allQuestions } from '../../code.ts';
 import type { Syntax } from '../../syntax.ts';
 
 export const syntax: Syntax = {
   grammar: () => 'tree-sitter-cpp',
   alsoReads: ['.ino', '.cu'],
-  answers: [
-    'comments',
-    'leadingComments',
-    'includes',
-    'uses',
-    'tree',
-    'globals',
-    'undocumented',
-    'unusedClasses',
-    'wrongMembers',
-    'extraMethods',
-    'classNames',
-  ],
+  answers: allQuestions,
   load: async () => (await import('./tools.ts')).tools,
 };
