@@ -40,3 +40,17 @@ export function ruleOf(rule, setting) {
 export function byVerdict(table) {
   return Object.entries(table).flatMap(([verdict, list]) => list.map((code) => [verdict, code]));
 }
+
+/** Rows of rule, verdict and code for `test.each`, from tables by verdict under each rule. */
+export function byRule(tables) {
+  return Object.entries(tables).flatMap(([rule, table]) => byVerdict(table).map((row) => [rule, ...row]));
+}
+
+const checks = new Map();
+
+/** A rule's evidence on one file, or on files by path, in an assignment that takes all with its ending. */
+export function evidenceIn(path, rule, code) {
+  const glob = path.replace(/^\w+/, '*');
+  if (!checks.has(glob + rule)) checks.set(glob + rule, ruleOf(rule, { files: [glob] }));
+  return checks.get(glob + rule)(typeof code === 'string' ? { [path]: code } : code);
+}
