@@ -19,8 +19,18 @@ test.each([
   ],
   ['"*.rb"', '{ run: ruby main.rb }', 'rules: { id: r, noGlobals: true }', 'so all work'],
   ['"*"', '{ run: ruby main.rb }', 'rules: { id: r, forbid: eval }', 'so all work'],
-  ['[main.c, "*.rb"]', '{ c: { sources: main.c } }', 'rules: { id: r, docComments: true, in: a.rb }', 'needs C, C++, Python'],
-  ['[main.c, main.rb]', either.replaceAll('.py', '.rb'), 'rules: { id: r, noGlobals: true }', 'another of the languages'],
+  [
+    '[main.c, "*.rb"]',
+    '{ c: { sources: main.c } }',
+    'rules: { id: r, docComments: true, in: a.rb }',
+    'needs C, C++, Python',
+  ],
+  [
+    '[main.c, main.rb]',
+    either.replaceAll('.py', '.rb'),
+    'rules: { id: r, noGlobals: true }',
+    'another of the languages',
+  ],
   ['main.py', '{ run: python3 main.py }', 'rules: { id: r, noWarnings: true }', 'a build that compiles'],
   ['[main.c, main.py]', either, 'rules: { id: r, noWarnings: true }', 'another of the languages'],
 ])('refuses %s, %s, %s', async (files, program, rest, message) => {
@@ -30,7 +40,7 @@ test.each([
 test.each([
   ['[main.c, main.py]', either, 'sanitize: true\nrules: { id: r, noGlobals: true, in: main.c }'],
   ['[main.c, main.py]', either, 'rules: { id: r, noGlobals: true }'],
-['"*.{c,h}"', '{ build: make, run: ./main }', 'rules: [{ id: r, noGlobals: true }, { id: w, noWarnings: true }]'],
+  ['"*.{c,h}"', '{ build: make, run: ./main }', 'rules: [{ id: r, noGlobals: true }, { id: w, noWarnings: true }]'],
   [
     '"*.java"',
     '{ build: javac Main.java, run: java Main }',

@@ -114,9 +114,9 @@ describe('a file that was not handed in', () => {
   });
 
   test('under a glob, is told from work in another language', async () => {
-    const check = ruleOf('noGlobals: true', { files: ['*.{cpp,py}'] });
+    const check = ruleOf('noGlobals: true', { files: ['*.{cpp,rb}'] });
     expect((await check({})).verdict).toBe('failed');
-    expect((await check({ 'a.py': 'n = 1' })).verdict).toBe('not-applicable');
-    expect((await check({ 'a.py': '', 'b.cpp': 'int n;' })).verdict).toBe('failed');
+    expect((await check({ 'a.rb': 'n = 1' })).verdict).toBe('not-applicable');
+    expect((await check({ 'a.rb': '', 'b.cpp': 'int n;' })).verdict).toBe('failed');
   });
 });

@@ -22,7 +22,10 @@ test.each([
 test('JavaScript and TypeScript in one submission each have their grammar', async () => {
   const check = ruleOf('query: { forbid: "(while_statement) @found" }', { files: ['*.js', '*.ts'] });
   const { findings } = await check({ 'a.js': 'while (a) {}', 'b.ts': 'let a: 1; while (a) {}' });
-  expect(findings.map(({ place, unsure }) => [place.file, unsure])).toEqual([['a.js', undefined], ['b.ts', undefined]]);
+  expect(findings.map(({ place, unsure }) => [place.file, unsure])).toEqual([
+    ['a.js', undefined],
+    ['b.ts', undefined],
+  ]);
 });
 
 test.each([

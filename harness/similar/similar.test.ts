@@ -97,3 +97,12 @@ test('broken code is compared, and a huge or binary file does not push out the r
   expect(top).toBeGreaterThan(80);
   expect(own[1].tooLong).toEqual(['big.c']);
 });
+
+test.each([
+  ['A.java', (name, value) => `int f${name}(int ${name}) { return ${value}; }`, (code) => `class A {\n${code}\n}`],
+  ['a.js', (name, value) => `function f${name}(${name}) { return ${value}; }`, String],
+  ['a.ts', (name, value) => `function f${name}(${name}: number): number { return ${value}; }`, String],
+])('%s is read by its grammar', async (path, define, wrap) => {
+  const file = (name, seeds) => ({ [path]: wrap(seeds.map((seed) => define(name, formula(seed, name))).join('\n')) });
+  expect((await compared([file('x', [1, 2]), file('y', [2, 1])])).top).toBeGreaterThan(90);
+});

@@ -45,16 +45,16 @@ function usedClasses(classes: Entity[], files: TreeFile[]): Set<Entity | undefin
     outline.references.flatMap((reference) => {
       const { paths, isCopy } = meaningOf(reference);
       if (isCopy && !callOf(reference)) return [];
-      const method = outline.ownerOf(reference.name, 'function');
+      const targets = classes.filter(({ word }) => word === reference.word || paths.some((path) => path.at(-1) === word));
+if (targets.length === 0) return [];
+const method = outline.ownerOf(reference.name, 'function');
       const isEntry = method?.word === 'main' || method?.modifiers?.includes('static');
       const isStatic = outline.entities.some(
         ({ kind, node, modifiers }) =>
           kind === 'variable' && modifiers?.includes('static') && node.holds(reference.name),
       );
       const user = isEntry || isStatic ? undefined : outline.ownerOf(reference.name, 'class');
-      return classes
-        .filter(({ word }) => word === reference.word || paths.some((path) => path.at(-1) === word))
-        .map((target) => ({ user, target }));
+      return targets.map((target) => ({ user, target }));
     }),
   );
   const used = new Set<Entity | undefined>([undefined]);

@@ -39,7 +39,9 @@ export interface Dialect {
   modulePath(written: string): string[];
   /** Whether it is a name that stands for nothing in scope, such as a keyword argument's. */
   isLabel?(name: Part): boolean;
-  /** Whether it serves as a comment, though it is code. */
+  /** Whether a name here can mean a member of the class around it, where elsewhere it cannot. */
+seesMembers?(name: Part): boolean;
+/** Whether it serves as a comment, though it is code. */
   isDocumentation?(part: Part): boolean;
   accessOf?(member: Declaration): Access | 'package-private';
 }

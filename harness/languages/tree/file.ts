@@ -38,8 +38,8 @@ export class TreeFile extends SourceFile {
 
   /** Where a syntax error may hide something, if there is one. */
   get unread(): { at?: number; doubt: string } | undefined {
-    const { tree, errors } = this.parse();
-    return tree && !tree.rootNode.hasError ? undefined : { at: errors[0]?.start, doubt: unreadable };
+    const { tree, parts, errors } = this.parse();
+return parts[0] && !tree?.rootNode.hasError ? undefined : { at: errors[0]?.start, doubt: unreadable };
   }
 
   /** After a syntax error, text may be taken for code, and one function for part of another. */

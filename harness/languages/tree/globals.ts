@@ -50,7 +50,8 @@ function judge(variable: Entity, uses: Part[], { dialect }: TreeProgram): Breach
   const { file, name, word, value, modifiers, isMember, owner } = variable;
   const { outline } = file;
   const isInFunction = (part: Part): boolean => !!outline.ownerOf(part, 'function');
-  const isSet = (part: Part): boolean => isAssigned(part) || outline.entities.some((each) => each.name === part);
+  const declared = new Set(outline.lookUp(name).map((each) => each.name));
+const isSet = (part: Part): boolean => isAssigned(part) || declared.has(part);
   const reaching = [name, ...uses].filter(isInFunction);
   const isChanged = uses.some((part) => isAltered(part, file));
   const sentence = `${quote(word)} is a global variable. Pass it to the functions that need it, or ${dialect.advice.constant}.`;
@@ -67,7 +68,7 @@ function judge(variable: Entity, uses: Part[], { dialect }: TreeProgram): Breach
     (each) => owner && each.owner === owner && each.isMember && !each.modifiers?.includes('static'),
   );
   if (hasObjects) return found('it belongs to a class, though like a global variable there is only one of it');
-  // One value in each branch of an `if` or a `try` is still one value.
+  
   const isVaried =
     uses.some((part) => isAssigned(part)) ||
     !!name.within(dialect.loops) ||

@@ -71,10 +71,10 @@ export class Outline {
 
   /** All that give this name a meaning, in the nearest scope that has any. */
   lookUp(name: Part): Binding[] {
-    const { hasOverloads, memberCalls } = this.file.dialect;
+    const { hasOverloads, memberCalls, seesMembers } = this.file.dialect;
     const isMethod = name.field === 'name' && !!memberCalls?.includes(name.parent?.type ?? '');
     const isSeen = (each: Binding): boolean =>
-      !isEntity(each) || (hasOverloads ? isMethod === (each.kind === 'function') : !each.isMember);
+      !isEntity(each) || (hasOverloads ? isMethod === (each.kind === 'function') : !each.isMember || !!seesMembers?.(name));
     for (let scope = name.parent; ; scope = scope.parent) {
       const found = this.bound(scope, name.text).filter(isSeen);
       const outer = found.filter(isEntity).find(({ kind }) => kind === 'outer');

@@ -49,22 +49,26 @@ export class Part {
   }
 }
 
-/** All of a tree, in the order of the text, so the root is first. */
+/** Every name is looked up by climbing, so a much deeper tree would take minutes. */
+const deepest = 1000;
+
+/** All of a tree, in the order of the text, so the root is first. None, if it is too deep. */
 export function partsOf(root: Node, source: string): Part[] {
   const parts: Part[] = [];
   const cursor = root.walk();
   let parent: Part | undefined;
-  do {
+let depth = 0;
+do {
     const { nodeType, nodeIsMissing, startIndex, endIndex, currentFieldName, nodeIsNamed } = cursor;
     const type = nodeIsMissing ? 'ERROR' : nodeType;
     const part: Part = new Part(type, startIndex, endIndex, currentFieldName, nodeIsNamed, parent, source);
     parts.push(part);
     parent?.children.push(part);
-    if (cursor.gotoFirstChild()) parent = part;
-    else while (parent && !cursor.gotoNextSibling() && cursor.gotoParent()) parent = parent.parent;
-  } while (parent);
-  cursor.delete();
-  return parts;
+    if (cursor.gotoFirstChild()) [parent, depth] = [part, depth + 1];
+else while (parent && !cursor.gotoNextSibling() && cursor.gotoParent()) [parent, depth] = [parent.parent, depth - 1];
+} while (parent && depth <= deepest);
+cursor.delete();
+return parent ? [] : parts;
 }
 
 /** What a string says, if it is written out in full. */

@@ -41,7 +41,7 @@ export const headerComment = ruleKind({
       const at = comments[0]?.start ?? 0;
       if (lacking.length > 0) {
         const mark = languageOf(file.path)?.syntax?.lineComment ?? '//';
-        const example = list(lacking.map((detail) => `\`${mark}  ${wording[detail][1]}\``));
+        const example = list(lacking.map((detail) => `\`${mark} ${wording[detail][1]}\``));
         const fault = comments[0]
           ? 'The comment at the top of this file lacks'
           : 'This file must begin with a comment that has';

@@ -39,7 +39,8 @@ export const dialect: Dialect = {
   declarations,
   imports,
   modulePath,
-  isLabel: ({ field, parent }) => field === 'name' && parent?.type === 'keyword_argument',
+  seesMembers: (name) => !name.within(functions),
+isLabel: ({ field, parent }) => field === 'name' && parent?.type === 'keyword_argument',
   isDocumentation: ({ type, operands, text }) =>
     type === 'expression_statement' &&
     (/^__(author|email)s?__\s*=/.test(text) ||
