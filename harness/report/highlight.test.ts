@@ -20,7 +20,7 @@ test('tells comments, strings and code apart across lines', () => {
     '[keyword boolean] b = f([number 1.5], [string "é"], [keyword null]);',
   ]);
   expect(marked('a.js', 'const s = 1; // a')).toEqual(['[keyword const] s = [number 1]; [comment // a]']);
-expect(marked('a.ts', 'let s: string = `a`;')).toEqual(['[keyword let] s: [keyword string] = [string `a`];']);
+  expect(marked('a.ts', 'let s: string = `a`;')).toEqual(['[keyword let] s: [keyword string] = [string `a`];']);
   expect(marked('notes.txt', 'if\x1b\u202e\udcff é')).toEqual(['if[control ‹ESC›‹U+202E›‹0xFF›] é']);
 });
 

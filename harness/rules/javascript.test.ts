@@ -8,7 +8,7 @@ test.each(
       failed: [
         'xs.sort()',
         "xs['sort']()",
-        'f(`${xs?.sort()}`)',
+        `f(\`\${xs?.sort()}\`)`,
         'const { sort: s } = xs; s()',
         'Array.prototype.sort.call(xs)',
         'function sort(xs) { xs.sort(); }',

@@ -9,7 +9,9 @@ test.each(
         'def f(sort):\n  return sort',
         'def f():\n  sorted = 1\n  return sorted',
         'sorted = True\nprint(sorted)',
-        'f(sort=True)', 'for sorted in x: print(sorted)', 'class A:\n  sorted = 1\n  b = sorted',
+        'f(sort=True)',
+        'for sorted in x: print(sorted)',
+        'class A:\n  sorted = 1\n  b = sorted',
         '[sort for sort in x]',
       ],
       failed: [
@@ -26,7 +28,8 @@ test.each(
       unsure: [
         'def sort(x): pass\nsort(y)',
         'class A:\n  def sort(self): pass\nA().sort()',
-        'x = (\nxs.sort()', { 'main.py': 'from sort import bubble\nbubble(x)', 'sort.py': 'def bubble(x): pass' },
+        'x = (\nxs.sort()',
+        { 'main.py': 'from sort import bubble\nbubble(x)', 'sort.py': 'def bubble(x): pass' },
         { 'main.py': 'from mine import sort\nsort(x)', 'mine.py': 'def sort(x): pass' },
       ],
     },

@@ -45,9 +45,11 @@ function usedClasses(classes: Entity[], files: TreeFile[]): Set<Entity | undefin
     outline.references.flatMap((reference) => {
       const { paths, isCopy } = meaningOf(reference);
       if (isCopy && !callOf(reference)) return [];
-      const targets = classes.filter(({ word }) => word === reference.word || paths.some((path) => path.at(-1) === word));
-if (targets.length === 0) return [];
-const method = outline.ownerOf(reference.name, 'function');
+      const targets = classes.filter(
+        ({ word }) => word === reference.word || paths.some((path) => path.at(-1) === word),
+      );
+      if (targets.length === 0) return [];
+      const method = outline.ownerOf(reference.name, 'function');
       const isEntry = method?.word === 'main' || method?.modifiers?.includes('static');
       const isStatic = outline.entities.some(
         ({ kind, node, modifiers }) =>

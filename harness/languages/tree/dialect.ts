@@ -40,8 +40,8 @@ export interface Dialect {
   /** Whether it is a name that stands for nothing in scope, such as a keyword argument's. */
   isLabel?(name: Part): boolean;
   /** Whether a name here can mean a member of the class around it, where elsewhere it cannot. */
-seesMembers?(name: Part): boolean;
-/** Whether it serves as a comment, though it is code. */
+  seesMembers?(name: Part): boolean;
+  /** Whether it serves as a comment, though it is code. */
   isDocumentation?(part: Part): boolean;
   accessOf?(member: Declaration): Access | 'package-private';
 }

@@ -39,7 +39,7 @@ export class TreeFile extends SourceFile {
   /** Where a syntax error may hide something, if there is one. */
   get unread(): { at?: number; doubt: string } | undefined {
     const { tree, parts, errors } = this.parse();
-return parts[0] && !tree?.rootNode.hasError ? undefined : { at: errors[0]?.start, doubt: unreadable };
+    return parts[0] && !tree?.rootNode.hasError ? undefined : { at: errors[0]?.start, doubt: unreadable };
   }
 
   /** After a syntax error, text may be taken for code, and one function for part of another. */

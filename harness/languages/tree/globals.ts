@@ -51,7 +51,7 @@ function judge(variable: Entity, uses: Part[], { dialect }: TreeProgram): Breach
   const { outline } = file;
   const isInFunction = (part: Part): boolean => !!outline.ownerOf(part, 'function');
   const declared = new Set(outline.lookUp(name).map((each) => each.name));
-const isSet = (part: Part): boolean => isAssigned(part) || declared.has(part);
+  const isSet = (part: Part): boolean => isAssigned(part) || declared.has(part);
   const reaching = [name, ...uses].filter(isInFunction);
   const isChanged = uses.some((part) => isAltered(part, file));
   const sentence = `${quote(word)} is a global variable. Pass it to the functions that need it, or ${dialect.advice.constant}.`;
@@ -68,7 +68,7 @@ const isSet = (part: Part): boolean => isAssigned(part) || declared.has(part);
     (each) => owner && each.owner === owner && each.isMember && !each.modifiers?.includes('static'),
   );
   if (hasObjects) return found('it belongs to a class, though like a global variable there is only one of it');
-  
+
   const isVaried =
     uses.some((part) => isAssigned(part)) ||
     !!name.within(dialect.loops) ||

@@ -26,8 +26,11 @@ export function meaningOf({ file, name, word, object }: Omit<Reference, 'whole'>
   const [first] = entities;
   // In `sum = sum(xs)`, the name is not yet the script's own.
   const isEarly =
-first?.kind === 'variable' && !first.scope && !isInFunction(name, file) &&
-(first.value?.holds(name) || name.start < first.node.start) && !name.within(dialect.loops);
+    first?.kind === 'variable' &&
+    !first.scope &&
+    !isInFunction(name, file) &&
+    (first.value?.holds(name) || name.start < first.node.start) &&
+    !name.within(dialect.loops);
   const imports = bindings.filter((each): each is Import => !isEntity(each));
   if (imports.length > 0) return { paths: imports.map(({ path = ['?'], meaning = path }) => meaning) };
   if (!first || isEarly) {

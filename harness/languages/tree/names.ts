@@ -77,8 +77,9 @@ function useAt(reference: Reference, sought: SoughtName, isOurs: boolean, progra
   const own = program.declared(word);
   const mayBeInherited = !object && file.dialect.hasOverloads && file.outline.lookUp(part).length === 0;
   const isOwnModule = !object && paths.length === 1 && program.isOwnScope(word);
-const mayBeOwn = own.some(({ isMember, kind }) =>
-  isVague ? isMember : mayBeInherited && (isCalled ? kind !== 'variable' : kind !== 'function'));
-const isOwn = (entity && !isVariable) || (own.length > 0 && isOwnScope) || isOwnModule || mayBeOwn;
-return { part, doubt: isOwn ? 'you declare something of your own with that name' : undefined };
+  const mayBeOwn = own.some(({ isMember, kind }) =>
+    isVague ? isMember : mayBeInherited && (isCalled ? kind !== 'variable' : kind !== 'function'),
+  );
+  const isOwn = (entity && !isVariable) || (own.length > 0 && isOwnScope) || isOwnModule || mayBeOwn;
+  return { part, doubt: isOwn ? 'you declare something of your own with that name' : undefined };
 }

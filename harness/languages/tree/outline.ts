@@ -74,7 +74,8 @@ export class Outline {
     const { hasOverloads, memberCalls, seesMembers } = this.file.dialect;
     const isMethod = name.field === 'name' && !!memberCalls?.includes(name.parent?.type ?? '');
     const isSeen = (each: Binding): boolean =>
-      !isEntity(each) || (hasOverloads ? isMethod === (each.kind === 'function') : !each.isMember || !!seesMembers?.(name));
+      !isEntity(each) ||
+      (hasOverloads ? isMethod === (each.kind === 'function') : !each.isMember || !!seesMembers?.(name));
     for (let scope = name.parent; ; scope = scope.parent) {
       const found = this.bound(scope, name.text).filter(isSeen);
       const outer = found.filter(isEntity).find(({ kind }) => kind === 'outer');

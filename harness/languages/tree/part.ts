@@ -57,18 +57,19 @@ export function partsOf(root: Node, source: string): Part[] {
   const parts: Part[] = [];
   const cursor = root.walk();
   let parent: Part | undefined;
-let depth = 0;
-do {
+  let depth = 0;
+  do {
     const { nodeType, nodeIsMissing, startIndex, endIndex, currentFieldName, nodeIsNamed } = cursor;
     const type = nodeIsMissing ? 'ERROR' : nodeType;
     const part: Part = new Part(type, startIndex, endIndex, currentFieldName, nodeIsNamed, parent, source);
     parts.push(part);
     parent?.children.push(part);
     if (cursor.gotoFirstChild()) [parent, depth] = [part, depth + 1];
-else while (parent && !cursor.gotoNextSibling() && cursor.gotoParent()) [parent, depth] = [parent.parent, depth - 1];
-} while (parent && depth <= deepest);
-cursor.delete();
-return parent ? [] : parts;
+    else
+      while (parent && !cursor.gotoNextSibling() && cursor.gotoParent()) [parent, depth] = [parent.parent, depth - 1];
+  } while (parent && depth <= deepest);
+  cursor.delete();
+  return parent ? [] : parts;
 }
 
 /** What a string says, if it is written out in full. */

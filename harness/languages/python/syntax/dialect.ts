@@ -40,7 +40,7 @@ export const dialect: Dialect = {
   imports,
   modulePath,
   seesMembers: (name) => !name.within(functions),
-isLabel: ({ field, parent }) => field === 'name' && parent?.type === 'keyword_argument',
+  isLabel: ({ field, parent }) => field === 'name' && parent?.type === 'keyword_argument',
   isDocumentation: ({ type, operands, text }) =>
     type === 'expression_statement' &&
     (/^__(author|email)s?__\s*=/.test(text) ||
