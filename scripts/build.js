@@ -57,6 +57,12 @@ const builds = await Promise.all([
     minify: true,
     metafile: true,
   }),
+  build({
+    ...common,
+    entryPoints: { 'support/javascript/driver': 'harness/languages/javascript/driver/main.ts' },
+    format: 'cjs',
+    outExtension: { '.js': '.cjs' },
+  }),
   // The host loads this only for a generator.
   build({ ...common, entryPoints: { 'fast-check': 'fast-check' }, format: 'cjs', ...asOneSmallFile }),
 ]);

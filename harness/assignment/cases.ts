@@ -34,7 +34,10 @@ export function readCases(
     const layers = [assignment, program?.value, file, generator?.settings, written].filter(
       (layer) => layer !== undefined,
     );
-    const kind = caseKinds.find(({ key }) => key && key in written) ?? (caseKinds.find(({ key }) => !key) as CaseKind);
+    const isCalled = written.generate && describe(program?.name).isCalled;
+    const kind =
+      caseKinds.find(({ key }) => key && (key in written || (isCalled && key === 'calls'))) ??
+      (caseKinds.find(({ key }) => !key) as CaseKind);
     reportForeignKeys(written, kind, report);
     const isSure =
       program !== undefined && !written.origin.doubts(...(caseKinds.flatMap(({ key }) => key ?? []) as []));

@@ -1,3 +1,4 @@
+import { readCallTest } from '../case-kinds/call/read.ts';
 import { caseKinds } from '../case-kinds/case-kinds.ts';
 import { readIoTest } from '../case-kinds/io/read.ts';
 import { functionIn } from '../case-kinds/settings.ts';
@@ -45,7 +46,8 @@ export function readGenerators(
 
     const nothing = { origin: { place: () => place, doubts: () => false } };
     const layers = [assignment, program.value, written];
-    const test = readIoTest({ written: nothing, file: nothing, layers, folder, report, ...describe(program.name) });
+    const read = describe(program.name).isCalled ? readCallTest : readIoTest;
+    const test = read({ written: nothing, file: nothing, layers, folder, report, ...describe(program.name) });
     if (comparesWithExpected(test) && !program.value.reference && !program.value.origin.doubts('reference')) {
       const message = `These inputs have nothing to be compared with: the program ${quote(program.name)} has no reference.`;
       report(place, message, 'Give the program a "reference", or the generator a "compare.checker".');

@@ -33,6 +33,16 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
     const programs = new Map(
       (written.programs ?? []).map((one) => [one.name, readProgram(one, tree, folder, references, report)]),
     );
+    const known = new Map<string | undefined, boolean>();
+    const isCalled = (name: string | undefined): boolean => {
+      const isOwn = ({ written: one, file }: (typeof caseList.cases)[number]): boolean =>
+        !one.generate && !('compile' in one) && (one.program ?? file.program ?? name) === name;
+      if (!known.has(name)) {
+        const own = caseList.cases.filter(isOwn);
+        known.set(name, own.length > 0 && own.every(({ written }) => 'calls' in written));
+      }
+      return known.get(name) as boolean;
+    };
     const describe: DescribeProgram = (name) => {
       const own = written.programs?.find((each) => each.name === name)?.value;
       const lacksReference = !own?.reference && !own?.origin.doubts('reference');
@@ -41,7 +51,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
         name === undefined || written.withheld
           ? undefined
           : { name, toolchains: programs.get(name)?.toolchains ?? [], lacksReference };
-      return { program, wanted: tree.files.map(({ path }) => path) };
+      return { program, wanted: tree.files.map(({ path }) => path), isCalled: isCalled(name) };
     };
     const cases = readCases(caseList, written, describe, folder, report);
     if (programs.size === 0 && !written.withheld && !written.origin.doubts('programs')) {

@@ -147,4 +147,7 @@ function mayMatch(pattern: string, paths: string[]): boolean {
 }
 
 /** What a kind of case needs to know of the program with this name. */
-export type DescribeProgram = (name: string | undefined) => Pick<CaseSource, 'program' | 'wanted'>;
+export type DescribeProgram = (name: string | undefined) => Pick<CaseSource, 'program' | 'wanted'> & {
+  /** Every case that is written out for it has calls, so its generators make calls too. */
+  isCalled?: boolean;
+};

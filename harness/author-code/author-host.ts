@@ -41,7 +41,14 @@ export class AuthorHost {
   ): Promise<ReferenceOutcome> {
     const { input, typing, args, files, limits, compare } = test;
     const given = { input, typing, args, files };
-    const task: HostTask = { kind: 'reference', given, limits, compared: compare.files, contrary };
+    const task: HostTask = {
+      kind: 'reference',
+      given,
+      limits,
+      compared: compare.files,
+      contrary,
+      isCalled: test.kind === 'call',
+    };
     // A case that gives students a long time gives it to the reference too.
     const timeLimitMs = Math.max(this.#timeLimitMs, test.ownTimeLimit ? limits.wallMs : 0);
     return this.#ask(module, exportName, task, timeLimitMs) as Promise<ReferenceOutcome>;

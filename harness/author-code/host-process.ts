@@ -1,5 +1,6 @@
 // The child process in which authors' code runs. It never returns to the event loop, so a timer or a promise that one
 // call leaves behind cannot run during another.
+
 import { Buffer } from 'node:buffer';
 import { inspect } from 'node:util';
 import { Worker } from 'node:worker_threads';
@@ -10,6 +11,7 @@ import type { Reference } from '../author-api/types.ts';
 import { mebibyte } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
 import { drawText } from '../store/transcripts/escapes.ts';
+import { answerCalls } from './answer-calls.ts';
 import { lineReader, writeAll } from './blocking-io.ts';
 import { generate } from './generating.ts';
 import { guardGlobals, refuseChance, rigChance } from './host-guards.ts';
@@ -50,7 +52,11 @@ function serve({ moduleId, module: compiled, exportName, task }: Request): void 
       answer(() => (reason === outOfInput ? outcomeOf({ kind: 'waiting' }) : failureOf(reason, module)), true);
       die();
     };
-    answer(() => outcomeOf(runOnDevice(module.exported(exportName) as Reference, device)));
+    const reference = (): Reference =>
+      task.kind === 'reference' && task.isCalled
+        ? answerCalls(module.exports(), task.given.input)
+        : (module.exported(exportName) as Reference);
+    answer(() => outcomeOf(runOnDevice(reference(), device)));
   }
 
   if (task.kind === 'call') {

@@ -10,7 +10,7 @@ import type { Transcript } from '../model/transcript.ts';
 
 export type HostTask =
   | { kind: 'call'; args: unknown[] }
-  | { kind: 'reference'; given: Given; limits: Limits; compared: string[]; contrary: boolean }
+  | { kind: 'reference'; given: Given; limits: Limits; compared: string[]; contrary: boolean; isCalled: boolean }
   | { kind: 'generate'; job: Generation }
   | { kind: 'play'; args: string[]; files: FileSet; readsToEnd: boolean };
 

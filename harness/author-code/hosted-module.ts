@@ -26,11 +26,15 @@ export class HostedModule {
   }
 
   /** Evaluates the module afresh, so that nothing is left from an earlier call. */
-  value(name: string): unknown {
+  exports(): Record<string, unknown> {
     this.#script ??= compileFunction(this.compiled.code, ['module', 'exports', 'require'], { filename: scriptName });
     const module: { exports: Record<string, unknown> } = { exports: {} };
     this.#script(module, module.exports, requireBuiltIn);
-    const { exports } = module;
+    return module.exports;
+  }
+
+  value(name: string): unknown {
+    const exports = this.exports();
     if (name === 'default' && typeof exports === 'function') return exports;
     if (!Object.hasOwn(exports, name)) throw missingExport(name, Object.keys(exports));
     return exports[name];

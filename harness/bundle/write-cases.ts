@@ -1,6 +1,6 @@
 import type { CaseTarget } from '../case-kinds/case-kind.ts';
 import { kindOf } from '../case-kinds/case-kinds.ts';
-import { functionName, writeIoTest } from '../case-kinds/io/write.ts';
+import { functionName } from '../case-kinds/io/write.ts';
 import type { Assignment, Case, Generator } from '../model/assignment.ts';
 import { encodeText, type FileSet } from '../model/text.ts';
 import { fileText } from '../text/file-text.ts';
@@ -49,6 +49,6 @@ export function writtenGenerator({ inputs, program, unit, criterion, hint, test 
     criterion,
     hint,
     // In a generator, a time limit is not a case's own, so it can always be written out.
-    ...writeIoTest({ ...test, ownTimeLimit: true }, { folder: `cases/${name}`, place: (_, text) => text }),
+    ...kindOf(test).write({ ...test, ownTimeLimit: true }, { folder: `cases/${name}`, place: (_, text) => text }),
   };
 }

@@ -4,10 +4,12 @@ import type { ProgramBuild } from '../languages/program-build.ts';
 import type { AuthorFunction, Case, IoTest, Test, TestPlan, Toolchain } from '../model/assignment.ts';
 import type { CaseEvidence } from '../model/evidence.ts';
 import type { Text } from '../model/text.ts';
+import type { Transcript } from '../model/transcript.ts';
 import type { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import type { Folder } from '../yaml/folder.ts';
 import type { Report } from '../yaml/mistakes.ts';
 import type { Section } from '../yaml/shapes.ts';
+import type { CaseMistake } from './case-mistakes.ts';
 import type { Settings, settingsShape } from './settings-schema.ts';
 
 /** All that the harness knows of one kind of case. */
@@ -26,6 +28,8 @@ export interface CaseKind<Own extends Test = Test, Shape extends z.ZodRawShape =
   mapCode?(test: Own, replace: (code: AuthorFunction) => AuthorFunction): Own;
   /** The run of the reference whose transcript it expects, if any. */
   record?(test: Own): IoTest | undefined;
+  /** What is wrong with a case, now that its reference has answered. A doubt is only a warning. */
+  misfits?(test: Own, transcript: Transcript, toolchains: Toolchain[]): (CaseMistake & { isDoubt?: boolean })[];
   /** By case id. It takes many cases, so that one process can serve them. */
   examine(batch: Batch<Own>): Promise<Record<string, CaseEvidence>>;
 }

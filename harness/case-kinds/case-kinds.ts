@@ -1,11 +1,12 @@
 import type { AuthorFunction, Test } from '../model/assignment.ts';
+import { call } from './call/kind.ts';
 import type { CaseKind } from './case-kind.ts';
 import { compile } from './compile/kind.ts';
 import { io } from './io/kind.ts';
 
 /** By a test's `kind`. A test that is missing here does not compile. */
 // biome-ignore lint/suspicious/noExplicitAny: each has a schema of its own
-const table: { [Kind in Test['kind']]: CaseKind<Extract<Test, { kind: Kind }>, any> } = { run: io, compile };
+const table: Record<Test['kind'], CaseKind<any, any>> = { run: io, compile, call };
 
 export const caseKinds = Object.values(table) as CaseKind[];
 

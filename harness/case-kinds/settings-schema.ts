@@ -33,7 +33,15 @@ const margins = z.union([
 const compare = z.strictObject({
   ignore: optional(list(z.enum(tolerances)), 'Differences that do not count.'),
   numbers: optional(margins, 'An absolute margin for numbers, or { absolute, relative }.'),
-  stdout: optional(flag, 'Whether stdout is compared. It is, unless there is a checker and no view.'),
+  stdout: optional(flag, 'Whether stdout is compared. It is, but for calls, or with a checker and no view.'),
+  order: optional(
+    z.enum(['counts', 'ignored']),
+    'For calls: with "ignored", a list that is returned may be in any order.',
+  ),
+  exceptions: optional(
+    list(z.enum(['type', 'message'])),
+    "For calls: what must be as in the reference's exception. By default any will do.",
+  ),
   stderr: optional(flag, 'Whether stderr is compared. By default it is not.'),
   files: optional(list(path), 'Files that the program must write as the reference does.'),
   view: optional(placed(authorFunction), 'file.ts#export: picks what matters out of a run, on both sides.'),

@@ -105,6 +105,7 @@ export class LocalExaminer implements Examiner {
     try {
       const { notes, tried } = await examination.chooseLanguages(cases, earlier?.cases);
       const found = await this.gather(examination, cases, job, { ...earlier, cases: { ...earlier?.cases, ...tried } });
+      notes.push(...new Set(cases.flatMap(({ id, hidden }) => (hidden ? [] : (found.cases[id]?.note ?? [])))));
       if (job.advises) {
         const run = [...examination.builds].filter(([name]) => cases.some(({ program }) => program === name));
         const open = Object.entries(found.cases).filter(([id]) => cases.some((each) => each.id === id && !each.hidden));

@@ -1,11 +1,14 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { loadAssignment } from '../assignment/load-assignment.ts';
+import { stepsOf } from '../calls/parse.ts';
+import { kindOf } from '../case-kinds/case-kinds.ts';
 import { clocksOf, functionName, spaceLimitsOf } from '../case-kinds/io/write.ts';
-import type { Assignment, Case, Criterion, Generator, IoTest } from '../model/assignment.ts';
+import type { Assignment, CallTest, Case, Criterion, Generator, IoTest } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Find, SavedCase } from '../model/hunt.ts';
+import { inputLines } from '../model/transcript.ts';
 import { appendToList } from '../yaml/append-yaml.ts';
 import { listOf, quote } from '../yaml/suggest.ts';
 import { unless, yamlOf } from '../yaml/write-yaml.ts';
@@ -57,9 +60,12 @@ export async function addCase(course: string, name: string, find: Find, placing:
   const id = `found-${digestOf([program, test]).slice(0, 8)}`;
   const length = steps && `${steps.count} ${steps.count === 1 ? steps.unit.one : steps.unit.many}`;
   const about = { id, name: `an input${steps?.count ? ` of ${length}` : ''} that hunting found`, hint };
-  const plain = { hidden: placing.hidden || undefined, args: unless([], args), files: unless({}, given), input };
+  const stimulus = test.kind === 'call' ? { calls: inputLines(input) } : { args: unless([], args), input };
+  const plain = { hidden: placing.hidden || undefined, files: unless({}, given), ...stimulus };
   // A file's defaults may be at odds with the generator's settings. Say no more than it takes to overrule them.
-  const { compare, ...settings } = spelt(test, `cases/${name}`);
+  const folder = `cases/${name}`;
+  const { compare, ...settings }: { compare?: object } =
+    test.kind === 'call' ? kindOf(test).write(test, { folder, place: (_, text) => text }) : spelt(test, folder);
   const wordings = [{}, { program }, { program, compare }, { program, compare, ...settings }];
   for (const file of files) {
     for (const wording of wordings) {
@@ -121,7 +127,15 @@ function isSoleChange(before: Assignment, after: Assignment, added: Case, criter
 }
 
 function meaningOf(test: Case['test']): string {
-  return digestOf({ ...test, ownTimeLimit: undefined });
+  // Steps that the reference answers are the same however they came to be.
+  return digestOf({
+    ...test,
+    ownTimeLimit: undefined,
+    ...('checks' in test && {
+      checks: { ...(test as CallTest).checks, byHand: (test as CallTest).checks.byHand.filter(Boolean) },
+      input: stepsOf((test as CallTest).input),
+    }),
+  });
 }
 
 function savedAs({ id, place }: Case, { rubric }: Assignment, isNew: boolean): SavedCase {

@@ -20,7 +20,7 @@ export function criteriaFor({ rubric, cases }: Assignment, generator: Generator)
 /** Those that run the same program, with the same view and checker if any do. */
 export function casesLike(cases: Case[], { program, test }: Generator): Case[] {
   const judges = ({ compare }: Generator['test']): string => digestOf([compare.view, compare.checker]);
-  const own = cases.filter((each) => each.program === program && each.test.kind === 'run');
-  const alike = own.filter((each) => each.test.kind === 'run' && judges(each.test) === judges(test));
+  const own = cases.filter((each) => each.program === program && each.test.kind === test.kind);
+  const alike = own.filter((each) => each.test.kind !== 'compile' && judges(each.test) === judges(test));
   return alike.length > 0 ? alike : own;
 }

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Assignment, CompileTest, Toolchain } from '../model/assignment.ts';
+import type { Step } from '../model/call.ts';
 import type { Place } from '../model/diagnostic.ts';
 import type { Text } from '../model/text.ts';
 import type { Transcript } from '../model/transcript.ts';
@@ -10,6 +11,7 @@ import type { Breach } from './breach.ts';
 import type { StepOutcome, StepRunner } from './build-step.ts';
 import type { BuildTree } from './build-tree.ts';
 import type { Built, FailedBuild } from './built.ts';
+import type { Dialect } from './caller.ts';
 
 /** How one language's programs are declared, and built. */
 export interface Builder<Own extends Toolchain = Toolchain, Shape extends z.ZodRawShape = z.ZodRawShape> {
@@ -22,6 +24,8 @@ export interface Builder<Own extends Toolchain = Toolchain, Shape extends z.ZodR
   write(toolchain: Own): object;
   /** What checks it allows. One that it does not is refused when the assignment loads. */
   abilities(toolchain: Own): { warnings?: boolean; sanitizers?: boolean; snippets?: boolean; inspector?: boolean };
+  /** Absent where its functions cannot be called. */
+  dialect?(toolchain: Own): Dialect;
   /** The commands that it names, installed or not. */
   commands?(toolchain: Own): string[];
   /** Finds the tools for these toolchains, and throws where one that everybody needs is missing. */
@@ -84,6 +88,8 @@ export interface Build {
   /** The part of the tree that the program depends on; by default, all of it. */
   inputs?: unknown;
   program(): Promise<Built>;
+  /** The driver for calls such as these: see `caller.ts`. No value of theirs may go into it, since some are hidden. */
+  caller?(cases: Step[][]): Promise<Built>;
   /** Staff's sources lie where the program can read them. */
   exposesStaffFiles?: boolean;
   /** What compilers said in building it. No step is run twice. */

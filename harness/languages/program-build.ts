@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
+import { stepsOf } from '../calls/parse.ts';
 import type { Assignment, Program, Toolchain } from '../model/assignment.ts';
+import type { Step } from '../model/call.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Submission } from '../model/submission.ts';
@@ -16,6 +18,7 @@ import type { Tools } from './tools.ts';
 
 /** One program of one submission, in whichever language. Nothing is built until it is asked for, nor twice. */
 export interface ProgramBuild extends Omit<Build, 'inputs'> {
+  caller(cases: Step[][]): Promise<Built>;
   tree: BuildTree;
   /** Absent where nothing that was handed in fits one. */
   toolchain?: Toolchain;
@@ -74,12 +77,22 @@ function programBuild(program: Program, toolchain: Toolchain | undefined, settin
       return built;
     };
   };
+  const tests = assignment.cases
+    .filter((each) => assignment.programs[each.program]?.place === program.place)
+    .map(({ test }) => test);
+  // One driver serves the public cases and the hidden ones.
+  const caller = (cases: Step[][]): Promise<Built> => {
+    const all = tests.flatMap((test) => (test.kind === 'call' && test.input ? [stepsOf(test.input)] : []));
+    return once(build?.caller?.bind(build, [...all, ...cases]))();
+  };
+  const isOnlyCalled = tests.some(({ kind }) => kind === 'call') && !tests.some(({ kind }) => kind === 'run');
   return {
     ...build,
+    caller,
     tree,
     toolchain,
     key: digestOf([toolchain ?? null, sources, build?.inputs ?? tree, missing ?? null]),
-    program: once(build?.program),
+    program: once(isOnlyCalled ? () => caller([]) : build?.program),
     // An author's commands would only complain of the missing file.
     compilations: missing && !toolchain?.sources ? undefined : build?.compilations,
     inspector: missing ? undefined : build?.inspector,

@@ -1,3 +1,4 @@
+import type { CallChecks } from './call.ts';
 import type { Place } from './diagnostic.ts';
 import type { Unit } from './hunt.ts';
 import type { Limits } from './limits.ts';
@@ -122,6 +123,9 @@ export interface Case {
 /** What a case does. Each has its entry in the table of case kinds. */
 export type Test = IoTest | CompileTest;
 
+/** Its input is the calls, one to a line, and its transcript says what each returns. */
+export type CallTest = IoTest & { kind: 'call'; checks: CallChecks };
+
 export interface Generated {
   /** The id that the `count` cases share, before their numbers. */
   set: string;
@@ -154,7 +158,7 @@ export interface CompileTest {
 
 /** Gives a program input, and compares its output. */
 export interface IoTest {
-  kind: 'run';
+  kind: 'run' | 'call';
   input: Text;
   /** `turns` types a line whenever the program waits; `at-once` hands over everything and closes the input. */
   typing: 'turns' | 'at-once';

@@ -40,6 +40,8 @@ export interface CaseEvidence extends Judgement {
   shortened?: boolean;
   /** It was run again under the sanitizers, whether or not they found the place. */
   located?: boolean;
+  /** For the student, even if it passed. */
+  note?: string;
 }
 
 export const backEnds = ['direct', 'isolated', 'container'] as const;

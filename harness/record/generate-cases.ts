@@ -38,7 +38,7 @@ async function generateSet(course: string, assignment: Assignment, first: Awaiti
   const keyOf = (program: string, { input, args, files }: IoTest): string => digestOf([program, input, args, files]);
   const taken = new Set(
     assignment.cases.flatMap(({ program, test, generated }) =>
-      test.kind === 'run' && !generated ? keyOf(program, test) : [],
+      test.kind !== 'compile' && !generated ? keyOf(program, test) : [],
     ),
   );
   const inputs: GeneratedSet['inputs'] = [];

@@ -62,6 +62,7 @@ export function costOf({ example, costs, excusedIn }: Cause): string | undefined
 }
 
 export function captionOf({ subject, line, column, rows }: Excerpt): string {
+  if (subject === 'the value') return 'The first difference is marked:';
   if (rows.length === 0 || line === undefined) return 'What happened:';
   const where = subject === 'output' ? 'your output' : subject;
   return `The difference is at line ${line}${column ? `, column ${column}` : ''} of ${where}:`;

@@ -57,7 +57,7 @@ export function withInputs(assignment: Assignment, sets: GeneratedSets): Assignm
   const cases = assignment.cases.map((one) => {
     const { generated, ...rest } = one;
     const stimulus = generated && sets[generated.set]?.inputs[generated.index];
-    return stimulus && one.test.kind === 'run' ? { ...rest, test: given(one.test, stimulus) } : one;
+    return stimulus && one.test.kind !== 'compile' ? { ...rest, test: given(one.test, stimulus) } : one;
   });
   return { ...assignment, cases };
 }

@@ -1,6 +1,7 @@
 import type { AuthorHost } from '../author-code/author-host.ts';
 import { compileModule } from '../author-code/compile-module.ts';
 import type { Chance, HostFailure, ReferenceOutcome } from '../author-code/host-protocol.ts';
+import { kindOf } from '../case-kinds/case-kinds.ts';
 import { type CaseMistake, CaseMistakes } from '../case-kinds/case-mistakes.ts';
 import { contradictions } from '../case-kinds/io/contradictions.ts';
 import { trailingSpacesOf } from '../case-kinds/io/trailing-spaces.ts';
@@ -43,6 +44,13 @@ export async function recordTranscripts(
 
   async function prepare(program: string, reference: Reference): Promise<{ run: RunOnce; imported: string[] }> {
     if (reference.kind === 'command') {
+      const called = assignment.cases.find((one) => one.program === program && one.test.kind === 'call');
+      if (called)
+        throw new DiagnosticError({
+          place: called.place,
+          message: 'A reference that is a command cannot answer calls.',
+          fix: 'Write it as a TypeScript or JavaScript file that exports the functions.',
+        });
       return {
         run: async (test, contrary) => ({ ok: true, transcript: await runCommandReference(program, test, contrary) }),
         imported: [],
@@ -73,6 +81,12 @@ export async function recordTranscripts(
       const { transcript, chance } = recorded;
       for (const finding of contradictions(one.test, transcript)) errors.add(one, finding);
       for (const finding of doubts(one.test, transcript, chance)) warnings.add(one, finding);
+      for (const finding of kindOf(one.test).misfits?.(
+        one.test,
+        transcript,
+        assignment.programs[program]?.toolchains ?? [],
+      ) ?? [])
+        (finding.isDoubt ? warnings : errors).add(one, finding);
       transcripts[one.id] = transcript;
       index.cases[one.id] = {
         reference: key,

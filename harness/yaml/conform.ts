@@ -28,6 +28,8 @@ export function conform(schema: z.ZodType, tree: Tree, subject: string, report: 
 
 function unplaced(schema: z.ZodType, tree: Tree, subject: string, report: Report): Reading {
   if (tree.kind === 'faulty') return lost;
+  if (traits.get(schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema)?.raw)
+    return { value: tree, flawed: false };
   if (!kindsOf(schema).includes(tree.kind)) return wrongKind(schema, tree, subject, report);
   const reading = byType(schema, tree, subject, report);
   const checks = tree.kind === 'text' || reading.flawed ? undefined : schema.def.checks;

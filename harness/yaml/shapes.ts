@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Place } from '../model/diagnostic.ts';
+import type { Tree } from './tree.ts';
 
 export interface Placed<T> {
   value: T;
@@ -19,7 +20,7 @@ export type Section<Shape extends z.ZodRawShape> = Partial<z.output<z.ZodObject<
 };
 
 /** What `conform` needs to know beyond zod's own definitions. */
-export const traits = z.registry<{ section?: true; placed?: true; named?: true; expects?: string }>();
+export const traits = z.registry<{ section?: true; placed?: true; named?: true; raw?: true; expects?: string }>();
 
 /** A mapping that survives mistakes in it: the faulty keys are left out. Any other object is dropped whole. */
 export function section<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -38,6 +39,9 @@ export function named<T>(key: z.ZodType<string>, value: z.ZodType<T>) {
   const record = z.record(key, value).register(traits, { named: true });
   return record as unknown as z.ZodType<({ name: string } & Placed<T>)[]>;
 }
+
+/** Any YAML, as its tree, for a value whose quotes matter. */
+export const raw = z.unknown().register(traits, { raw: true }) as z.ZodType<Tree>;
 
 /** A list, or one item alone. */
 export function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {

@@ -7,7 +7,7 @@ import { noBreakSpace, pastedSpace } from './syntax-errors.ts';
 
 /** YAML with its aliases and merges resolved. A `faulty` node has been reported already. */
 export type Tree = { place: Place } & (
-  | { kind: 'text'; text: string }
+  | { kind: 'text'; text: string; isQuoted?: boolean }
   | { kind: 'list'; items: Tree[] }
   | { kind: 'mapping'; entries: Map<string, MappingEntry>; incomplete: boolean }
   | { kind: 'empty' | 'faulty' }
@@ -15,6 +15,7 @@ export type Tree = { place: Place } & (
 
 export interface MappingEntry {
   keyPlace: Place;
+  isKeyQuoted?: boolean;
   value: Tree;
   /** A key with no colon, as where a comma splits text within braces. */
   stray: boolean;
@@ -82,7 +83,7 @@ export function treeOf(root: ParsedNode, spoilt: Set<unknown>, placeAt: PlaceAt,
         report(key.place, `${quote(key.text)} is given twice: it is on line ${earlier.keyPlace.line} too.`, fix);
         earlier.value = { kind: 'faulty', place: key.place };
       } else {
-        entries.set(key.text, { keyPlace: key.place, value, stray: !pair.value });
+        entries.set(key.text, { keyPlace: key.place, isKeyQuoted: key.isQuoted, value, stray: !pair.value });
       }
     }
     for (const source of merged) {
@@ -102,5 +103,5 @@ export function treeOf(root: ParsedNode, spoilt: Set<unknown>, placeAt: PlaceAt,
 function scalar(node: Scalar.Parsed, place: Place): Tree {
   return node.type === 'PLAIN' && node.source === ''
     ? { kind: 'empty', place }
-    : { kind: 'text', text: node.source, place };
+    : { kind: 'text', text: node.source, place, isQuoted: node.type !== 'PLAIN' };
 }

@@ -10,6 +10,14 @@ import type { ioShape } from './schema.ts';
 /** Finds what a case asks for that could never be judged. */
 export function reportUntestable(source: CaseSource<typeof ioShape>, test: IoTest): void {
   const { id = '', written, file, layers, program, isGenerated, report } = source;
+  for (const key of ['order', 'exceptions'] as const) {
+    if (written.compare?.[key])
+      report(
+        written.origin.place('compare'),
+        `"compare.${key}" would be ignored in a case without "calls".`,
+        'Remove it.',
+      );
+  }
   if (!program) return;
   const doubted = (key: 'compare' | 'typing') => layers.some(({ origin }) => origin.doubts(key));
   const { stdout, stderr, files, checker } = test.compare;

@@ -21,19 +21,15 @@ const jvmFlags = [
 /** What the JVM takes for itself, beside the heap. */
 const overhead = { cpuMs: 1000, wallMs: 2000, memoryBytes: 192 * mebibyte, processes: 20 };
 
-export const builder = runtimeBuilder(
-  { java: 'A Java program.' },
-  () => true,
-  async (toolchains, { course }) => {
-    const jdk = findJdk(versionOf(toolchains));
-    const jars = findJars(requiredBy(toolchains), course);
-    return {
-      paths: { java: jdk.java, javac: jdk.javac },
-      fingerprint: jars.map(({ digest }) => digest),
-      build: (toolchain, context) => buildOf(toolchain, context, jdk, toolchain.requires.length > 0 ? jars : []),
-    };
-  },
-);
+export const builder = runtimeBuilder({ java: 'A Java program.' }, {}, async (toolchains, { course }) => {
+  const jdk = findJdk(versionOf(toolchains));
+  const jars = findJars(requiredBy(toolchains), course);
+  return {
+    paths: { java: jdk.java, javac: jdk.javac },
+    fingerprint: jars.map(({ digest }) => digest),
+    build: (toolchain, context) => buildOf(toolchain, context, jdk, toolchain.requires.length > 0 ? jars : []),
+  };
+});
 
 function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars: Jar[]): Build {
   const { tree, steps } = context;

@@ -1,17 +1,21 @@
 import { mebibyte, raisedBy } from '../../model/limits.ts';
+import type { Sandbox } from '../../sandbox/runner.ts';
 import { succeeded } from '../build-step.ts';
-import { studentPathsIn } from '../build-tree.ts';
+import { type BuildTree, studentPathsIn, type TreeFile } from '../build-tree.ts';
 import type { Build, BuildContext } from '../builder.ts';
 import { type Start, workFiles } from '../built.ts';
 import { type RuntimeBuild, requiredBy, runtimeBuilder, versionNote, versionOf } from '../runtimes/declare.ts';
-import { entryOf, type Modules } from '../runtimes/entry.ts';
+import { calledSources, entryOf, type Modules } from '../runtimes/entry.ts';
 import { installSupport } from '../runtimes/support.ts';
+import { declaredNames, withDefinitionsShown } from './definitions.ts';
+import { dialect } from './dialect.ts';
 import { findEsbuild, findPackages, type Packages } from './find.ts';
 import { checkTypes, compiledFile, compileTypeScript, type Preload, typeChecker } from './typescript.ts';
 
 const modulesEnding = (ending: RegExp): Modules => ({
   isSource: (path) => ending.test(path),
   imports: (source) => source.match(/['"`]\.\.?\/[^'"`\n]*/g) ?? [],
+  defines: declaredNames,
   looksLikeMain: /\bstdin\b|readFileSync\(\s*0|\brequire\.main\b/,
 });
 const [scripts, typed] = [modulesEnding(/\.[cm]?js$/), modulesEnding(/(?<!\.d)\.[cm]?ts$/)];
@@ -22,7 +26,7 @@ const overhead = { cpuMs: 500, wallMs: 1000, memoryBytes: 128 * mebibyte, proces
 
 export const builder = runtimeBuilder(
   { javascript: 'A JavaScript program, for Node.', typescript: 'A TypeScript program, for Node.' },
-  isTyped,
+  { hasWarnings: isTyped, dialect },
   async (toolchains, { course, assignment }) => {
     const esbuild = toolchains.some(isTyped) ? findEsbuild() : undefined;
     const checksTypes = esbuild && assignment.rules.some(({ check }) => check.kind === 'no-warnings');
@@ -48,7 +52,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, packages: Packa
     env: names.length > 0 ? { GRADECASE_LIBRARIES: JSON.stringify(packages.pathsIn(sandbox, names)) } : undefined,
   });
   const starting =
-    (path: string): Start =>
+    (script: (sandbox: Sandbox) => Promise<string[]>): Start =>
     async (sandbox, limits) => {
       const { command, env } = await preload(sandbox, toolchain.requires);
       const heap = `--max-old-space-size=${Math.max(16, Math.ceil(limits.memoryBytes / mebibyte))}`;
@@ -58,7 +62,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, packages: Packa
         '--no-warnings',
         ...(isTyped(toolchain) ? ['--enable-source-maps'] : []),
       ];
-      return { command: [...command, ...flags, `./${path}`], env, limits: raisedBy(limits, overhead) };
+      return { command: [...command, ...flags, ...(await script(sandbox))], env, limits: raisedBy(limits, overhead) };
     };
   const parse = (paths: string[]) =>
     steps.run({
@@ -77,8 +81,29 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, packages: Packa
       return {
         kind: 'runtime',
         files: { ...workFiles(tree), ...built.made },
-        start: starting(isTyped(toolchain) ? compiledFile : entry.path),
+        start: starting(async () => [`./${isTyped(toolchain) ? compiledFile : entry.path}`]),
       };
+    },
+    async caller(cases) {
+      const { paths, needed } = calledSources(toolchain, context, isTyped(toolchain) ? typed : scripts, cases.flat());
+      const shown = (path: string): BuildTree => ({
+        [path]: { ...(tree[path] as TreeFile), content: withDefinitionsShown(tree[path]?.content ?? '') },
+      });
+      const files = workFiles(Object.assign({}, tree, ...paths.map(shown)));
+      const loaded = paths.map((path, index) => (isTyped(toolchain) ? `.program-${index}.mjs` : path));
+      const steps = isTyped(toolchain)
+        ? paths.map((path) => compileTypeScript(path, { ...context, tree: { ...tree, ...shown(path) } }, false))
+        : [parse(needed)];
+      for (const [index, built] of (await Promise.all(steps)).entries()) {
+        if (!succeeded(built)) return explain(built);
+        if (built.made[compiledFile]) files[loaded[index] as string] = built.made[compiledFile];
+      }
+      const start = starting(async (sandbox) => [
+        '--experimental-vm-modules',
+        await installSupport(sandbox, 'javascript/driver.cjs'),
+        ...loaded,
+      ]);
+      return { kind: 'runtime', files, start };
     },
     async compilations() {
       const studentPaths = studentPathsIn(tree).filter(typed.isSource);

@@ -14,7 +14,11 @@ export const compiledFile = '.program.mjs';
 const banner = `import { createRequire as __require_for } from 'node:module'; globalThis.require = __require_for(import.meta.url); globalThis.__filename = import.meta.filename; globalThis.__dirname = import.meta.dirname;`;
 
 /** Joins the entry and all that it imports into `compiledFile`. Its log is as a C compiler's. */
-export async function compileTypeScript(entry: string, { tree, steps }: BuildContext): Promise<StepOutcome> {
+export async function compileTypeScript(
+  entry: string,
+  { tree, steps }: BuildContext,
+  isMain = true,
+): Promise<StepOutcome> {
   const flags = [
     ...[
       '--bundle',
@@ -27,7 +31,7 @@ export async function compileTypeScript(entry: string, { tree, steps }: BuildCon
     ],
     ...['--sourcemap=inline', '--sources-content=false', '--log-level=error', '--color=false', `--banner:js=${banner}`],
     // The file that is run is the main one, though it is now a part of another.
-    ...['--define:require.main=module', `--outfile=${compiledFile}`],
+    ...[`--define:require.main=${isMain ? 'module' : 'undefined'}`, `--outfile=${compiledFile}`],
   ];
   const outcome = await steps.run({
     inputs: ['esbuild', flags, entry, tree],

@@ -1,40 +1,40 @@
 import { dirname } from 'node:path';
 import { raisedBy } from '../../model/limits.ts';
+import type { Sandbox } from '../../sandbox/runner.ts';
 import { contains, realPath } from '../../sandbox/visible-paths.ts';
 import { succeeded } from '../build-step.ts';
 import { studentPathsIn } from '../build-tree.ts';
 import type { Build, BuildContext } from '../builder.ts';
-import { type Start, workFiles } from '../built.ts';
+import { type Built, type Start, workFiles } from '../built.ts';
 import { type RuntimeBuild, requiredBy, runtimeBuilder, versionNote, versionOf } from '../runtimes/declare.ts';
-import { entryOf, type Modules } from '../runtimes/entry.ts';
+import { calledSources, entryOf, type Modules } from '../runtimes/entry.ts';
 import { installSupport } from '../runtimes/support.ts';
+import { dialect, snakeCase } from './dialect.ts';
 import { findPython, type Python } from './find.ts';
 
 const modules: Modules = {
   isSource: (path) => path.endsWith('.py'),
   imports: (source) => source.match(/^[ \t]*(?:from[ \t]+\S+[ \t]+)?import\b[ \t]*(?:\([^)]*\)|[^#\n]*)/gm) ?? [],
+  defines: (source) =>
+    [...source.matchAll(/^(?:(?:async +)?def +|class +|(?=\w+ *=))(\w+)/gm)].map(([, name = '']) => name),
   looksLikeMain: /__main__|\binput\s*\(|\bstdin\b/,
 };
 
-export const builder = runtimeBuilder(
-  { python: 'A Python program.' },
-  () => true,
-  async (toolchains, { course }) => {
-    const version = versionOf(toolchains);
-    const python = await findPython(requiredBy(toolchains), version, course);
-    const apart = python.folders.filter(
-      (folder) => ![python.prefix, '/usr'].some((home) => contains(realPath(home), realPath(folder))),
-    );
-    const libraries = Object.fromEntries(apart.map((folder, index) => [`python-${index}`, folder]));
-    return {
-      paths: { python: python.path },
-      libraries,
-      fingerprint: [python.packages, python.modules],
-      note: versionNote('Python', version, python.version),
-      build: (toolchain, context) => buildOf(toolchain, context, python, startOf(python, apart, toolchain)),
-    };
-  },
-);
+export const builder = runtimeBuilder({ python: 'A Python program.' }, { dialect }, async (toolchains, { course }) => {
+  const version = versionOf(toolchains);
+  const python = await findPython(requiredBy(toolchains), version, course);
+  const apart = python.folders.filter(
+    (folder) => ![python.prefix, '/usr'].some((home) => contains(realPath(home), realPath(folder))),
+  );
+  const libraries = Object.fromEntries(apart.map((folder, index) => [`python-${index}`, folder]));
+  return {
+    paths: { python: python.path },
+    libraries,
+    fingerprint: [python.packages, python.modules],
+    note: versionNote('Python', version, python.version),
+    build: (toolchain, context) => buildOf(toolchain, context, python, startOf(python, apart, toolchain)),
+  };
+});
 
 function buildOf(toolchain: RuntimeBuild, context: BuildContext, python: Python, start: Start): Build {
   const { tree, steps, explain } = context;
@@ -47,20 +47,24 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, python: Python,
         files: workFiles(tree),
       }),
     });
+  const runnable = async (needed: string[], script: (sandbox: Sandbox) => Promise<string[]>): Promise<Built> => {
+    const checked = await check(needed);
+    if (!succeeded(checked)) return explain(checked);
+    return {
+      kind: 'runtime',
+      files: workFiles(tree),
+      async start(sandbox, limits) {
+        const started = await start(sandbox, limits);
+        return { ...started, command: [...started.command, ...(await script(sandbox))] };
+      },
+    };
+  };
   return {
     exposesStaffFiles: true,
-    async program() {
-      if (entry.kind === 'failed') return entry;
-      const checked = await check(entry.needed);
-      if (!succeeded(checked)) return explain(checked);
-      return {
-        kind: 'runtime',
-        files: workFiles(tree),
-        async start(sandbox, limits) {
-          const started = await start(sandbox, limits);
-          return { ...started, command: [...started.command, `./${entry.path}`] };
-        },
-      };
+    program: async () => (entry.kind === 'failed' ? entry : runnable(entry.needed, async () => [`./${entry.path}`])),
+    caller(cases) {
+      const { paths, needed } = calledSources(toolchain, context, modules, cases.flat(), snakeCase);
+      return runnable(needed, async (sandbox) => [await installSupport(sandbox, 'python/driver.py'), ...paths]);
     },
     async compilations() {
       const studentPaths = studentPathsIn(tree).filter(modules.isSource);

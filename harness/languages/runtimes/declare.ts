@@ -6,6 +6,7 @@ import { list, optional, placed, refuse, section } from '../../yaml/shapes.ts';
 import { quote } from '../../yaml/suggest.ts';
 import { unless } from '../../yaml/write-yaml.ts';
 import type { Build, BuildContext, Builder, Located, ToolSearch } from '../builder.ts';
+import type { Dialect } from '../caller.ts';
 
 /** A program in a language with a runtime of its own. */
 export interface RuntimeBuild extends Toolchain {
@@ -63,7 +64,7 @@ const declared = section({
 /** The builder for these keys, each with its description. `find` throws `NotInstalled`. */
 export function runtimeBuilder(
   kinds: Record<string, string>,
-  hasWarnings: (toolchain: RuntimeBuild) => boolean,
+  { hasWarnings = () => true, dialect }: { hasWarnings?(toolchain: RuntimeBuild): boolean; dialect?: Dialect },
   find: (toolchains: RuntimeBuild[], search: ToolSearch) => Promise<Runtime>,
 ): Builder<RuntimeBuild, Record<string, z.ZodOptional<typeof declared>>> {
   return {
@@ -82,6 +83,7 @@ export function runtimeBuilder(
       }),
     write: ({ kind, sources, requires, version }) => ({ [kind]: { sources, requires: unless([], requires), version } }),
     abilities: (toolchain) => ({ warnings: hasWarnings(toolchain) }),
+    dialect: dialect && (() => dialect),
     async locate(toolchains, search) {
       try {
         const { build, fingerprint, note, ...located } = await find(toolchains, search);
@@ -94,7 +96,10 @@ export function runtimeBuilder(
           throw error;
         const program = () =>
           Promise.reject(new Error(error.diagnostics.map(({ message, fix }) => `${message} ${fix}`).join(' ')));
-        return { commands: [], open: async () => ({ build: () => ({ program, compilations: program }) }) };
+        return {
+          commands: [],
+          open: async () => ({ build: () => ({ program, caller: program, compilations: program }) }),
+        };
       }
     },
   };

@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
+import { partsOf } from '../../calls/parse.ts';
+import type { Step } from '../../model/call.ts';
 import type { Text } from '../../model/text.ts';
 import { firstFew, list } from '../../text/words.ts';
 import { isGlob } from '../../yaml/globs.ts';
+import type { BuildTree } from '../build-tree.ts';
 import type { BuildContext } from '../builder.ts';
 import { explained, type FailedBuild } from '../built.ts';
 import type { RuntimeBuild } from './declare.ts';
@@ -11,6 +14,8 @@ export interface Modules {
   isSource(path: string): boolean;
   /** The statements of a source that import something. */
   imports(source: Text): string[];
+  /** The names of its functions and classes, and perhaps more. */
+  defines(source: Text): string[];
   /** What only a file that is meant to be run has. */
   looksLikeMain: RegExp;
 }
@@ -28,19 +33,8 @@ export function entryOf(
   { tree, sources }: BuildContext,
   modules: Modules,
 ): Entry | FailedBuild {
-  const all = Object.keys(tree).filter(modules.isSource);
   const text = (path: string): Text => tree[path]?.content ?? '';
-  const importedBy = new Map(
-    [...sources, ...all].map((path) => {
-      const words = new Set(
-        modules
-          .imports(text(path))
-          .join(' ')
-          .split(/[^\p{L}\d_-]+/u),
-      );
-      return [path, all.filter((other) => other !== path && namesOf(other).some((name) => words.has(name)))];
-    }),
-  );
+  const importedBy = importsIn(tree, modules);
   const choices = isGlob(toolchain.sources[0] ?? '')
     ? narrowed(sources.filter(modules.isSource), [
         (path) => /^(main|__main__)\.\w+$/i.test(path),
@@ -53,9 +47,51 @@ export function entryOf(
     : sources.slice(0, 1);
   const [path] = choices;
   if (path === undefined || choices.length > 1) return noSingleEntry(choices, `main${posix.extname(path ?? '')}`);
-  const needed = new Set([path, ...toolchain.sources.filter((each) => all.includes(each))]);
+  return { kind: 'entry', path, needed: neededFor([path, ...toolchain.sources], importedBy) };
+}
+
+/** The sources that define what is called, or else the first, and what must build for those to load. */
+export function calledSources(
+  { sources: listed }: RuntimeBuild,
+  { tree, sources }: BuildContext,
+  modules: Modules,
+  steps: Step[],
+  spelt = (name: string) => name,
+) {
+  const parts = steps.flatMap(({ expression }) => partsOf(expression));
+  const wanted = new Set(
+    parts.flatMap((part) =>
+      'function' in part ? [part.function, spelt(part.function)] : 'class' in part ? part.class : [],
+    ),
+  );
+  const own = sources.filter(modules.isSource);
+  const defining = own.filter(
+    (path) => path === listed[0] || modules.defines(tree[path]?.content ?? '').some((name) => wanted.has(name)),
+  );
+  const paths = defining.length > 0 ? defining : own.slice(0, 1);
+  return { paths, needed: neededFor(paths, importsIn(tree, modules)) };
+}
+
+/** For each source, those that it may import. */
+function importsIn(tree: BuildTree, modules: Modules): Map<string, string[]> {
+  const all = Object.keys(tree).filter(modules.isSource);
+  return new Map(
+    all.map((path) => {
+      const words = new Set(
+        modules
+          .imports(tree[path]?.content ?? '')
+          .join(' ')
+          .split(/[^\p{L}\d_-]+/u),
+      );
+      return [path, all.filter((other) => other !== path && namesOf(other).some((name) => words.has(name)))];
+    }),
+  );
+}
+
+function neededFor([first, ...others]: string[], importedBy: Map<string, string[]>): string[] {
+  const needed = new Set([...(first ? [first] : []), ...others.filter((path) => importedBy.has(path))]);
   for (const each of needed) for (const used of importedBy.get(each) ?? []) needed.add(used);
-  return { kind: 'entry', path, needed: [...needed] };
+  return [...needed];
 }
 
 /** Each preference counts only where something meets it. */
