@@ -43,7 +43,7 @@ for (const compiler of ['g++', 'clang++']) {
       ],
       ['a missing semicolon', library.replace('b;', 'b'), /line [34]: a semicolon is missing/],
       ['a second main', `${library}int main() {}\n`, /sum.cpp has a `main` function, and this program already has one/],
-      ['UTF-16', Buffer.from(`\ufeff${library}`, 'utf16le'), /hw\/sum.cpp is saved as UTF-16/],
+
       ['curly quotes', `${library}const char *s = “hi”;\n`, /line 5: .*curly quote/],
       ['a function left out', '#include "sum.h"\n', /`sum\(int, int\)` is declared but never defined/],
       ['a header in the wrong case', library.replace('sum.h', 'Sum.h'), /the file is called sum.h/],

@@ -31,7 +31,7 @@ const students = {
   'c-wrong': solution('printf("%d\\n", n + 1);'),
   'd-broken': 'int main(void) {',
   // It prints the right answer only if the byte 0xE9 reaches the compiler as it is.
-  'e-latin-1': Buffer.from(solution('printf("%d\\n", (int) sizeof "\xe9" * n);'), 'latin1'),
+  'e-latin-1': Buffer.from(solution('printf("%d\\n", ((unsigned char) \'\xe9\' - 231) * n);'), 'latin1'),
   'f-stray-byte': solution('printf("\\xff%d\\n", 2 * n);'),
 };
 

@@ -16,6 +16,8 @@ import { type ExamplePart, exampleAssignment, exampleSamples } from './example-a
 export interface InitOptions extends CourseOptions {
   /** The key that declares a program in it, such as `python`. By default, `cpp`. */
   language?: string;
+  /** Students write a function, and not a whole program. */
+  functions?: boolean;
 }
 
 export interface Initialised {
@@ -28,16 +30,23 @@ export interface Initialised {
 }
 
 /** Adds a working assignment to the course, which is made if there is none. No existing file is changed. */
-export async function init(name: string, { language = 'cpp', ...options }: InitOptions = {}): Promise<Initialised> {
+export async function init(
+  name: string,
+  { language = 'cpp', functions, ...options }: InitOptions = {},
+): Promise<Initialised> {
   if (!isSafeId(name)) throw new DiagnosticError({ message: `${quote(name)} cannot name an assignment.`, fix: idRule });
-  const { program } = await examplesIn(language);
+  const kind = functions ? 'functions' : 'program';
+  const example = (await examplesIn(language))[kind];
   const course = resolve(options.course ?? (await findCourse(process.cwd()).catch(() => '.')));
   const isNewCourse = !statOf(join(course, 'cases'));
   for (const folder of ['cases', 'reference']) refuseTaken(course, folder, name);
 
   // Samples among real uploads would be graded as students.
   const uploads = takenPath(course, 'submissions', name);
-  const parts = [...exampleAssignment(name, language, program), ...(uploads ? [] : [exampleSamples(name, program)])];
+  const parts = [
+    ...exampleAssignment(name, language, example, kind),
+    ...(uploads ? [] : [exampleSamples(name, example, kind)]),
+  ];
   const notes = uploads ? [`${uploads} was already there, so no samples were added.`] : [];
   if (lacksWord(course, 'tsconfig.json', 'gradecase')) {
     const paths = JSON.stringify(tsconfig.compilerOptions.paths);

@@ -52,7 +52,11 @@ describe.skipIf(lacks('javac'))('Java', () => {
       out.printf("Half: %.2f%n", t / 2.0); out.flush(); System.exit(0);`);
   check([
     ['BufferedReader, printf and exit', 'Main.java', summing('System.out')],
-    ['a writer left unflushed by a failed read', 'Main.java', summing('new PrintWriter(System.out)'), /flush it/],
+    [
+      'a writer that is flushed only at the end',
+      'Main.java',
+      summing('new PrintWriter(new BufferedOutputStream(System.out))'),
+    ],
     ['main without static', 'Main.java', main('').replace('static ', ''), /could not start.*\n.*public static void/],
     ['System.console()', 'Main.java', main('System.console().readLine();'), /Read with a Scanner/],
     ['a dialog', 'Main.java', main('javax.swing.JOptionPane.showInputDialog("?");'), /no screen/],

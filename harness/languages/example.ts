@@ -2,6 +2,8 @@
 export interface Examples {
   /** A program that asks for numbers until it is given 0, and prints their total. */
   program: Example;
+  /** A function `countVowels(text)`. The mistake is to miss capitals. */
+  functions: Example;
 }
 
 export interface Example {

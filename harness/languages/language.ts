@@ -33,7 +33,7 @@ export interface Language {
   keepsFolders?(path: string): boolean;
   /** The folder in which a source says that it belongs. */
   folderOf?(source: Text): string;
-  /** Whether a source says itself how it is encoded. */
+  /** Whether a source names its encoding, or depends on it. */
   namesEncoding?(source: Text): boolean;
   /** The file that makes a folder a package. */
   packageFile?: string;

@@ -1,3 +1,4 @@
+import { digestOf } from '../model/digest.ts';
 import { defaultBuildLimits, defaultLimits } from '../model/limits.ts';
 import type { Sandbox } from './runner.ts';
 import { secretsReadable, toolsOutOfReach } from './unavailable.ts';
@@ -26,7 +27,7 @@ export async function canSeeWaits(sandbox: Sandbox): Promise<boolean> {
 /** Runs an installed script, which also shows that installed programs can be run at all. */
 async function pathsWhere(sandbox: Sandbox, test: string, paths: string[]): Promise<string[]> {
   const script = `#!/bin/sh\nfor path; do if ${test}; then echo yes; else echo no; fi; done\n`;
-  const command = [await sandbox.install('probe', Buffer.from(script)), ...paths];
+  const command = [await sandbox.install(`probe-${digestOf(script).slice(0, 8)}`, Buffer.from(script)), ...paths];
   const { stdout, stderr, ending } = (await sandbox.run({ command, limits: defaultBuildLimits })).transcript;
   if (ending.kind !== 'exited' || ending.status !== 0)
     throw new Error(`a trial program failed: ${stderr.trim() || ending.kind}`);

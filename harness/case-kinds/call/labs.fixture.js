@@ -14,7 +14,7 @@ export async function callLab(language, cases, { reference, files, ...more } = {
   const file = fileOf[language];
   const course = await lab(
     { files: file, programs: { main: { [language]: { sources: file }, reference: reference && 'lab.ts' } }, ...more },
-    cases.map((each) => (each.calls ? each : { calls: each })),
+    cases.map((each) => (each.calls || each.generate ? each : { calls: each })),
     { ...(reference && { '/reference/lab/lab.ts': reference }), ...files },
   );
   if (reference) await course.record();

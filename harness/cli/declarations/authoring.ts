@@ -20,6 +20,7 @@ export function declareAuthoring(program: Command): void {
     .description('make a small working course, or add an assignment to this one')
     .argument('<name>', "the new assignment's name, such as lab-1")
     .option('--language <name>', 'c, cpp (the default), python, java, javascript or typescript')
+    .option('--functions', 'students write a function, and not a whole program')
     .action(lazily(async () => (await import('../init.ts')).initCommand));
 
   program

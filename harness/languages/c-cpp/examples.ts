@@ -1,6 +1,27 @@
 import type { Examples } from '../example.ts';
 
 export const c: Examples = {
+  functions: {
+    file: 'lab.c',
+    flags: ['-Wall'],
+    starter: `#include <string.h>
+
+int countVowels(const char *text) {
+  return -1; // Write your code here.
+}
+`,
+    solution: `#include <string.h>
+
+int countVowels(const char *text) {
+  int count = 0;
+  for (; *text; text++) {
+    if (strchr("aeiouAEIOU", *text)) count++;
+  }
+  return count;
+}
+`,
+    mistake: ['aeiouAEIOU', 'aeiou'],
+  },
   program: {
     file: 'main.c',
     flags: ['-std=c17', '-Wall'],
@@ -31,6 +52,28 @@ int main(void) {
 };
 
 export const cpp: Examples = {
+  functions: {
+    file: 'lab.cpp',
+    flags: ['-std=c++17', '-Wall'],
+    starter: `#include <string>
+
+int countVowels(const std::string &text) {
+  return -1; // Write your code here.
+}
+`,
+    solution: `#include <string>
+
+int countVowels(const std::string &text) {
+  const std::string vowels = "aeiouAEIOU";
+  int count = 0;
+  for (char letter : text) {
+    if (vowels.find(letter) != std::string::npos) count++;
+  }
+  return count;
+}
+`,
+    mistake: ['aeiouAEIOU', 'aeiou'],
+  },
   program: {
     file: 'main.cpp',
     flags: ['-std=c++17', '-Wall'],

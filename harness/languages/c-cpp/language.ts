@@ -25,6 +25,8 @@ export const cCpp: Language = {
     c: async () => (await import('./examples.ts')).c,
     cpp: async () => (await import('./examples.ts')).cpp,
   },
+  // In UTF-8 it would no longer fit in a char.
+  namesEncoding: (source) => /'[\udc80-\udcff]'/u.test(source),
   explainCrash,
   explainError: causeOfCompileError,
   explainLog,

@@ -7,6 +7,7 @@ import { type Built, type FailedBuild, workFiles } from '../built.ts';
 import { type RuntimeBuild, requiredBy, runtimeBuilder, versionOf } from '../runtimes/declare.ts';
 import { whatIsOffered } from '../stop.ts';
 import { findJars, findJdk, type Jar, type Jdk } from './find.ts';
+import { withWritersFlushed } from './flushing.ts';
 import { compilable, javaSources, mainClassOf } from './sources.ts';
 
 const classes = '.classes';
@@ -94,7 +95,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
   return {
     async program() {
       const mainClass = mainClassOf(sources);
-      const compiled = sources.length > 0 ? await compile(compilable(sources)) : undefined;
+      const compiled = sources.length > 0 ? await compile(withWritersFlushed(compilable(sources))) : undefined;
       if (compiled && !succeeded(compiled)) return explain(compiled);
       return typeof mainClass === 'string' ? runnable(compiled as StepOutcome, mainClass) : mainClass;
     },

@@ -1,6 +1,26 @@
 import type { Examples } from '../example.ts';
 
 export const java: Examples = {
+  functions: {
+    file: 'Lab.java',
+    starter: `public class Lab {
+  static int countVowels(String text) {
+    return -1; // Write your code here.
+  }
+}
+`,
+    solution: `public class Lab {
+  static int countVowels(String text) {
+    int count = 0;
+    for (char letter : text.toCharArray()) {
+      if ("aeiouAEIOU".indexOf(letter) >= 0) count++;
+    }
+    return count;
+  }
+}
+`,
+    mistake: ['aeiouAEIOU', 'aeiou'],
+  },
   program: {
     file: 'Main.java',
     sources: '"*.java"',

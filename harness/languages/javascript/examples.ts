@@ -37,9 +37,41 @@ main();
 }
 
 export const javascript: Examples = {
+  functions: {
+    file: 'lab.js',
+    starter: `export function countVowels(text) {
+  return -1; // Write your code here.
+}
+`,
+    solution: `export function countVowels(text) {
+  let count = 0;
+  for (const letter of text) {
+    if ('aeiouAEIOU'.includes(letter)) count++;
+  }
+  return count;
+}
+`,
+    mistake: ['aeiouAEIOU', 'aeiou'],
+  },
   program: program('main.js', "const { createInterface } = require('node:readline');", ''),
 };
 
 export const typescript: Examples = {
+  functions: {
+    file: 'lab.ts',
+    starter: `export function countVowels(text: string): number {
+  return -1; // Write your code here.
+}
+`,
+    solution: `export function countVowels(text: string): number {
+  let count = 0;
+  for (const letter of text) {
+    if ('aeiouAEIOU'.includes(letter)) count++;
+  }
+  return count;
+}
+`,
+    mistake: ['aeiouAEIOU', 'aeiou'],
+  },
   program: program('main.ts', "import { createInterface } from 'node:readline';", ': string'),
 };

@@ -1,0 +1,2 @@
+about: Does all that is asked.
+score: 100
