@@ -17,7 +17,7 @@ inputs:
   junit:
     description: A file to write a JUnit report to.
   set-up-sandbox:
-    description: Whether to install bubblewrap and allow user namespaces. `false` leaves the machine as it is.
+    description: Whether to install Ubuntu's packages and allow user namespaces. `false` leaves the system as it is.
     default: "true"
 
 outputs:
@@ -66,6 +66,57 @@ runs:
           node scripts/set-up.js
           node scripts/build.js --no-types
         fi
+
+    - name: Find what the assignments need
+      id: needs
+      shell: bash
+      env:
+        BUNDLED: ${{ steps.tool.outputs.bundled }}
+        ASSIGNMENT: ${{ inputs.assignment }}
+        COURSE: ${{ inputs.course }}
+      run: |
+        home=$GITHUB_ACTION_PATH
+        if [ "$BUNDLED" = true ]; then home=${COURSE:-.}/.gradecase; fi
+        node -- "$home/dist/gradecase.js" "--course=${COURSE:-.}" doctor --format=json | node -e '
+          const { assignments = [] } = JSON.parse(fs.readFileSync(0));
+          const needs = assignments.filter(({ name }) => ["", name].includes(process.env.ASSIGNMENT)).map((each) => each.needs ?? {});
+          const all = (key) => [...new Set(needs.flatMap((each) => each[key] ?? []))];
+          const versions = Object.assign({}, ...all("versions"));
+          for (const [name, version] of Object.entries(versions)) console.log(`${name}=${version}`);
+          console.log(`packages=${all("github").join(" ")}\ninstall=${all("install").join("; ")}`);
+        ' >>"$GITHUB_OUTPUT"
+
+    - if: steps.needs.outputs.python
+      uses: actions/setup-python@v5
+      with:
+        python-version: ${{ steps.needs.outputs.python }}
+    - if: steps.needs.outputs.java
+      uses: actions/setup-java@v5
+      with:
+        java-version: ${{ steps.needs.outputs.java }}
+        distribution: temurin
+    - if: steps.needs.outputs.node
+      uses: actions/setup-node@v5
+      with:
+        node-version: ${{ steps.needs.outputs.node }}
+
+    - name: Install compilers and libraries
+      shell: bash
+      env:
+        SET_UP: ${{ inputs.set-up-sandbox }}
+        COURSE: ${{ inputs.course }}
+        PACKAGES: ${{ steps.needs.outputs.packages }}
+        INSTALL: ${{ steps.needs.outputs.install }}
+      run: |
+        if [ "$SET_UP" = true ] && [ -n "$PACKAGES" ] && command -v apt-get >/dev/null; then
+          as_root() { if [ "$EUID" = 0 ]; then "$@"; else sudo "$@"; fi; }
+          read -ra packages <<<"$PACKAGES"
+          as_root apt-get update -q
+          as_root apt-get install -qy --no-install-recommends "${packages[@]}"
+        fi
+        # gradecase wrote these lines, from names that it has checked.
+        cd -- "${COURSE:-.}"
+        bash -ec "$INSTALL"
 
     - name: Run gradecase
       id: gradecase

@@ -10,6 +10,7 @@ import { lacks, scratch, sweep, writeFiles } from '../harness/testing/system.ts'
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const action = parse(read(repository, 'action.yml'));
+const scripts = action.runs.steps.filter(({ run }) => run);
 const wrongOnOne = doubling.solution('printf("%d\\n", n == 1 ? 3 : 2 * n);');
 const environment = { XDG_CACHE_HOME: cacheHome, FORCE_COLOR: '0' };
 
@@ -26,7 +27,7 @@ async function runAction(workspace, actionPath, given) {
   values['inputs.set-up-sandbox'] = 'false';
   const filled = (text) => text.replace(/\$\{\{ (\S+) \}\}/g, (_, name) => values[name] ?? '');
   let [log, exitCode] = ['', 0];
-  for (const { id, run, env, shell } of action.runs.steps) {
+  for (const { id, run, env, shell } of scripts) {
     if (exitCode !== 0) break;
     await writeFiles(temporary, { 'step.sh': run, output: '' });
     const step = await execa(shell, ['--noprofile', '--norc', '-eo', 'pipefail', join(temporary, 'step.sh')], {
@@ -66,7 +67,7 @@ async function pullRequest() {
 }
 
 it('gives the shell its inputs through the environment alone', () => {
-  for (const { run } of action.runs.steps) expect(run).not.toContain('${{');
+  for (const { run } of scripts) expect(run).not.toContain('${{');
 });
 
 it("runs a pinned bundle's own gradecase and cases, as the example for students does", async () => {

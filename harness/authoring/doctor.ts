@@ -1,3 +1,4 @@
+import { findCourse } from '../assignment/course.ts';
 import type { CourseOptions } from '../grading/options.ts';
 import { prepareCacheDir } from '../grading/settings.ts';
 import { languages } from '../languages/languages.ts';
@@ -9,6 +10,7 @@ import { findTool } from '../sandbox/find-tool.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import { noCache } from '../store/cache.ts';
 import { packageVersion } from '../store/package-files.ts';
+import { type AssignmentHealth, courseHealth } from './course-health.ts';
 
 export interface Health {
   gradecase: string;
@@ -17,7 +19,9 @@ export interface Health {
   /** A tool that is not installed has no version. */
   tools: { name: string; neededFor: string; version?: string }[];
   backEnds: BackEndHealth[];
-  /** What stops a language from being used here at all. */
+  /** Those of the course, where there is one. */
+  assignments?: AssignmentHealth[];
+  /** What they need, and is missing. */
   problems: string[];
 }
 
@@ -26,19 +30,26 @@ export type BackEndHealth = { name: BackEnd } & (
   | { works: false; why: string; fix: string }
 );
 
-const knownTools: Record<string, string> = Object.assign({}, ...languages.map(({ tools }) => tools), {
-  bwrap: 'the isolated back end',
-});
+const languageTools: Record<string, string> = Object.assign({}, ...languages.map(({ tools }) => tools));
+const sandboxTools = { bwrap: 'the isolated back end' };
 
 /** What is installed, and which back ends work. Each is really started. */
 export async function doctor(options: CourseOptions = {}): Promise<Health> {
   const cacheDir = await prepareCacheDir(options);
-  const installed = Object.keys(knownTools).filter((name) => findTool(name));
+  const course = await findCourse(process.cwd(), options.course).catch((error) => {
+    if (options.course) throw error;
+    return undefined;
+  });
+  const wanted = course ? sandboxTools : { ...languageTools, ...sandboxTools };
+  const installed = Object.keys(wanted).filter((name) => findTool(name));
   const start = (backEnd: BackEnd, tools: string[] = []): Promise<Runner> =>
     createRunner({ backEnd, cacheDir, tools, secret: [cacheDir] });
 
   const direct = await start('direct', installed);
-  const { versions } = await machineOf(installed, direct, noCache).finally(() => direct.close());
+  const [{ versions }, assignments] = await Promise.all([
+    machineOf(installed, direct, noCache),
+    course ? courseHealth(course, direct) : undefined,
+  ]).finally(() => direct.close());
   const healths: BackEndHealth[] = [];
   for (const name of backEnds) healths.push(await healthOf(name, start(name)));
 
@@ -46,9 +57,10 @@ export async function doctor(options: CourseOptions = {}): Promise<Health> {
     gradecase: packageVersion,
     node: process.version,
     cacheDir,
-    tools: Object.entries(knownTools).map(([name, neededFor]) => ({ name, neededFor, version: versions[name] })),
+    tools: Object.entries(wanted).map(([name, neededFor]) => ({ name, neededFor, version: versions[name] })),
     backEnds: healths,
-    problems: languages.flatMap(({ problem }) => problem?.() ?? []),
+    assignments,
+    problems: [...new Set(assignments?.flatMap(({ problems }) => problems))],
   };
 }
 

@@ -1,18 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { workFolder } from '../check/read-work.ts';
+import { type Needs, needsOf } from '../languages/needs.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { FileSet } from '../model/text.ts';
 import { fileText } from '../text/file-text.ts';
+import { list } from '../text/words.ts';
 import { statOf } from '../yaml/folder.ts';
 import { courseFiles } from './course-files.ts';
 import { studentEdition } from './editions.ts';
+import { libraryFiles } from './library-files.ts';
 import { ownCopy, type PackedFiles, packed } from './packed-files.ts';
+import { workflow } from './workflow.ts';
 import { under } from './write-assignment.ts';
 
 /** All that is in a student's bundle. */
 export async function studentFiles(course: string, assignment: Assignment): Promise<PackedFiles> {
   const edition = studentEdition(assignment);
+  const needs = await needsOf({ assignment: { ...edition, bundle: assignment.bundle }, course, isBundle: true });
   const folder = `cases/${assignment.name}`;
   const page = pageFiles(join(course, folder));
   const start = { ...assignment.provided, ...assignment.starter };
@@ -24,12 +29,14 @@ export async function studentFiles(course: string, assignment: Assignment): Prom
     ...(await courseFiles(course, assignment, edition)),
     ...under(folder, page),
     ...under(workFolder, Object.keys(start).length > 0 ? start : { '.gitkeep': '' }),
-    'README.md': readMe(edition, 'README.md' in page),
-    '.github/workflows/check.yml': workflow(assignment.bundle?.packages ?? []),
+    'README.md': readMe(edition, 'README.md' in page, needs),
+    '.github/workflows/check.yml': workflow(needs),
+    ...(needs.folders.length > 0 && { '.gitignore': needs.folders.map((each) => `${each}/\n`).join('') }),
     '.gitattributes': attributes,
   };
   return {
     ...ownCopy({ hunts: edition.generators !== undefined }),
+    ...(await libraryFiles(course, edition, true)),
     ...packed(files, isExecutable),
     ...packed({ gradecase: launcher }, () => true),
   };
@@ -48,7 +55,12 @@ function pageFiles(folder: string): FileSet {
   return Object.fromEntries([...page, ...linked.flatMap(read)]);
 }
 
-function readMe({ name, title, programs, generators, withheld }: Assignment, hasPage: boolean): string {
+function readMe(
+  { name, title, programs, generators, withheld }: Assignment,
+  hasPage: boolean,
+  { names, install }: Required<Needs>,
+): string {
+  const installing = `Before your first check, install the libraries, in this folder:\n\n\`\`\`sh\n${install.join('\n')}\n\`\`\`\n\n`;
   const canPlay = Object.values(programs).some(({ reference }) => reference);
   const hasHidden = Object.keys(withheld?.weights ?? {}).length + (withheld?.neededBy.length ?? 0) > 0;
   return `# ${title.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#&]/g, '\\$&')}
@@ -61,7 +73,7 @@ ${hasPage ? `Read [the assignment](cases/${name}/README.md), and write` : 'Write
 ./gradecase doctor           # see what your computer lacks
 ${generators ? './gradecase hunt             # look for a short input that your work gets wrong\n' : ''}${canPlay ? `./gradecase play ${name}    # try the sample program\n` : ''}\`\`\`
 
-You need [Node](https://nodejs.org) 20.19 or later, and your language's compiler. On Windows, work inside WSL. If you
+${install.length > 0 ? installing : ''}You need ${list(['[Node](https://nodejs.org) 20.19 or later', ...names])}. On Windows, work inside WSL. If you
 are told "Permission denied", run \`chmod +x gradecase\` once. [Reading a report](.gradecase/docs/students.md) says more.
 
 The score that you see here is feedback, not your grade, and nothing is handed in for you.${hasHidden ? ' Staff also grade\nwith hidden cases: each report says how many points hang on those.' : ''}
@@ -88,25 +100,3 @@ exec node "$here/.gradecase/dist/gradecase.js" "$@"
 const attributes = `/gradecase text eol=lf
 /.gradecase/** -text linguist-vendored
 `;
-
-function workflow(packages: string[]): string {
-  const install = `      - run: sudo apt-get update -q && sudo apt-get install -qy ${packages.join(' ')}\n`;
-  return `name: Check
-on: [push, pull_request]
-permissions:
-  contents: read
-jobs:
-  check:
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-${packages.length > 0 ? install : ''}      # Through sh, because a repository that was made on Windows has no executable files.
-      - run: sh ./gradecase check --format github
-`;
-}

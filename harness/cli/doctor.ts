@@ -26,7 +26,18 @@ export async function doctorCommand(flags: CourseOptions & { format: 'text' | 'j
     print(`  ${backEnd.name}: ${backEnd.works ? 'works' : 'DOES NOT WORK HERE'}`);
     print(paragraph(describe(backEnd), 4));
   }
-  for (const problem of health.problems) print(`\n${paragraph(problem)}`);
+  if (!health.backEnds.some(({ name, works }) => works && name !== 'direct'))
+    print('\nTo check your own work, direct is enough.');
+  for (const { name, tools, libraries, notes, problems } of health.assignments ?? []) {
+    print(`\n${name}: ${problems.length > 0 ? 'SOMETHING IS MISSING' : 'has all that it needs'}`);
+    for (const line of [
+      ...Object.entries(tools).map(([tool, version]) => `${tool.padEnd(8)} ${version}`),
+      ...libraries,
+    ])
+      print(`  ${line}`);
+    // A command is copied, so it is not wrapped.
+    for (const sentence of [...notes, ...problems]) print(`  ${sentence}`);
+  }
   return exitStatus.done;
 }
 

@@ -49,6 +49,7 @@ export class LocalExaminer implements Examiner {
     const { open, ...site } = await findTools(assignment, {
       assignment,
       course,
+      asAnotherUser: settings.runner === 'container',
       compiler,
       cache,
       cacheDir: cache === noCache ? undefined : cacheDir,

@@ -12,6 +12,7 @@ import type { StepOutcome, StepRunner } from './build-step.ts';
 import type { BuildTree } from './build-tree.ts';
 import type { Built, FailedBuild } from './built.ts';
 import type { Dialect } from './caller.ts';
+import type { Lending } from './commands/surroundings.ts';
 
 /** How one language's programs are declared, and built. */
 export interface Builder<Own extends Toolchain = Toolchain, Shape extends z.ZodRawShape = z.ZodRawShape> {
@@ -36,6 +37,10 @@ export interface ToolSearch {
   assignment: Pick<Assignment, 'compiler' | 'rules' | 'withheld'>;
   /** Its libraries are looked for first. */
   course?: string;
+  /** Programs will run as another user, who sees this machine's own folders. */
+  asAnotherUser?: boolean;
+  /** What every language gives to commands that have these words. */
+  lend?(words: string[]): Promise<Lending[]>;
   /** The value of --compiler. */
   compiler?: string;
   cache: Cache;

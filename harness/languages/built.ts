@@ -23,7 +23,7 @@ export function failedBuild({ ending, log }: { ending: Ending; log?: Text }, exp
 export type Runnable =
   | { kind: 'executable'; key: string; content: Uint8Array }
   /** `files` are laid into the working folder of each run. `staffText` is the commands, and our scripts. */
-  | { kind: 'command'; command: string[]; files: WorkFiles; staffText: Text }
+  | { kind: 'command'; command: string[]; files: WorkFiles; staffText: Text; start?: Start }
   | { kind: 'runtime'; files: WorkFiles; start: Start };
 
 /** How a language's runtime is started. It adds to the limits what it needs for itself. */
@@ -43,7 +43,9 @@ export async function startOf(
     };
   }
   const start =
-    program.kind === 'command' ? { command: program.command, limits } : await program.start(sandbox, limits);
+    program.kind === 'command' && !program.start
+      ? { command: program.command, limits }
+      : await (program.start as Start)(sandbox, limits);
   return { ...start, command: [...start.command, ...args], files: program.files };
 }
 

@@ -1,6 +1,9 @@
+import type { Toolchain } from '../model/assignment.ts';
 import type { Text } from '../model/text.ts';
-import type { Builder } from './builder.ts';
+import type { Builder, ToolSearch } from './builder.ts';
+import type { Lending } from './commands/surroundings.ts';
 import type { Examples } from './example.ts';
+import type { Destination, Needs, Offer, Source } from './needs.ts';
 
 import type { Failure, Mend } from './repair.ts';
 import type { Scene, Stop } from './stop.ts';
@@ -21,14 +24,19 @@ export interface Language {
   /** Its keys in a program, and how such a program is built. */
   builder?: Builder;
   syntax?: Syntax;
-  /** The commands that `doctor` looks for, and what each is needed for. */
+  /** The commands that `doctor` looks for outside a course, and what each is needed for. */
   tools?: Record<string, string>;
-  /** What `doctor` says where the language cannot be used at all, and most courses will want it. */
-  problem?(): string | undefined;
+
   /** Ubuntu's package for each command that an assignment may name. */
   packages?: Record<string, string>;
   /** What `init` writes, by the key that declares such a program. */
   examples?: Record<string, () => Promise<Examples>>;
+  /** What another machine needs for these toolchains of its own, which may be none. */
+  needs?(toolchains: Toolchain[], destination: Destination): Promise<Needs | undefined>;
+  /** The libraries that they get on this machine, for bundles and workers. */
+  offer?(toolchains: Toolchain[], source: Source): Promise<Offer | undefined>;
+  /** Gives the course's libraries to an author's own commands, if their `words` start this language. */
+  lend?(words: string[], search: ToolSearch): Promise<Lending | undefined>;
   /** Whether a file's folder is part of the name that imports it, and so must be kept. */
   keepsFolders?(path: string): boolean;
   /** The folder in which a source says that it belongs. */

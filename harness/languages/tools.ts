@@ -6,7 +6,7 @@ import { findTool } from '../sandbox/find-tool.ts';
 import type { Runner, RunnerOptions } from '../sandbox/runner.ts';
 import type { Cache } from '../store/cache.ts';
 import type { Builder, Installed, Located, Machine, ToolSearch } from './builder.ts';
-import { builderOf, builders } from './languages.ts';
+import { builderOf, builders, languages } from './languages.ts';
 import { librariesOf } from './libraries.ts';
 
 /** The compilers and interpreters in use. */
@@ -30,10 +30,12 @@ export interface FoundTools extends Pick<RunnerOptions, 'tools' | 'shared' | 'li
 
 export async function findTools({ programs }: Assignment, search: ToolSearch): Promise<FoundTools> {
   const toolchains = Object.values(programs).flatMap((program) => program.toolchains);
+  const lend = async (words: string[]) =>
+    (await Promise.all(languages.map((each) => each.lend?.(words, search)))).filter((each) => each !== undefined);
   const located = new Map<Builder, Located>();
   for (const builder of builders) {
     const own = toolchains.filter((each) => builderOf(each) === builder);
-    if (own.length > 0) located.set(builder, await builder.locate(own, search));
+    if (own.length > 0) located.set(builder, await builder.locate(own, { ...search, lend }));
   }
   const all = [...located.values()];
   const commands = [...new Set(all.flatMap((each) => each.commands))].sort();

@@ -2,6 +2,7 @@ import { submissionsInFlight } from '../grading/examiner.ts';
 import { LocalExaminer } from '../grading/local-examiner.ts';
 import type { RunOptions } from '../grading/options.ts';
 import { resolveRun } from '../grading/settings.ts';
+import { NotInstalled } from '../languages/runtimes/declare.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Cores } from '../sandbox/cores.ts';
@@ -42,6 +43,8 @@ export class Membership {
     this.heartbeat = { formatVersion: 1, name: context.name, beat: 0, slots: 0 };
     this.consumer = this.begin(call).catch((error) => {
       const reasons = error instanceof DiagnosticError ? error.diagnostics.map(({ message }) => message) : [];
+      if (error instanceof NotInstalled && error.isLibrary)
+        reasons.push('Give the worker a --course that has the libraries.');
       this.heartbeat.refusal = reasons.join(' ') || messageOf(error);
       context.tell(`Refused for ${this.title}. ${this.heartbeat.refusal}`);
       return undefined;
@@ -74,11 +77,11 @@ export class Membership {
     const { assignment } = plan;
     const { compiler, cache, locateCrashes } = call.options;
     const settings = { ...(await resolveRun({ ...options, compiler, cache, locateCrashes })), cores };
-    const secret = options.course ? [options.course] : [];
+    const secret = settings.course ? [settings.course] : [];
     const examiner = await LocalExaminer.open(plan, settings, { isolation: 'required', secret, isPortable: true });
     try {
       const { backEnd } = examiner;
-      const toolset = toolsetOf(examiner.shared.tools);
+      const toolset = await toolsetOf(examiner.shared.tools, assignment, settings.course);
       confirmToolset(toolset, call);
       if (call.backEnd && call.backEnd !== backEnd) {
         throw new Error(`The worker has --runner ${backEnd}, and the run has --runner ${call.backEnd}.`);

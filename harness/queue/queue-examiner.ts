@@ -66,6 +66,6 @@ async function requiredToolset(
   const unisolated = { ...settings, runner: 'direct' as const, supervisor: false };
   const examiner = await LocalExaminer.open(plan, unisolated, { isolation: 'preferred', secret: [] });
   await examiner.close();
-  const toolset = toolsetOf(examiner.shared.tools);
+  const toolset = await toolsetOf(examiner.shared.tools, plan.assignment, settings.course);
   return { toolsetId: toolsetId(toolset), toolset };
 }

@@ -22,3 +22,8 @@ export const packageVersion: string = JSON.parse(readFileSync(join(packageRoot, 
 export function buildId(): string {
   return readFileSync(builtFile('build-id'), 'utf8');
 }
+
+/** A bundle has its own copy of gradecase. */
+export function isBundle(course: string | undefined): boolean {
+  return course !== undefined && existsSync(join(course, '.gradecase/dist'));
+}

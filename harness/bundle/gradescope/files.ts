@@ -1,7 +1,8 @@
-import { askLanguages, builderOf } from '../../languages/languages.ts';
+import { type Needs, needsOf } from '../../languages/needs.ts';
 import type { Assignment } from '../../model/assignment.ts';
 import { courseFiles } from '../course-files.ts';
 import { graderEdition } from '../editions.ts';
+import { libraryFiles } from '../library-files.ts';
 import { ownCopy, type PackedFiles, packed } from '../packed-files.ts';
 import { notGraded } from './results.ts';
 
@@ -13,45 +14,50 @@ const node = {
 
 /** All that is in an autograder zip. */
 export async function gradescopeFiles(course: string, assignment: Assignment): Promise<PackedFiles> {
+  const needs = await needsOf({ assignment, course, isBundle: true });
   return {
-    ...packed({ 'setup.sh': setUpScript(assignment), run_autograder: runScript(assignment) }, () => true),
+    ...packed({ 'setup.sh': setUpScript(assignment.name, needs), run_autograder: runScript(assignment) }, () => true),
     ...ownCopy(),
+    ...(await libraryFiles(course, assignment, false)),
     ...packed(await courseFiles(course, assignment, graderEdition(assignment))),
   };
 }
 
-function setUpScript({ name, programs, compiler, bundle }: Assignment): string {
-  const commands = Object.values(programs)
-    .flatMap(({ toolchains }) => toolchains)
-    .flatMap((each) => builderOf(each).commands?.(each) ?? []);
-  const packages = new Set([
-    ...['build-essential', 'ca-certificates', 'curl'],
-    ...[...commands, compiler?.command ?? ''].flatMap(
-      (name) => askLanguages(({ packages = {} }) => (Object.hasOwn(packages, name) ? packages[name] : undefined)) ?? [],
-    ),
-    ...(bundle?.packages ?? []),
-  ]);
+function setUpScript(name: string, { versions, gradescope, install }: Required<Needs>): string {
+  const { before = [], packages = [], after = [] } = gradescope;
+  const apt = (names: string[]) =>
+    names.length > 0 ? [`apt-get install -qy --no-install-recommends ${names.join(' ')}`] : [];
   return `#!/usr/bin/env bash
 # Gradescope runs this once, as root, to build the image. Written by gradecase.
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 apt-get update -q
-apt-get install -qy --no-install-recommends ${[...packages].join(' ')}
+${[...apt(['build-essential', 'ca-certificates', 'curl']), ...before, ...apt(packages)].join('\n')}
 
 # Ubuntu 22.04's own Node is too old.
 case $(uname -m) in
   aarch64) machine=arm64 checksum=${node.arm64} ;;
   *) machine=x64 checksum=${node.x64} ;;
 esac
+${nodeVersion(versions.node)}
 archive=$(mktemp)
-curl -fsSL --retry 3 -o "$archive" "https://nodejs.org/dist/v${node.version}/node-v${node.version}-linux-$machine.tar.gz"
+curl -fsSL --retry 3 -o "$archive" "https://nodejs.org/dist/$version/node-$version-linux-$machine.tar.gz"
 echo "$checksum  $archive" | sha256sum -c -
 tar -xzf "$archive" -C /usr/local --strip-components=1 --no-same-owner
 rm "$archive"
 
 ${locations(name)}
-"\${autograde[@]}" --warm || echo 'The trial run failed. Use "Test Autograder" before students hand in.'
+cd "$root/source"
+${[...after, ...install, ''].join('\n')}"\${autograde[@]}" --warm || echo 'The trial run failed. Use "Test Autograder" before students hand in.'
 `;
+}
+
+/** Sets `version`, and for another than our own, its `checksum`. */
+function nodeVersion(wanted: string | undefined): string {
+  if (!wanted || `${node.version}.`.startsWith(`${wanted}.`)) return `version=v${node.version}`;
+  return `version=$(curl -fsSL --retry 3 https://nodejs.org/dist/index.tab | awk 'index($1, "v${wanted}.") == 1 && !seen++ { print $1 }')
+checksum=$(curl -fsSL --retry 3 "https://nodejs.org/dist/\${version:?There is no Node ${wanted}.}/SHASUMS256.txt" |
+  awk -v file="node-$version-linux-$machine.tar.gz" '$2 == file { print $1 }')`;
 }
 
 function runScript({ name, bundle }: Assignment): string {

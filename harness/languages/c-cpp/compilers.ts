@@ -39,15 +39,27 @@ export function findCompilers(
     });
   }
   const preferred = chosen || assignment.compiler?.command;
+  const { family, major } = (!chosen && namedCompiler(assignment)) || {};
+  const ofVersion = { cpp: `${family}-${major}`, c: `${family === 'g++' ? 'gcc' : 'clang'}-${major}` };
   const compilers: Compilers = {};
   for (const { kind, when } of toolchains) {
-    const candidates = [...(kind === 'cpp' && preferred ? [preferred] : []), ...usualCompilers[kind]];
+    const candidates = [
+      ...(major ? [ofVersion[kind]] : []),
+      ...(kind === 'cpp' && preferred ? [preferred] : []),
+      ...usualCompilers[kind],
+    ];
     const name = candidates.find((each) => findTool(each));
     if (name) compilers[kind] = { name, flags: kind === 'cpp' ? flags : [] };
     // A toolchain that is one of several choices is missed only by the submissions that choose it.
     if (!name && when === undefined) throw missingCompiler(kind);
   }
   return compilers;
+}
+
+/** From `g++-12`, or from `{ command: g++, version: 12 }`. */
+export function namedCompiler({ compiler }: ToolSearch['assignment']): { family: string; major?: number } | undefined {
+  const [, family, suffix] = /^(g\+\+|clang\+\+)(?:-(\d+))?$/.exec(compiler?.command ?? '') ?? [];
+  return family ? { family, major: Number.parseInt(suffix ?? compiler?.version ?? '', 10) || undefined } : undefined;
 }
 
 export function missingCompiler(kind: 'cpp' | 'c'): DiagnosticError {
@@ -63,7 +75,9 @@ export function compilerMismatch(
   if (!compiler || !used) return undefined;
   const number = version.replace(/\([^)]*\)/g, '').match(/\s(\d+(\.\d+)+)/)?.[1] ?? '';
   // On a Mac, g++ is another name for clang.
-  const isSameKind = used === compiler.command && /clang/.test(version) === /clang/.test(compiler.command);
+  const isSameKind =
+    [used, used.replace(/-\d+$/, '')].includes(compiler.command) &&
+    /clang/.test(version) === /clang/.test(compiler.command);
   if (isSameKind && (compiler.version === undefined || `${number}.`.startsWith(`${compiler.version}.`)))
     return undefined;
   const named = [compiler.command, compiler.version].filter(Boolean).join(' ');

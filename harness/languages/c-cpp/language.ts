@@ -1,10 +1,9 @@
-import { findTool } from '../../sandbox/find-tool.ts';
 import type { Language } from '../language.ts';
 import { builder } from './builder.ts';
-import { installAdvice, usualCompilers } from './compilers.ts';
 import { explainCrash } from './crash.ts';
 import { causeOfCompileError, explainLog, explainStaffError } from './errors.ts';
 import { sourceExtensions } from './includes.ts';
+import { needs } from './needs.ts';
 import { syntax } from './syntax/syntax.ts';
 
 const headers = ['.h', '.hh', '.hpp', '.hxx', '.h++', '.ipp', '.tpp', '.inl'];
@@ -18,13 +17,13 @@ export const cCpp: Language = {
   builder,
   syntax,
   tools: { 'g++': 'C++', 'clang++': 'C++, in place of g++', gcc: 'C' },
-  problem: () =>
-    usualCompilers.cpp.some((name) => findTool(name)) ? undefined : `No C++ compiler was found. ${installAdvice}`,
-  packages: { clang: 'clang', 'clang++': 'clang' },
+
   examples: {
     c: async () => (await import('./examples.ts')).c,
     cpp: async () => (await import('./examples.ts')).cpp,
   },
+  needs,
+  packages: { clang: 'clang', 'clang++': 'clang', gcc: 'gcc', 'g++': 'g++', make: 'make' },
   explainCrash,
   explainError: causeOfCompileError,
   explainLog,

@@ -16,6 +16,8 @@ export interface Jar {
   name: string;
   digest: string;
   content: Buffer;
+  /** The assignment names it. */
+  isRequired: boolean;
 }
 
 const systemJars = '/usr/share/java';
@@ -62,7 +64,8 @@ export function findJars(requires: string[], course: string | undefined): Jar[] 
   }
   return [...new Set([...own, ...(found as string[])])].map((path) => {
     const content = readFileSync(path);
-    return { name: stem(path), content, digest: createHash('sha256').update(content).digest('hex') };
+    const digest = createHash('sha256').update(content).digest('hex');
+    return { name: stem(path), content, digest, isRequired: found.includes(path) };
   });
 }
 

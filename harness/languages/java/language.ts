@@ -3,6 +3,7 @@ import { yamlText } from '../../text/file-text.ts';
 import type { Language } from '../language.ts';
 import { builder } from './builder.ts';
 import { explainCrash, explainError } from './explain.ts';
+import { needs, offer } from './needs.ts';
 import { outlineOf } from './outline.ts';
 import { syntax } from './syntax/syntax.ts';
 
@@ -11,9 +12,11 @@ export const java: Language = {
   name: 'Java',
   extensions: ['.java'],
   builder,
+  needs,
+  offer,
   syntax,
   tools: { javac: 'assignments in Java' },
-  packages: { java: 'default-jdk-headless', javac: 'default-jdk-headless' },
+  packages: { java: 'openjdk-17-jdk-headless', javac: 'openjdk-17-jdk-headless' },
   folderOf: (source) => outlineOf(yamlText(encodeText(source))).package.replaceAll('.', '/'),
   examples: {
     java: async () => (await import('./examples.ts')).java,

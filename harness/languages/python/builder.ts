@@ -20,9 +20,9 @@ const modules: Modules = {
   looksLikeMain: /__main__|\binput\s*\(|\bstdin\b/,
 };
 
-export const builder = runtimeBuilder({ python: 'A Python program.' }, { dialect }, async (toolchains, { course }) => {
+export const builder = runtimeBuilder({ python: 'A Python program.' }, { dialect }, async (toolchains, { course, asAnotherUser }) => {
   const version = versionOf(toolchains);
-  const python = await findPython(requiredBy(toolchains), version, course);
+  const python = await findPython(requiredBy(toolchains), version, course, asAnotherUser);
   const apart = python.folders.filter(
     (folder) => ![python.prefix, '/usr'].some((home) => contains(realPath(home), realPath(folder))),
   );

@@ -1,6 +1,8 @@
 import type { Language } from '../language.ts';
 import { builder } from './builder.ts';
 import { explainCrash, explainError } from './explain.ts';
+import { lend } from './lend.ts';
+import { needs, offer } from './needs.ts';
 import { syntax } from './syntax/syntax.ts';
 
 export const python: Language = {
@@ -8,6 +10,9 @@ export const python: Language = {
   name: 'Python',
   extensions: ['.py'],
   builder,
+  needs,
+  offer,
+  lend,
   syntax,
   tools: { python3: 'assignments in Python' },
   packages: { python3: 'python3', python: 'python-is-python3' },
