@@ -23,19 +23,21 @@ export interface AssignmentHealth {
   needs?: Pick<Needs, 'versions' | 'github' | 'install'>;
 }
 
-export async function courseHealth(course: string, runner: Runner): Promise<AssignmentHealth[]> {
+type StartRunner = (tools: string[]) => Promise<Runner>;
+
+export async function courseHealth(course: string, start: StartRunner): Promise<AssignmentHealth[]> {
   const healths: AssignmentHealth[] = [];
   for (const name of await listAssignments(course)) {
     const health: AssignmentHealth = { name, tools: {}, libraries: [], problems: [], notes: [] };
     healths.push(health);
     const assignment = await loadAssignment(course, name).catch(() => undefined);
-    if (assignment) await examine(health, course, assignment, runner);
+    if (assignment) await examine(health, course, assignment, start);
     else health.problems.push(`It cannot be read. \`gradecase verify ${name}\` says why.`);
   }
   return healths;
 }
 
-async function examine(health: AssignmentHealth, course: string, assignment: Assignment, runner: Runner) {
+async function examine(health: AssignmentHealth, course: string, assignment: Assignment, start: StartRunner) {
   // One kind at a time, and none as a mere choice, so that all that is missing is told at once.
   const toolchains = toolchainsOf(assignment).map(({ when: _, ...toolchain }) => toolchain);
   const [program] = Object.values(assignment.programs) as [Program];
@@ -43,10 +45,10 @@ async function examine(health: AssignmentHealth, course: string, assignment: Ass
     const own = toolchains.filter((each) => each.kind === kind);
     const part = { ...assignment, programs: { main: { ...program, toolchains: own } } };
     try {
-      const { versions, notes, commands } = await (await findTools(part, { assignment, course, cache: noCache })).open(
-        runner,
-      );
-      Object.assign(health.tools, versions);
+      const found = await findTools(part, { assignment, course, cache: noCache });
+ const runner = await start(found.tools);
+ const { versions, notes, commands } = await found.open(runner).finally(() => runner.close());
+ Object.assign(health.tools, versions);
       health.notes.push(...notes);
       health.libraries.push(...(await offersOf(part, course)).flatMap(({ libraries }) => libraries));
       for (const name of commandsIn(own).filter(

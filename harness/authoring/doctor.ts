@@ -46,10 +46,8 @@ export async function doctor(options: CourseOptions = {}): Promise<Health> {
     createRunner({ backEnd, cacheDir, tools, secret: [cacheDir] });
 
   const direct = await start('direct', installed);
-  const [{ versions }, assignments] = await Promise.all([
-    machineOf(installed, direct, noCache),
-    course ? courseHealth(course, direct) : undefined,
-  ]).finally(() => direct.close());
+  const { versions } = await machineOf(installed, direct, noCache).finally(() => direct.close());
+  const assignments = course ? await courseHealth(course, (tools) => start('direct', tools)) : undefined;
   const healths: BackEndHealth[] = [];
   for (const name of backEnds) healths.push(await healthOf(name, start(name)));
 
