@@ -96,7 +96,7 @@ it
     expect((await run('doctor')).stdout).toMatch(RegExp(`lab: has all that it needs[^]*${library}`));
     const { stdout } = await run('grade', 'lab', 'class');
     expect(stdout).toMatch(/other +0\b[\s\S]*uses +100/);
-    expect(JSON.parse(await read('reports/lab/uses/result.json')).provenance.backEnd).toBe('isolated');
+    expect(JSON.parse(await read('reports/lab/students/uses/result.json')).provenance.backEnd).toBe('isolated');
   },
 );
 

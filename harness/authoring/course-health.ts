@@ -46,9 +46,9 @@ async function examine(health: AssignmentHealth, course: string, assignment: Ass
     const part = { ...assignment, programs: { main: { ...program, toolchains: own } } };
     try {
       const found = await findTools(part, { assignment, course, cache: noCache });
- const runner = await start(found.tools);
- const { versions, notes, commands } = await found.open(runner).finally(() => runner.close());
- Object.assign(health.tools, versions);
+      const runner = await start(found.tools);
+      const { versions, notes, commands } = await found.open(runner).finally(() => runner.close());
+      Object.assign(health.tools, versions);
       health.notes.push(...notes);
       health.libraries.push(...(await offersOf(part, course)).flatMap(({ libraries }) => libraries));
       for (const name of commandsIn(own).filter(

@@ -20,21 +20,25 @@ const modules: Modules = {
   looksLikeMain: /__main__|\binput\s*\(|\bstdin\b/,
 };
 
-export const builder = runtimeBuilder({ python: 'A Python program.' }, { dialect }, async (toolchains, { course, asAnotherUser }) => {
-  const version = versionOf(toolchains);
-  const python = await findPython(requiredBy(toolchains), version, course, asAnotherUser);
-  const apart = python.folders.filter(
-    (folder) => ![python.prefix, '/usr'].some((home) => contains(realPath(home), realPath(folder))),
-  );
-  const libraries = Object.fromEntries(apart.map((folder, index) => [`python-${index}`, folder]));
-  return {
-    paths: { python: python.path },
-    libraries,
-    fingerprint: [python.packages, python.modules],
-    note: versionNote('Python', version, python.version),
-    build: (toolchain, context) => buildOf(toolchain, context, python, startOf(python, apart, toolchain)),
-  };
-});
+export const builder = runtimeBuilder(
+  { python: 'A Python program.' },
+  { dialect },
+  async (toolchains, { course, asAnotherUser }) => {
+    const version = versionOf(toolchains);
+    const python = await findPython(requiredBy(toolchains), version, course, asAnotherUser);
+    const apart = python.folders.filter(
+      (folder) => ![python.prefix, '/usr'].some((home) => contains(realPath(home), realPath(folder))),
+    );
+    const libraries = Object.fromEntries(apart.map((folder, index) => [`python-${index}`, folder]));
+    return {
+      paths: { python: python.path },
+      libraries,
+      fingerprint: [python.packages, python.modules],
+      note: versionNote('Python', version, python.version),
+      build: (toolchain, context) => buildOf(toolchain, context, python, startOf(python, apart, toolchain)),
+    };
+  },
+);
 
 function buildOf(toolchain: RuntimeBuild, context: BuildContext, python: Python, start: Start): Build {
   const { tree, steps, explain } = context;
