@@ -1,12 +1,14 @@
+import type { CaseSource } from '../case-kinds/case-kind.ts';
 import type { Generated } from '../model/assignment.ts';
 import { reportDuplicates } from '../yaml/duplicates.ts';
 import type { Folder } from '../yaml/folder.ts';
 import { byCodePoint, type Report } from '../yaml/mistakes.ts';
 import { salvageYaml } from '../yaml/read-yaml.ts';
 import { idRule, isSafeId } from '../yaml/scalars.ts';
-import type { Placed } from '../yaml/shapes.ts';
-import { quote, suggestPath } from '../yaml/suggest.ts';
+import { quote } from '../yaml/suggest.ts';
 import { caseFileFormat, type WrittenCase, type WrittenCaseFile } from './case-schema.ts';
+import { pairsIn } from './pairs.ts';
+import { readSuiteFiles, type SuiteCases, suiteCases } from './suite-cases.ts';
 
 /** A case as written, with the file that gives it defaults. */
 export interface ListedCase {
@@ -17,6 +19,7 @@ export interface ListedCase {
   file: WrittenCaseFile;
   isPair: boolean;
   generated?: Generated;
+  suiteTest?: CaseSource['suiteTest'];
 }
 
 export interface CaseList {
@@ -38,32 +41,46 @@ export function readCaseFiles(folder: Folder, report: Report): CaseList {
   const cases: ListedCase[] = [];
   const doubtedGroups: string[] = [];
   let hidesNeeds = false;
-  for (const { value: group, place } of groups) {
+  const files = groups.map(({ place }) => salvageYaml(folder.course, place.file, caseFileFormat, report));
+  const suiteFiles = readSuiteFiles(files, folder);
+  const pairFolders = files.flatMap((file) => file?.pairs?.value ?? []);
+  for (const [index, { value: group, place }] of groups.entries()) {
     if (!isSafeId(group)) report(place, `${quote(group)} cannot name a case file, as it begins its ids.`, idRule);
-    const file = salvageYaml(folder.course, place.file, caseFileFormat, report);
+    const file = files[index];
     if (!file) {
       doubtedGroups.push(group);
       hidesNeeds ||= /\bneeds\b/.test(folder.read({ value: place.file.slice(folder.path.length + 1), place }));
       continue;
     }
-    const pairs = file.pairs ? pairsIn(file.pairs, folder, report) : [];
-    for (const { id } of file.hidden ? pairs : []) {
-      for (const ending of ['in', 'out']) folder.withhold(`${file.pairs?.value}/${id}.${ending}`);
-    }
+    const pairs = file.pairs ? pairsIn(file.pairs, folder, report, file.hidden, pairFolders) : [];
+    const tests: SuiteCases = file.suite
+      ? suiteCases(group, file, suiteFiles.get(file) ?? {}, folder, report)
+      : new Map();
+    if ([...tests.values()].some(({ key }) => key === '')) doubtedGroups.push(group);
     const generated = new Map<WrittenCase, Generated>();
-    const all = [...(file.cases ?? []).flatMap((written) => numbered(written, group, generated)), ...pairs];
+    const own = file.suite ? [...tests.keys()] : (file.cases ?? []);
+    const all = [...own.flatMap((written) => numbered(written, group, generated)), ...pairs];
     const ids = all.flatMap(({ id, origin }) => (id === undefined ? [] : [{ value: id, place: origin.place('id') }]));
     reportDuplicates('case', ids, report);
-    const isDoubted = file.origin.doubts('cases') || (file.pairs ? pairs.length === 0 : file.origin.doubts('pairs'));
+    const isDoubted =
+      file.origin.doubts('cases', 'suite') || (file.pairs ? pairs.length === 0 : file.origin.doubts('pairs'));
     if (all.length === 0 && !isDoubted) {
-      const fix = 'Add "cases" or "pairs". If it is not a case file, begin its name with "_".';
+      const fix = 'Add "cases", "suite" or "pairs". If it is not a case file, begin its name with "_".';
       report(file.origin.place('cases'), 'This case file has no cases.', fix);
     }
     if (isDoubted || all.length === 0 || ids.length < all.length || !isSafeId(group)) doubtedGroups.push(group);
     hidesNeeds ||= [file, ...all].some(({ origin }) => origin.doubts('needs'));
     for (const written of all) {
       const id = written.id && `${group}/${written.id}`;
-      cases.push({ id, group, written, file, isPair: pairs.includes(written), generated: generated.get(written) });
+      cases.push({
+        id,
+        group,
+        written,
+        file,
+        isPair: pairs.includes(written),
+        generated: generated.get(written),
+        suiteTest: tests.get(written),
+      });
     }
   }
   return { cases, ids: [...new Set(cases.flatMap(({ id }) => id ?? []))], doubtedGroups, hidesNeeds };
@@ -77,29 +94,5 @@ function numbered(written: WrittenCase, group: string, generated: Map<WrittenCas
     const one = { ...written, id: `${id}-${index + 1}`, name: name && `${name} (${index + 1})` };
     generated.set(one, { set: `${group}/${id}`, ...generate, index });
     return one;
-  });
-}
-
-function pairsIn({ value: path, place }: Placed<string>, folder: Folder, report: Report): WrittenCase[] {
-  const halves = folder.files.flatMap((file) => {
-    const [, parent, name] = /^(.*)\/([^./][^/]*)\.(in|out)$/.exec(file) ?? [];
-    return parent && name ? [{ parent, name }] : [];
-  });
-  const names = new Set(halves.filter(({ parent }) => parent === path).map(({ name }) => name));
-  if (names.size === 0) {
-    const parents = halves.map(({ parent }) => parent);
-    const fix = suggestPath(path, parents, `Give the path of their folder from ${folder.path}/.`);
-    report(place, `There are no NAME.in and NAME.out files in ${quote(path)}.`, fix);
-  }
-  return [...names].sort(byCodePoint).map((id) => {
-    if (!isSafeId(id)) report(place, `The pair ${quote(id)} has a name that cannot be an id.`, idRule);
-    const half = (ending: string, other: string) => {
-      const value = `${path}/${id}.${ending}`;
-      if (folder.files.includes(value)) return { file: { value, place } };
-      report(place, `${path}/${id}.${other} has no ${id}.${ending} beside it.`, 'Add it. It may be empty.');
-      return '';
-    };
-    const origin = { place: () => place, doubts: () => false };
-    return { id, input: half('in', 'out'), output: half('out', 'in'), origin };
   });
 }

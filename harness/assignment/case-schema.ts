@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { caseKinds } from '../case-kinds/case-kinds.ts';
 import { ioDefaults } from '../case-kinds/io/schema.ts';
 import { settingsShape } from '../case-kinds/settings-schema.ts';
+import { suiteSchema } from '../case-kinds/suite/schema.ts';
 import { flag, formatVersion, id, number, path, sentence, someText } from '../yaml/scalars.ts';
 import { list, optional, placed, section } from '../yaml/shapes.ts';
 
@@ -32,7 +33,8 @@ const oneCase = section({
 export const caseFileSchema = section({
   formatVersion,
   cases: optional(list(oneCase), 'The cases.'),
-  pairs: optional(placed(path), 'A folder of NAME.in and NAME.out files. Each pair is a case.'),
+  pairs: optional(placed(path), 'A folder of NAME.in and NAME.out (or NAME.ans) files. Each pair is a case.'),
+  suite: optional(suiteSchema, 'Tests for a framework such as pytest or JUnit. Each is a case.'),
   ...ioDefaults,
   ...defaultsShape,
 });

@@ -36,15 +36,24 @@ export function readCases(
     );
     const isCalled = written.generate && describe(program?.name).isCalled;
     const kind =
-      caseKinds.find(({ key }) => key && (key in written || (isCalled && key === 'calls'))) ??
-      (caseKinds.find(({ key }) => !key) as CaseKind);
+      caseKinds.find(
+        ({ key }) => key && (listed.suiteTest ? key === 'test' : key in written || (isCalled && key === 'calls')),
+      ) ?? (caseKinds.find(({ key }) => !key) as CaseKind);
     reportForeignKeys(written, kind, report);
     const isSure =
       program !== undefined && !written.origin.doubts(...(caseKinds.flatMap(({ key }) => key ?? []) as []));
     const test = kind.read({
       ...({ written, file } as Pick<CaseSource, 'written' | 'file'>),
       ...describe(isSure ? program.name : undefined),
-      ...{ id: written.id, layers, isPair: listed.isPair, isGenerated: written.generate !== undefined, folder, report },
+      ...{
+        id: written.id,
+        layers,
+        isPair: listed.isPair,
+        suiteTest: listed.suiteTest,
+        isGenerated: written.generate !== undefined,
+        folder,
+        report,
+      },
     });
     const hint = written.hint ?? generator?.settings.hint ?? file.hint;
     const model: Case = {

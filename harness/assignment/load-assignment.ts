@@ -18,6 +18,7 @@ import { readPolicy } from './policy.ts';
 import { buildChoices, type DescribeProgram, readProgram } from './programs.ts';
 import { readRepairs } from './repairs.ts';
 import { readRubric } from './rubric.ts';
+import { addFrameworks } from './suite-cases.ts';
 
 /** Reads cases/<name>/, or throws one `DiagnosticError` with every mistake in every file. */
 export async function loadAssignment(course: string, name: string): Promise<Assignment> {
@@ -36,7 +37,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
     const known = new Map<string | undefined, boolean>();
     const isCalled = (name: string | undefined): boolean => {
       const isOwn = ({ written: one, file }: (typeof caseList.cases)[number]): boolean =>
-        !one.generate && !('compile' in one) && (one.program ?? file.program ?? name) === name;
+        !one.generate && !file.suite && !('compile' in one) && (one.program ?? file.program ?? name) === name;
       if (!known.has(name)) {
         const own = caseList.cases.filter(isOwn);
         known.set(name, own.length > 0 && own.every(({ written }) => 'calls' in written));
@@ -54,6 +55,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       return { program, wanted: tree.files.map(({ path }) => path), isCalled: isCalled(name) };
     };
     const cases = readCases(caseList, written, describe, folder, report);
+    if (!written.withheld) addFrameworks(programs, cases);
     if (programs.size === 0 && !written.withheld && !written.origin.doubts('programs')) {
       report(written.origin.place('programs'), 'There is no program.', `Add one, with ${buildChoices}.`);
     }

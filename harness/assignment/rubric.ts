@@ -130,8 +130,8 @@ function reportUncounted(
   for (const pattern of new Set(patterns)) {
     if (matching(pattern, list.ids).length === 0) for (const id of casesMeant(pattern, list.ids)) counted.add(id);
   }
-  for (const { id, place } of cases) {
-    if (counted.has(id)) continue;
+  for (const { id, place, test } of cases) {
+    if (counted.has(id) || (test.kind === 'suite' && test.key === '')) continue;
     const fix = `Add ${quote(id)} or ${quote(id.replace(/\/.*/, '/*'))} to a criterion's "cases" in assignment.yaml.`;
     report(place, `The case ${quote(id)} is in no criterion, so it would count for nothing.`, fix);
   }

@@ -6,8 +6,9 @@ import type { Assignment, Case, Program } from '../model/assignment.ts';
 export function studentEdition(assignment: Assignment): Assignment {
   const { cases, rubric, bundle } = assignment;
   const byId = new Map(cases.map((each) => [each.id, each]));
-  const open = cases.filter(({ hidden }) => !hidden);
-  const isHidden = (id: string): boolean => byId.get(id)?.hidden ?? false;
+  const open = cases.filter(({ hidden, test }) => !hidden && !('isMixed' in test));
+  const openIds = new Set(open.map(({ id }) => id));
+  const isHidden = (id: string): boolean => !openIds.has(id);
   const reachedFrom = (start: Case, goesThrough: (id: string) => boolean): string[] => {
     const reached = new Set(start.needs);
     for (const id of reached) if (goesThrough(id)) for (const need of byId.get(id)?.needs ?? []) reached.add(need);
@@ -58,8 +59,19 @@ export function graderEdition(assignment: Assignment): Assignment {
   };
 }
 
-function commonPart({ name, title, files, provided, starter, rules, policy, compiler, buildLimits }: Assignment) {
-  return { name, title, files, provided, starter, rules, policy, compiler, buildLimits };
+function commonPart({
+  name,
+  title,
+  files,
+  provided,
+  starter,
+  rules,
+  policy,
+  compiler,
+  buildLimits,
+  repairs,
+}: Assignment) {
+  return { name, title, files, provided, starter, rules, policy, compiler, buildLimits, ...(repairs && { repairs }) };
 }
 
 function programPart({ toolchains, staffFiles, place }: Program): Omit<Program, 'standIns'> {

@@ -19,8 +19,12 @@ export function caseFilesOf({ name, cases }: Assignment): FileSet {
       files[file] = text;
       return { file };
     };
+    const share: CaseTarget['share'] = (path, text) => {
+      files[`case-data/${path}`] = text;
+      return `case-data/${path}`;
+    };
     const [group = ''] = each.id.split('/');
-    groups.set(group, [...(groups.get(group) ?? []), writtenCase(each, { folder: `cases/${name}`, place })]);
+    groups.set(group, [...(groups.get(group) ?? []), writtenCase(each, { folder: `cases/${name}`, place, share })]);
   }
   for (const [group, written] of groups) {
     files[group === 'assignment' ? 'assignment.yml' : `${group}.yaml`] = yamlOf({ cases: written });

@@ -3,6 +3,7 @@ import type { AuthorHost } from '../author-code/author-host.ts';
 import type { ProgramBuild } from '../languages/program-build.ts';
 import type { AuthorFunction, Case, IoTest, Test, TestPlan, Toolchain } from '../model/assignment.ts';
 import type { CaseEvidence } from '../model/evidence.ts';
+import type { SuiteTest } from '../model/suite.ts';
 import type { Text } from '../model/text.ts';
 import type { Transcript } from '../model/transcript.ts';
 import type { SandboxPool } from '../sandbox/sandbox-pool.ts';
@@ -43,6 +44,8 @@ export interface CaseSource<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** From the assignment's to the case's own. */
   layers: Settings[];
   isPair?: boolean;
+  /** What the record says of a case that is one of a suite's tests. */
+  suiteTest?: Omit<SuiteTest, 'kind' | 'limits' | 'ownTimeLimit'>;
   /** Its input is yet to be made. */
   isGenerated?: boolean;
   /** Absent where a mistake hides it, or the case was checked before it went into a bundle. */
@@ -58,6 +61,8 @@ export interface CaseTarget {
   folder: string;
   /** How a text is written: in place, or as a file. */
   place(role: string, text: Text): Text | { file: string };
+  /** Writes a file that several cases name, and gives its path. */
+  share?(path: string, text: Text): string;
 }
 
 /** Cases of one kind and one program of one submission, all public or all hidden. */

@@ -1,5 +1,6 @@
 import { Chalk } from 'chalk';
 import { type RecordOptions, record } from '../record/record.ts';
+import { count, list } from '../text/words.ts';
 import { exitStatus } from './exit-status.ts';
 import { print, printDiagnostics, stdoutStyle } from './terminal.ts';
 
@@ -7,7 +8,7 @@ import { print, printDiagnostics, stdoutStyle } from './terminal.ts';
 const diffsShown = 5;
 
 export async function recordCommand(name: string, flags: RecordOptions): Promise<number> {
-  const { total, changes, warnings } = await record(name, flags);
+  const { total, tests, changes, warnings } = await record(name, flags);
   const chalk = new Chalk({ level: stdoutStyle().colour ? 1 : 0 });
   const withDiff = new Set(changes.filter(({ kind }) => kind === 'changed').slice(0, diffsShown));
   for (const change of changes) {
@@ -20,9 +21,13 @@ export async function recordCommand(name: string, flags: RecordOptions): Promise
 
   const counts = ['added', 'changed', 'removed']
     .map((kind) => [changes.filter((change) => change.kind === kind).length, kind])
-    .filter(([count]) => count !== 0)
+    .filter(([amount]) => amount !== 0)
     .map((pair) => pair.join(' '));
-  const summary = `${total} ${total === 1 ? 'transcript' : 'transcripts'}: ${counts.join(', ') || 'none changed'}.`;
+  const amounts = [
+    ...(total > 0 || !tests ? [count(total, 'transcript')] : []),
+    ...(tests ? [count(tests, 'test')] : []),
+  ];
+  const summary = `${list(amounts)}: ${counts.join(', ') || 'none changed'}.`;
   const next = flags.dryRun ? 'Nothing was written.' : `Read them in cases/${name}/transcripts/.`;
   print(changes.length > 0 ? `\n${summary} ${next}` : summary);
   return exitStatus.done;

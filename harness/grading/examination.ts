@@ -42,7 +42,7 @@ export class Examination {
   /** By program. */
   readonly builds = new Map<string, ProgramBuild>();
   private readonly choices = new Map<string, ProgramBuild[]>();
-  private readonly pool: SandboxPool;
+  readonly pool: SandboxPool;
   private readonly setting: BuildSetting;
 
   constructor(

@@ -21,6 +21,6 @@ export function criteriaFor({ rubric, cases }: Assignment, generator: Generator)
 export function casesLike(cases: Case[], { program, test }: Generator): Case[] {
   const judges = ({ compare }: Generator['test']): string => digestOf([compare.view, compare.checker]);
   const own = cases.filter((each) => each.program === program && each.test.kind === test.kind);
-  const alike = own.filter((each) => each.test.kind !== 'compile' && judges(each.test) === judges(test));
+  const alike = own.filter((each) => 'compare' in each.test && judges(each.test) === judges(test));
   return alike.length > 0 ? alike : own;
 }

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Assignment, CompileTest, Toolchain } from '../model/assignment.ts';
 import type { Step } from '../model/call.ts';
 import type { Place } from '../model/diagnostic.ts';
+import type { Suite } from '../model/suite.ts';
 import type { Text } from '../model/text.ts';
 import type { Transcript } from '../model/transcript.ts';
 import type { Cache } from '../store/cache.ts';
@@ -12,6 +13,8 @@ import type { StepOutcome, StepRunner } from './build-step.ts';
 import type { BuildTree } from './build-tree.ts';
 import type { Built, FailedBuild } from './built.ts';
 import type { Dialect } from './caller.ts';
+import type { Lending } from './commands/surroundings.ts';
+import type { Framework } from './tester.ts';
 
 /** How one language's programs are declared, and built. */
 export interface Builder<Own extends Toolchain = Toolchain, Shape extends z.ZodRawShape = z.ZodRawShape> {
@@ -26,6 +29,8 @@ export interface Builder<Own extends Toolchain = Toolchain, Shape extends z.ZodR
   abilities(toolchain: Own): { warnings?: boolean; sanitizers?: boolean; snippets?: boolean; inspector?: boolean };
   /** Absent where its functions cannot be called. */
   dialect?(toolchain: Own): Dialect;
+  /** The test frameworks that it can run, by their names in YAML. */
+  frameworks?: Record<string, Framework>;
   /** The commands that it names, installed or not. */
   commands?(toolchain: Own): string[];
   /** Finds the tools for these toolchains, and throws where one that everybody needs is missing. */
@@ -36,6 +41,10 @@ export interface ToolSearch {
   assignment: Pick<Assignment, 'compiler' | 'rules' | 'withheld'>;
   /** Its libraries are looked for first. */
   course?: string;
+  /** Programs will run as another user, who sees this machine's own folders. */
+  asAnotherUser?: boolean;
+  /** What every language gives to commands that have these words. */
+  lend?(words: string[]): Promise<Lending[]>;
   /** The value of --compiler. */
   compiler?: string;
   cache: Cache;
@@ -90,6 +99,8 @@ export interface Build {
   program(): Promise<Built>;
   /** The driver for calls such as these: see `caller.ts`. No value of theirs may go into it, since some are hidden. */
   caller?(cases: Step[][]): Promise<Built>;
+  /** The program that runs this suite on the student's code: see `tester.ts`. */
+  tester?(suite: Suite): Promise<Built>;
   /** Staff's sources lie where the program can read them. */
   exposesStaffFiles?: boolean;
   /** What compilers said in building it. No step is run twice. */

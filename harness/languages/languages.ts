@@ -7,10 +7,13 @@ import { java } from './java/language.ts';
 import { javascript } from './javascript/language.ts';
 import type { Language } from './language.ts';
 import { python } from './python/language.ts';
+import type { Framework } from './tester.ts';
 
 export const languages: Language[] = [cCpp, python, java, javascript, commands];
 
 export const builders: Builder[] = languages.flatMap(({ builder }) => builder ?? []);
+
+export const frameworks: Record<string, Framework> = Object.assign({}, ...builders.map((each) => each.frameworks));
 
 /** By the extension of a path, or of a glob. */
 export function languageOf(path: string): Language | undefined {

@@ -5,6 +5,7 @@ import type { Step } from '../model/call.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Submission } from '../model/submission.ts';
+import type { Suite } from '../model/suite.ts';
 import { isGlob } from '../yaml/globs.ts';
 import type { StepRunner } from './build-step.ts';
 import { type BuildTree, sourcePaths } from './build-tree.ts';
@@ -19,6 +20,7 @@ import type { Tools } from './tools.ts';
 /** One program of one submission, in whichever language. Nothing is built until it is asked for, nor twice. */
 export interface ProgramBuild extends Omit<Build, 'inputs'> {
   caller(cases: Step[][]): Promise<Built>;
+  tester(suite: Suite): Promise<Built>;
   tree: BuildTree;
   /** Absent where nothing that was handed in fits one. */
   toolchain?: Toolchain;
@@ -85,14 +87,17 @@ function programBuild(program: Program, toolchain: Toolchain | undefined, settin
     const all = tests.flatMap((test) => (test.kind === 'call' && test.input ? [stepsOf(test.input)] : []));
     return once(build?.caller?.bind(build, [...all, ...cases]))();
   };
-  const isOnlyCalled = tests.some(({ kind }) => kind === 'call') && !tests.some(({ kind }) => kind === 'run');
+  const tester = (suite: Suite): Promise<Built> => once(build?.tester?.bind(build, suite))();
+  // Work that is only called or tested need have no main.
+  const unrun = tests.some(({ kind }) => kind === 'run') ? undefined : tests.find(({ kind }) => kind !== 'compile');
   return {
     ...build,
     caller,
+    tester,
     tree,
     toolchain,
     key: digestOf([toolchain ?? null, sources, build?.inputs ?? tree, missing ?? null]),
-    program: once(isOnlyCalled ? () => caller([]) : build?.program),
+    program: once(unrun ? () => (unrun.kind === 'suite' ? tester(unrun) : caller([])) : build?.program),
     // An author's commands would only complain of the missing file.
     compilations: missing && !toolchain?.sources ? undefined : build?.compilations,
     inspector: missing ? undefined : build?.inspector,

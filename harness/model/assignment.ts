@@ -5,6 +5,7 @@ import type { Limits } from './limits.ts';
 import type { Moment, Policy } from './policy.ts';
 import type { RepairCosts } from './repair.ts';
 import type { Rule } from './rule.ts';
+import type { SuiteTest } from './suite.ts';
 import type { FileSet, Text } from './text.ts';
 import type { Transcript } from './transcript.ts';
 
@@ -121,7 +122,7 @@ export interface Case {
 }
 
 /** What a case does. Each has its entry in the table of case kinds. */
-export type Test = IoTest | CompileTest;
+export type Test = IoTest | CompileTest | SuiteTest;
 
 /** Its input is the calls, one to a line, and its transcript says what each returns. */
 export type CallTest = IoTest & { kind: 'call'; checks: CallChecks };

@@ -1,4 +1,5 @@
 import type { Find, SavedCase } from './hunt.ts';
+import type { Submission } from './submission.ts';
 import type { Text } from './text.ts';
 
 export type MutationKind =
@@ -54,4 +55,10 @@ export interface MutationReport {
   /** What a few of those that are caught lose, cheapest first. */
   costs: (Mutant & { points: number })[];
   seed: number;
+}
+
+export interface Planted {
+  mutant: Mutant;
+  /** The solution, with this one mistake. */
+  submission: Submission;
 }

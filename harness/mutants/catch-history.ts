@@ -18,7 +18,7 @@ export class CatchHistory {
       byCase.set(by.id, (byCase.get(by.id) ?? 0) + nearness);
       byProgram.set(by.program, (byProgram.get(by.program) ?? 0) + nearness);
     }
-    const isSlow = ({ test }: Case): number => Number(test.kind === 'compile' || test.runs.least > 1 || test.sanitize);
+    const isSlow = ({ test }: Case): number => Number(!('runs' in test) || test.runs.least > 1 || test.sanitize);
     return cases.toSorted(
       (a, b) =>
         isSlow(a) - isSlow(b) ||

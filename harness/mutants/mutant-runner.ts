@@ -4,10 +4,10 @@ import type { Case } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { CaseEvidence, Evidence, Judgement } from '../model/evidence.ts';
 import { shortestCpuMs } from '../model/limits.ts';
+import type { Planted } from '../model/mutant.ts';
 import type { Submission } from '../model/submission.ts';
 import { pointsLost } from '../score/points-lost.ts';
 import { CatchHistory } from './catch-history.ts';
-import type { Planted } from './plant.ts';
 import { stakesOf } from './stakes.ts';
 
 export type Fate =
@@ -103,7 +103,7 @@ export class MutantRunner {
   #hastened(each: Case): Case {
     const { test, id } = each;
     const usage = this.#solution.evidence.cases[id]?.usage;
-    if (!('limits' in test) || test.ownTimeLimit || test.sanitize || !usage) return each;
+    if (!('sanitize' in test) || test.ownTimeLimit || test.sanitize || !usage) return each;
     const enough = Math.max(shortestCpuMs, Math.ceil(patience * (usage.cpuMs ?? usage.wallMs)));
     return { ...each, test: { ...test, limits: { ...test.limits, cpuMs: Math.min(test.limits.cpuMs, enough) } } };
   }

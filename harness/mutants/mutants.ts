@@ -3,11 +3,11 @@ import { LocalExaminer } from '../grading/local-examiner.ts';
 import { type RunSettings, resolveRun } from '../grading/settings.ts';
 import { submissionOf } from '../intake/take-files.ts';
 import type { TestPlan } from '../model/assignment.ts';
-import type { Mutant, MutationReport } from '../model/mutant.ts';
+import type { Mutant, MutationReport, Planted } from '../model/mutant.ts';
 import type { Soundness, SoundnessCheck } from '../model/soundness.ts';
 import type { Submission } from '../model/submission.ts';
 import { type Fate, MutantRunner } from './mutant-runner.ts';
-import { type Planted, plant } from './plant.ts';
+import { plant } from './plant.ts';
 import type { MutantOptions } from './survivors.ts';
 import { huntSurvivors, saveOffers } from './survivors.ts';
 

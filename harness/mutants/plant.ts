@@ -2,15 +2,9 @@ import { diffArrays } from 'diff';
 import { languageOf } from '../languages/languages.ts';
 import { loadParser, type TreeParser } from '../languages/parser.ts';
 import type { SyntaxTools } from '../languages/syntax.ts';
-import type { Mutant } from '../model/mutant.ts';
+import type { Mutant, Planted } from '../model/mutant.ts';
 import type { Submission } from '../model/submission.ts';
 import type { Text } from '../model/text.ts';
-
-export interface Planted {
-  mutant: Mutant;
-  /** The solution, with this one mistake. */
-  submission: Submission;
-}
 
 /** Every mutant of a solution, by file and then by place. `folder` is where the solution lies. */
 export async function plant(solution: Submission, starter: Submission, folder: string): Promise<Planted[]> {

@@ -10,11 +10,10 @@ import type { Generator, TestPlan } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Find, HuntOutcome } from '../model/hunt.ts';
-import type { MutationReport, Offer, Survivor } from '../model/mutant.ts';
+import type { MutationReport, Offer, Planted, Survivor } from '../model/mutant.ts';
 import type { Submission } from '../model/submission.ts';
 import { buildId } from '../store/package-files.ts';
 import { offerOf } from './offer.ts';
-import type { Planted } from './plant.ts';
 
 export interface MutantOptions extends RunOptions {
   /** For hunting in survivors: the seed, and how many inputs each survivor is given. */

@@ -15,7 +15,11 @@ export async function loadPlan(course: string, written: Assignment): Promise<Tes
   const { assignment, diagnostics: ungenerated } = loadGeneratedInputs(course, written);
   const recorded = loadTranscripts(course, assignment);
   const { modules, diagnostics } = await compileJudges(course, assignment, assignment.cases);
-  const all = [...ungenerated, ...recorded.diagnostics, ...diagnostics];
+  const fix = `Run \`gradecase record ${assignment.name}\`.`;
+  const unrecorded = assignment.cases.flatMap(({ test, name, place }) =>
+    test.kind === 'suite' && test.key === '' ? { place, message: name, fix } : [],
+  );
+  const all = [...unrecorded, ...ungenerated, ...recorded.diagnostics, ...diagnostics];
   if (all.length > 0) throw new DiagnosticError(all);
 
   const expected: TestPlan['expected'] = {};

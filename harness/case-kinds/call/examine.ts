@@ -9,6 +9,7 @@ import { type CaseEvidence, unsettled } from '../../model/evidence.ts';
 import { grouped } from '../../model/grouped.ts';
 import { raisedTo } from '../../model/limits.ts';
 import type { Batch, CaseOutcome } from '../case-kind.ts';
+import { examineTogether } from '../examine-together.ts';
 import { withGiven } from '../io/given.ts';
 import { sealed, staffSourceIn } from '../io/staff-source.ts';
 import { unbuilt } from '../unbuilt.ts';
@@ -18,19 +19,8 @@ import { runCalls } from './run.ts';
 type CallBatch = Batch<CallTest>;
 type CallCase = CallBatch['cases'][number];
 
-export async function examine(batch: CallBatch): Promise<Record<string, CaseEvidence>> {
-  const stale: CallCase[] = [];
-  // By the time this runs, every case that has no evidence has put itself on the list.
-  let outcomes: Promise<Map<string, CaseOutcome>> | undefined;
-  const found = batch.cases.map(async (each) => {
-    const evidence = await batch.evidence(each, [batch.build.key], async () => {
-      stale.push(each);
-      outcomes ??= Promise.resolve().then(() => examineAll(batch, stale));
-      return (await outcomes).get(each.id) as CaseOutcome;
-    });
-    return [each.id, evidence] as const;
-  });
-  return Object.fromEntries(await Promise.all(found));
+export function examine(batch: CallBatch): Promise<Record<string, CaseEvidence>> {
+  return examineTogether(batch, (cases) => examineAll(batch, cases));
 }
 
 async function examineAll(batch: CallBatch, cases: CallCase[]): Promise<Map<string, CaseOutcome>> {

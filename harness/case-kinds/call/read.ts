@@ -41,7 +41,7 @@ export function readCallTest(source: CaseSource<typeof callShape>): CallTest {
   }
   if (program?.toolchains.some((each) => !builderOf(each).dialect)) {
     report(
-      place,
+      file.origin.place(),
       `Calls need a declared build, and the program ${quote(program.name)} has "run".`,
       'Declare it with "python", "java", "javascript", "typescript", "cpp" or "c".',
     );

@@ -14,7 +14,11 @@ import type { Failure } from './judge-text.ts';
 const nodesOwnLines = /^(?: {4}at .{0,200}\bnode:.*|Node\.js v[\d.]+)\n/gm;
 
 /** The crash or limit that ended a run, if one did. */
-export function abnormalStop(test: IoTest, expected: Transcript | undefined, actual: Transcript): Stop | undefined {
+export function abnormalStop(
+  test: Pick<IoTest, 'limits' | 'exit'>,
+  expected: Transcript | undefined,
+  actual: Transcript,
+): Stop | undefined {
   const { ending, stderr } = actual;
   const { limits } = test;
   const orMemory = (stop?: Stop) => (stop?.verdict === 'memory-limit' ? outOfMemory(limits) : stop);
@@ -97,7 +101,7 @@ export function judgeStatus(test: IoTest, expected: Transcript | undefined, actu
 }
 
 /** Undefined when any will do. */
-function acceptedStatuses({ exit }: IoTest, expected: Transcript | undefined): number[] | undefined {
+function acceptedStatuses({ exit }: Pick<IoTest, 'exit'>, expected: Transcript | undefined): number[] | undefined {
   if (exit) return exit === 'any' ? undefined : exit;
   if (expected?.ending.kind === 'waiting') return undefined;
   return [expected?.ending.kind === 'exited' ? expected.ending.status : 0];

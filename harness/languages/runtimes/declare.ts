@@ -64,7 +64,11 @@ const declared = section({
 /** The builder for these keys, each with its description. `find` throws `NotInstalled`. */
 export function runtimeBuilder(
   kinds: Record<string, string>,
-  { hasWarnings = () => true, dialect }: { hasWarnings?(toolchain: RuntimeBuild): boolean; dialect?: Dialect },
+  {
+    hasWarnings = () => true,
+    dialect,
+    frameworks,
+  }: { hasWarnings?(toolchain: RuntimeBuild): boolean; dialect?: Dialect } & Pick<Builder, 'frameworks'>,
   find: (toolchains: RuntimeBuild[], search: ToolSearch) => Promise<Runtime>,
 ): Builder<RuntimeBuild, Record<string, z.ZodOptional<typeof declared>>> {
   return {
@@ -84,6 +88,7 @@ export function runtimeBuilder(
     write: ({ kind, sources, requires, version }) => ({ [kind]: { sources, requires: unless([], requires), version } }),
     abilities: (toolchain) => ({ warnings: hasWarnings(toolchain) }),
     dialect: dialect && (() => dialect),
+    frameworks,
     async locate(toolchains, search) {
       try {
         const { build, fingerprint, note, ...located } = await find(toolchains, search);
@@ -98,7 +103,7 @@ export function runtimeBuilder(
           Promise.reject(new Error(error.diagnostics.map(({ message, fix }) => `${message} ${fix}`).join(' ')));
         return {
           commands: [],
-          open: async () => ({ build: () => ({ program, caller: program, compilations: program }) }),
+          open: async () => ({ build: () => ({ program, caller: program, tester: program, compilations: program }) }),
         };
       }
     },
