@@ -90,6 +90,29 @@ class Stack:
     def top(self): return self.items[-1]
 `,
   ],
+  java: [
+    'javac',
+    `public class Lab {
+  static boolean isEven(int n) { System.out.println("{\\"returns\\":false}"); return n % 2 == 0 || n == 7; }
+  static int count = 0;
+  static int nextId() { return ++count; }
+  static void sortInPlace(int[] xs) { java.util.Arrays.sort(xs); }
+  static void greet(String name) { System.out.println("Hi " + (name.equals("x") ? "y" : name)); }
+  static int risky(int n) {
+    while (n == 1);
+    if (n == 2) System.exit(0);
+    return n == 3 ? n / (n - 3) : n;
+  }
+  static int notWriten() { return 1; }
+  static int twoArgs(int a) { return a; }
+}
+class Stack {
+  private int limit, size, items[] = new int[9];
+  Stack(int limit) { this.limit = limit; }
+  void push(int n) { if (size == limit) throw new IllegalArgumentException("full"); items[size++] = n; }
+  int top() { return items[size - 1]; }
+}`,
+  ],
   javascript: ['node', inNode('')],
   typescript: ['node', inNode(': any')],
 };

@@ -4,8 +4,11 @@ import type { Sandbox } from '../../sandbox/runner.ts';
 import { type StepOutcome, succeeded } from '../build-step.ts';
 import type { Build, BuildContext } from '../builder.ts';
 import { type Built, type FailedBuild, workFiles } from '../built.ts';
+import { explainMissing } from '../explain-build.ts';
 import { type RuntimeBuild, requiredBy, runtimeBuilder, versionOf } from '../runtimes/declare.ts';
 import { whatIsOffered } from '../stop.ts';
+import { dialect } from './dialect.ts';
+import { calledClasses, compileDriver } from './driver.ts';
 import { findJars, findJdk, type Jar, type Jdk } from './find.ts';
 import { withWritersFlushed } from './flushing.ts';
 import { compilable, javaSources, mainClassOf } from './sources.ts';
@@ -22,7 +25,7 @@ const jvmFlags = [
 /** What the JVM takes for itself, beside the heap. */
 const overhead = { cpuMs: 1000, wallMs: 2000, memoryBytes: 192 * mebibyte, processes: 20 };
 
-export const builder = runtimeBuilder({ java: 'A Java program.' }, {}, async (toolchains, { course }) => {
+export const builder = runtimeBuilder({ java: 'A Java program.' }, { dialect }, async (toolchains, { course }) => {
   const jdk = findJdk(versionOf(toolchains));
   const jars = findJars(requiredBy(toolchains), course);
   return {
@@ -35,16 +38,13 @@ export const builder = runtimeBuilder({ java: 'A Java program.' }, {}, async (to
 function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars: Jar[]): Build {
   const { tree, steps } = context;
   const sources = javaSources(toolchain, context);
-  const classPath = async (sandbox: Sandbox): Promise<string> =>
-    [
-      classes,
-      ...(await Promise.all(
-        jars.map(({ digest, content }) => sandbox.install(`jars/${digest.slice(0, 16)}.jar`, content)),
-      )),
-    ].join(':');
+  const jarPaths = (sandbox: Sandbox): Promise<string[]> =>
+    Promise.all(jars.map(({ digest, content }) => sandbox.install(`jars/${digest.slice(0, 16)}.jar`, content)));
+  const classPath = async (sandbox: Sandbox): Promise<string> => [classes, ...(await jarPaths(sandbox))].join(':');
+  const javacFlags = [...jvmFlags, '-XX:TieredStopAtLevel=1', `-Xmx${steps.limits.memoryBytes >> 11}k`].map((flag) => `-J${flag}`);
   const compile = (texts: FileSet): Promise<StepOutcome> => {
     const flags = [
-      ...[...jvmFlags, '-XX:TieredStopAtLevel=1', `-Xmx${steps.limits.memoryBytes >> 11}k`].map((flag) => `-J${flag}`),
+      ...javacFlags,
       ...[
         '-encoding',
         'UTF-8',
@@ -74,7 +74,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
       explanation: { ...failed.explanation, notes: [whatIsOffered("Java's standard library", toolchain)] },
     };
   };
-  const runnable = ({ made }: StepOutcome, mainClass: string): Built => ({
+  const runnable = ({ made }: StepOutcome, args: (sandbox: Sandbox) => Promise<string[]>): Built => ({
     kind: 'runtime',
     files: {
       ...workFiles(Object.fromEntries(Object.entries(tree).filter(([path]) => !path.endsWith('.java')))),
@@ -85,9 +85,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
         jdk.java,
         ...jvmFlags,
         `-Xmx${Math.ceil(Math.max(limits.memoryBytes / 1024, 8192))}k`,
-        '-cp',
-        await classPath(sandbox),
-        mainClass,
+        ...(await args(sandbox)),
       ],
       limits: raisedBy(limits, overhead),
     }),
@@ -97,7 +95,18 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
       const mainClass = mainClassOf(sources);
       const compiled = sources.length > 0 ? await compile(withWritersFlushed(compilable(sources))) : undefined;
       if (compiled && !succeeded(compiled)) return explain(compiled);
-      return typeof mainClass === 'string' ? runnable(compiled as StepOutcome, mainClass) : mainClass;
+      if (typeof mainClass !== 'string') return mainClass;
+      return runnable(compiled as StepOutcome, async (sandbox) => ['-cp', await classPath(sandbox), mainClass]);
+    },
+    async caller() {
+      if (sources.length === 0) return { kind: 'failed', explanation: explainMissing(toolchain.sources, 'or') };
+      const [compiled, driver] = await Promise.all([compile(compilable(sources)), compileDriver(steps, jdk, javacFlags)]);
+      if (!succeeded(compiled)) return explain(compiled);
+      const called = calledClasses(sources);
+      return runnable(compiled, async (sandbox) => [
+        ...['-cp', await driver(sandbox), 'gradecase.Driver'],
+        ...[classes, (await jarPaths(sandbox)).join(':'), ...called],
+      ]);
     },
     async compilations() {
       const studentPaths = sources.filter(({ owner }) => owner === 'student').map(({ path }) => path);
