@@ -36,6 +36,7 @@ describe.skipIf(lacks('javac'))("Java's driver", () => {
         private static <T extends Comparable<T>> T max(List<? extends T> xs) { return Collections.max(xs); }
         static double at(Map<Integer, List<Double>> m, int key) { return m.get(key).get(0); }
         static Map<Character, Integer> count(String s) { return new HashMap<>() {{ for (char c : s.toCharArray()) merge(c, 1, Integer::sum); }}; }
+        static int get(Map<String, Integer> m, String key) { return m.get(key); }
         static void sort(int[] xs) { Arrays.sort(xs); }
         static void grow(ArrayList<Long> xs) { xs.add(9L); }
         static void mark(char[][] grid) { grid[0][1] = 'x'; }
@@ -57,7 +58,8 @@ describe.skipIf(lacks('javac'))("Java's driver", () => {
         [[gives('third(1)', 1 / 3), gives('digits(100000000000000000000n)', 21), gives('next("a")', 'b')]],
         [[gives('sum()', 0), gives('sum(1, 2)', 3), gives('sum([4, 5])', 9)]],
         [gives('max([1, 2.5, 2])', 2.5)],
-        [[gives('at({1: [2]}, 1)', 2), gives('count("aba")', { a: 2, b: 1 })]],
+        [[gives('at({1: [2]}, 1)', 2), gives('at({"1": [2]}, 1)', 2), gives('get({1: 5}, "1")', 5)]],
+        [gives('count("aba")', { a: 2, b: 1 })],
         [['xs = [3, 1]', 'ys = xs', 'sort(xs)', 'grow(xs)', gives('ys', [1, 3, 9]), gives('same(xs, ys)', true)]],
         [['row = ["a", "b"]', 'mark([row])', gives('row', ['a', 'x'])]],
         [['b = new Longs()', 'b.put(4)', gives('b.twice()', 8), gives('b.item', 4)]],
@@ -87,12 +89,12 @@ describe.skipIf(lacks('javac'))("Java's driver", () => {
       [
         [gives('plain()', 1), /is not static/],
         [['x = new Inner()', gives('x.y', 1)], /static class Inner/],
-        [throws('deep(1)'), /StackOverflowError.*Lab.java:7/],
+        [throws('deep(1)'), /Lab.java:7 .*StackOverflowError/],
         [throws('eat()'), /memory/i],
         [throws('stub()'), /UnsupportedOperationException/],
         [gives('liar()', 1), /returned `<Object object>`/],
         [throws('asks()'), /asks for input/],
-        [throws('fails()'), /NumberFormatException.*Lab.java:17/],
+        [throws('fails()'), /Lab.java:17 .*NumberFormatException/],
         [{ call: 'hello()', prints: 'Hi\n' }],
         [gives('spin()', 1)],
         [{ call: 'hello()', prints: 'Hi\n' }],

@@ -33,7 +33,8 @@ final class Describe {
   }
 
   static Object thrown(Throwable error) {
-    if (error instanceof OutOfMemoryError) Driver.reserve = null;
+    // Either that or a stack overflow may have left one of the JDK's own classes unusable.
+    if (error instanceof VirtualMachineError) Driver.reserve = null;
     List<String> types = new ArrayList<>();
     for (Class<?> type = error.getClass(); type != Object.class; type = type.getSuperclass()) types.add(nameOf(type));
     String message = Objects.toString(error.getMessage(), "");

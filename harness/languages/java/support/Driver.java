@@ -13,7 +13,7 @@ import java.util.*;
 public final class Driver {
   private static final OutputStream stdout = new FileOutputStream(FileDescriptor.out);
   private static OutputStream results;
-  /** Let go of when memory runs out, so that this can be reported. */
+  /** Let go of when memory or the stack runs out, so that this can be reported. No other case follows. */
   static byte[] reserve = new byte[1 << 19];
   static boolean isMuted, hasRead;
 

@@ -86,7 +86,7 @@ final class Fit {
     for (Object each : contents.items) {
       int side = contents.kind == Map.class ? items.size() % 2 : 0;
       Type part = partOf(type, side);
-      Object item = convert(contents.isObject && side == 0 ? keyOf((String) each, part) : each, part);
+      Object item = convert(contents.isObject && side == 0 ? keyOf(each, part) : each, part);
       isInstance &= item == each;
       items.add(item);
     }
@@ -96,8 +96,9 @@ final class Fit {
   }
 
   /** A plain object's key, as what it was meant to be. */
-  private Object keyOf(String key, Type type) {
+  private Object keyOf(Object written, Type type) {
     Class<?> raw = rawOf(resolved(type));
+    if (!(written instanceof String key)) return raw == String.class || raw == Character.class ? String.valueOf(written) : written;
     if (raw == Boolean.class && (key.equals("true") || key.equals("false"))) return Boolean.valueOf(key);
     try {
       return Numbers.forWhole.contains(raw) ? new java.math.BigDecimal(key) : key;
