@@ -3,8 +3,7 @@ import type { FileSet } from '../../model/text.ts';
 import type { Sandbox } from '../../sandbox/runner.ts';
 import { type StepOutcome, succeeded } from '../build-step.ts';
 import type { Build, BuildContext } from '../builder.ts';
-import { type Built, type FailedBuild, workFiles } from '../built.ts';
-import { explainMissing } from '../explain-build.ts';
+import { type Built, explained, type FailedBuild, workFiles } from '../built.ts';
 import { type RuntimeBuild, requiredBy, runtimeBuilder, versionOf } from '../runtimes/declare.ts';
 import { whatIsOffered } from '../stop.ts';
 import { dialect } from './dialect.ts';
@@ -41,7 +40,9 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
   const jarPaths = (sandbox: Sandbox): Promise<string[]> =>
     Promise.all(jars.map(({ digest, content }) => sandbox.install(`jars/${digest.slice(0, 16)}.jar`, content)));
   const classPath = async (sandbox: Sandbox): Promise<string> => [classes, ...(await jarPaths(sandbox))].join(':');
-  const javacFlags = [...jvmFlags, '-XX:TieredStopAtLevel=1', `-Xmx${steps.limits.memoryBytes >> 11}k`].map((flag) => `-J${flag}`);
+  const javacFlags = [...jvmFlags, '-XX:TieredStopAtLevel=1', `-Xmx${steps.limits.memoryBytes >> 11}k`].map(
+    (flag) => `-J${flag}`,
+  );
   const compile = (texts: FileSet): Promise<StepOutcome> => {
     const flags = [
       ...javacFlags,
@@ -99,8 +100,11 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
       return runnable(compiled as StepOutcome, async (sandbox) => ['-cp', await classPath(sandbox), mainClass]);
     },
     async caller() {
-      if (sources.length === 0) return { kind: 'failed', explanation: explainMissing(toolchain.sources, 'or') };
-      const [compiled, driver] = await Promise.all([compile(compilable(sources)), compileDriver(steps, jdk, javacFlags)]);
+      if (sources.length === 0) return { kind: 'failed', explanation: explained('There is no .java file to compile.') };
+      const [compiled, driver] = await Promise.all([
+        compile(compilable(sources)),
+        compileDriver(steps, jdk, javacFlags),
+      ]);
       if (!succeeded(compiled)) return explain(compiled);
       const called = calledClasses(sources);
       return runnable(compiled, async (sandbox) => [

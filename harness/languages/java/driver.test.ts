@@ -8,7 +8,10 @@ const throws = (call) => ({ call, throws: true });
 
 /** Each row is a case's calls, and then what its report says, unless it passes. */
 async function expectOf(source, rows) {
-  const course = await callLab('java', rows.map(([calls]) => ({ calls: [calls].flat() })));
+  const course = await callLab(
+    'java',
+    rows.map(([calls]) => ({ calls: [calls].flat() })),
+  );
   const { verdicts, summaries } = await course.check(source);
   expect(verdicts.map((verdict, at) => (verdict === 'passed' ? verdict : summaries[at]))).toEqual(
     rows.map(([, said]) => (said ? expect.stringMatching(said) : 'passed')),

@@ -13,7 +13,9 @@ export async function compileDriver(
   jdk: Jdk,
   jvmFlags: string[],
 ): Promise<(sandbox: Sandbox) => Promise<string>> {
-  const files = Object.fromEntries(parts.map((name) => [`${name}.java`, { content: supportFile(`java/${name}.java`) }]));
+  const files = Object.fromEntries(
+    parts.map((name) => [`${name}.java`, { content: supportFile(`java/${name}.java`) }]),
+  );
   // Otherwise the first + of two strings takes some 30 ms.
   const flags = [...jvmFlags, '-XDstringConcat=inline', '-proc:none', '-d', '.'];
   const compiled = await steps.run({
