@@ -11,7 +11,7 @@ export const dialect: Dialect = {
     key: ['RangeError'],
     zero: ['RangeError'],
     type: ['TypeError'],
-    state: [],
+    state: ['RangeError', 'Error'],
   },
   accidents: ['ReferenceError', 'StackOverflow'],
 };
