@@ -1,9 +1,12 @@
 // Times gradecase beside a shell script that does the same builds and cases. See docs/performance.md.
 // Usage: node bench/speed.js [--rounds N] [--scale FRACTION] [--keep DIR] [help] [check] [rush-hour] [chess] [sanitizers] [large]
+//        [console] [calls] [suites]
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { callClass, consoleClass, languages, suiteClass, suites } from './speed/languages.js';
 import { addedCase, changedWeightAndMark, editedFile, emptyCache, fromNothing, help, prepare } from './speed/trials.js';
 
 const { values, positionals } = parseArgs({
@@ -70,6 +73,29 @@ const trials = {
   async chess() {
     const lab = await prepare(root, 'chess', scaled(100));
     classRow(lab, await repeated(values.rounds, () => emptyCache(lab)), 3);
+  },
+  async console() {
+    for (const [language, faster] of Object.entries({ python: 2.5, java: 1.5, typescript: 1.2 })) {
+      const outcomes = await repeated(values.rounds, () => consoleClass(join(root, language), language, scaled(100)));
+      row(`${scaled(100)} ${language} submissions, 24 console cases each`, outcomes, { faster });
+    }
+  },
+  async calls() {
+    for (const language of Object.keys(languages)) {
+      const outcomes = await repeated(values.rounds, () => callClass(join(root, language), language, scaled(100)));
+      const against = (key) => outcomes.map((outcome) => ({ ours: outcome.ours, theirs: outcome[key] }));
+      row(`${scaled(100)} ${language} submissions, 50 call cases each, against a start for each case`, outcomes, {
+        faster: 5,
+      });
+      row('  against grading one build and one start', against('plain'), { atMost: 1.5 });
+      row('  against a script with one build and one start', against('bare'), { atMost: 1.5 });
+    }
+  },
+  async suites() {
+    for (const framework of Object.keys(suites)) {
+      const outcomes = await repeated(values.rounds, () => suiteClass(join(root, framework), framework, scaled(100)));
+      row(`${scaled(100)} submissions under ${framework}, 24 tests each`, outcomes, { faster: 1 });
+    }
   },
   async sanitizers() {
     for (const [name, size] of Object.entries({ 'rush-hour': 200, chess: 100 })) {
