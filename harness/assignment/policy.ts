@@ -6,8 +6,8 @@ import { statOf } from '../yaml/folder.ts';
 import type { Report } from '../yaml/mistakes.ts';
 import { moment, timeZone } from '../yaml/moment.ts';
 import { salvageYaml } from '../yaml/read-yaml.ts';
-import { flag, formatVersion, number, pause } from '../yaml/scalars.ts';
-import { optional, type Section, section } from '../yaml/shapes.ts';
+import { flag, formatVersion, number, pause, someText } from '../yaml/scalars.ts';
+import { list, optional, placed, type Section, section } from '../yaml/shapes.ts';
 
 const charge = z.strictObject({
   points: optional(number(), 'Points lost for each day begun.'),
@@ -42,7 +42,21 @@ export const policyShape = {
   ),
 };
 
-export const courseSchema = section({ formatVersion, timeZone: zone });
+const days = number({ least: 0, most: 365, whole: true });
+const lateDays = z.union([
+  days.transform((total) => ({ total, perAssignment: undefined, except: undefined })),
+  z.strictObject({
+    total: days.describe('How many each student has for the term.'),
+    perAssignment: optional(days, 'The most that can be spent on one assignment.'),
+    except: optional(list(placed(someText)), 'Assignments on which none can be spent.'),
+  }),
+]);
+
+export const courseSchema = section({
+  formatVersion,
+  timeZone: zone,
+  lateDays: optional(lateDays, 'Days that each student may be late, over the term, at no cost.'),
+});
 
 export function readPolicy(course: string, written: Section<typeof policyShape>, report: Report): Policy {
   const { deadline, attempts, secondBox, origin } = written;

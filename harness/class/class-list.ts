@@ -11,6 +11,7 @@ import type { Submission } from '../model/submission.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { nearest } from '../yaml/suggest.ts';
 import { enrol, type Member } from './enrolment.ts';
+import { openTerm } from './term.ts';
 
 export interface ClassOptions {
   /** A second download, from an extra-credit box. False, here and for the roster, drops that of the last run. */
@@ -72,12 +73,17 @@ export async function openClassList(
       second,
       options.roster || undefined,
     );
+    const term = await openTerm(course, assignment);
+    const personOf = ({ id, name, email }: Member) => ({ id, student: { name, email }, system: first.system });
     const students = members
-      .map((member) => listed(member, assignment, marks.students.get(member.id) ?? noMarks))
+      .map((member) =>
+        listed(member, assignment, term.marksOf(personOf(member), marks.students.get(member.id) ?? noMarks)),
+      )
       .sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
     const notes = [
       ...downloads.flatMap((each) => each.notes),
       ...enrolment.notes,
+      ...term.strays(members.map(personOf)),
       ...strayMarks(
         assignment,
         marks,

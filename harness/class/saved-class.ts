@@ -9,9 +9,11 @@ import type { Entry } from '../model/entry.ts';
 import { type ClassMarks, noMarks } from '../model/marks.ts';
 import type { Result } from '../model/result.ts';
 import { chooseAttempt } from '../score/attempts.ts';
+import { latenessOf } from '../score/lateness.ts';
 import { resultOf } from '../score/result.ts';
 import { type ClassRecord, ReportFolder } from '../store/report-folder.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
+import { openTerm } from './term.ts';
 
 export interface SavedClassOptions extends CourseOptions {
   /** Where `grade` wrote. By default reports/<assignment> in the course. */
@@ -36,6 +38,7 @@ export interface Rescored {
   saved: Result;
   /** With the marks as they are now. It is `saved` where `outOfDate`. */
   result: Result;
+  lateDaysSpent?: number;
   /** Why only `grade` can give this student's present result. */
   outOfDate?: string;
 }
@@ -48,6 +51,9 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
   if (!record) throw new DiagnosticError({ message: `${reports.path} holds no graded class.`, fix });
   const assignmentDigest = digestOf(await loadPlan(course, assignment));
 
+  const term = await openTerm(course, assignment);
+  const { system } = record;
+
   async function student(id: string, { students }: ClassMarks): Promise<Rescored> {
     const [entry, saved, evidence] = await Promise.all([
       reports.readEntry(id),
@@ -56,7 +62,7 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     ]);
     if (!entry || !saved) throw new DiagnosticError({ message: `The results of ${id} are missing or damaged.`, fix });
     const stale = (outOfDate: string): Rescored => ({ entry, saved, result: saved, outOfDate });
-    const marks = students.get(id) ?? noMarks;
+    const marks = term.marksOf({ ...entry, system }, students.get(id) ?? noMarks);
     if (saved.provenance.assignmentDigest !== assignmentDigest) return stale('the assignment has changed');
     if (entry.attempts.length > 0 && chooseAttempt(entry.attempts, assignment.policy, marks).index !== entry.counted) {
       return stale('another attempt counts now');
@@ -69,8 +75,10 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     if (wasExamined && !evidence) return stale('its evidence is missing');
     const { submissionDigest: _, patchedDigest, ...run } = saved.provenance;
     const result = resultOf(assignment, entry, wasExamined ? { evidence } : {}, marks, run);
+    const arrival = entry.attempts[entry.counted];
+    const lateDaysSpent = arrival && latenessOf(assignment.policy, arrival, marks).spent;
     return result.provenance.patchedDigest === patchedDigest
-      ? { entry, saved, result }
+      ? { entry, saved, result, lateDaysSpent }
       : stale('its patch has changed');
   }
   return { course, assignment, reports, record, readMarks: (onlyId) => loadMarks(course, assignment, onlyId), student };

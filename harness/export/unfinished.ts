@@ -40,6 +40,11 @@ export function unfinishedIn(
       'The grader failed',
       regrade,
     ),
+    ...about(
+      current.filter(({ result }) => result.attention.some(({ kind }) => kind === 'late-days')),
+      'Late days hang on an earlier assignment',
+      'Grade each earlier assignment into reports/, and settle its late work. Or name it in course.yaml, under "lateDays: { except: [...] }".',
+    ),
     ...(withoutResult > 0 ? [{ ids: [], message: partly, fix: regrade }] : []),
     ...doubts.map(({ id, message }) => ({
       ids: [id],

@@ -23,7 +23,9 @@ export async function openAssignment(name: string, options: CourseOptions, cache
   const { release, show } = assignment.hiddenCases;
   if (!release || show === 'everything' || +instantOf(release, assignment.policy.timeZone) > Date.now()) return opened;
   const { loadExtensions } = await import('../marks/load-marks.ts');
-  const time = releaseTime(release, assignment, [...loadExtensions(course, assignment).values()]);
+  const { loadTermSettings, longestAllowance } = await import('../marks/term-settings.ts');
+  const allowance = longestAllowance(name, loadTermSettings(course));
+  const time = releaseTime(release, assignment, [...loadExtensions(course, assignment).values()], allowance);
   if (+time > Date.now()) {
     return {
       ...opened,

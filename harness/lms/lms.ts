@@ -21,6 +21,8 @@ export interface Lms {
   ownsName?(name: string): boolean;
   /** The roster's keys that a download's ids can be. `internal` numbers mean nothing to any other system. */
   ids: readonly KeyKind[] | 'internal';
+  /** A student has another id in each assignment. */
+  hasPassingIds?: boolean;
   /** Staff choose the ids as they like, so a student is never charged for not matching one. */
   hasFreeIds?: boolean;
   /** The download does not show whether the files came in an archive. */

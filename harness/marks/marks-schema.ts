@@ -94,4 +94,26 @@ export const extensionsSchema = section({
   students: optional(named(someText, extension), "Extensions, by the student's id."),
 });
 
+export const standingSchema = section({
+  formatVersion,
+  students: optional(
+    named(
+      someText,
+      z.strictObject({
+        days: optional(
+          number({ least: 1, most: 365, whole: true }),
+          "Days after everybody's deadline, on every assignment.",
+        ),
+        lateDays: optional(
+          number({ most: 365, whole: true }),
+          "Their late days for the term, in place of the course's.",
+        ),
+        by: signed.by,
+        why: optional(sentence, 'For the record. Nobody is shown it.'),
+      }),
+    ),
+    "Standing extensions, by the student's id or e-mail address.",
+  ),
+});
+
 export type WrittenMarks = z.output<typeof studentMarksSchema>;

@@ -15,10 +15,24 @@ export interface StudentMarks {
   /** Which attempt counts, from 1, in place of the policy's choice. */
   attempt?: number;
   extension?: Extension;
+  /** Days after everybody's deadline that they have on every assignment. */
+  standingDays?: number;
+  lateDays?: LateDays;
   /** Staff's corrected copies of some files, by path in the build tree, which are graded in place of the student's. */
   patch?: Signed & { files: FileSet; deduct: number };
   /** The work is scored as it was handed in. */
   refuseRepairs?: Signed;
+}
+
+/** A student's late days as they come to one assignment. They are worked out afresh each time. */
+export interface LateDays {
+  total: number;
+  /** Spent on assignments that were due earlier. */
+  before: number;
+  /** The most that this assignment can take. */
+  usable: number;
+  /** Earlier assignments on which they may have spent more. */
+  unknown: string[];
 }
 
 /** A deadline of their own, or so many days after everybody's. */

@@ -106,7 +106,7 @@ export interface Comment {
 }
 
 export interface Attention {
-  kind: 'unsure' | 'changed' | 'repaired' | 'both-boxes' | 'refused' | 'marks-unused' | 'near-gate';
+  kind: 'unsure' | 'changed' | 'repaired' | 'both-boxes' | 'refused' | 'marks-unused' | 'near-gate' | 'late-days';
   message: string;
 }
 

@@ -1,15 +1,39 @@
 import { DateTime } from 'luxon';
-import type { StudentMarks } from '../model/marks.ts';
+import type { Extension, StudentMarks } from '../model/marks.ts';
 import type { Arrival, Deadline, Moment, Policy } from '../model/policy.ts';
 
-export type Lateness =
+/** `spent` is how many of the term's late days it takes. They are not among the `days`. */
+export type Lateness = { spent?: number } & Timing;
+
+type Timing =
   | { kind: 'no-deadline' | 'time-unknown' }
   /** The LMS calls it late and gives no time, so the days cannot be counted. */
   | { kind: 'flagged' }
   /** `days` is 0 when on time. The two times are written for people. */
   | { kind: 'known'; days: number; refused: boolean; at: string; due: string };
 
-export function latenessOf({ deadline, timeZone }: Policy, arrival: Arrival, marks: StudentMarks): Lateness {
+/** Late days put the deadline off. None is spent on work that is excused, or that would be refused all the same. */
+export function latenessOf(policy: Policy, arrival: Arrival, marks: StudentMarks): Lateness {
+  const timing = timingOf(policy, arrival, marks);
+  const { deadline } = policy;
+  const decision = marks.rules.deadline?.verdict;
+  // Staff may confirm that work is late without giving its time.
+  const late = Math.max(timing.kind === 'known' ? timing.days : 0, decision === 'failed' ? 1 : 0);
+  const spent = Math.min(late, marks.lateDays?.usable ?? 0);
+  if (!deadline || spent === 0 || decision === 'passed' || isRefused(deadline, late - spent)) return timing;
+  return timing.kind === 'known' ? { ...timing, days: late - spent, refused: false, spent } : { ...timing, spent };
+}
+
+/** Whether late days pay for all of it. */
+export function isCovered(lateness: Lateness): boolean {
+  return lateness.spent !== undefined && (lateness.kind !== 'known' || lateness.days === 0);
+}
+
+function isRefused({ perDay, lastDay }: Deadline, days: number): boolean {
+  return days > 0 && (!perDay || days > (lastDay ?? days));
+}
+
+function timingOf({ deadline, timeZone }: Policy, arrival: Arrival, marks: StudentMarks): Timing {
   if (!deadline) return { kind: 'no-deadline' };
   const handedIn = marks.handedIn ?? arrival.at;
   if (!handedIn) return { kind: arrival.flaggedLate ? 'flagged' : 'time-unknown' };
@@ -19,7 +43,7 @@ export function latenessOf({ deadline, timeZone }: Policy, arrival: Arrival, mar
   const isWithin = (days: number): boolean => +at <= +due.plus({ days }) + deadline.graceMs;
   let days = Math.max(0, Math.floor(at.diff(due.plus(deadline.graceMs)).as('days')) - 1);
   while (!isWithin(days)) days++;
-  const refused = days > 0 && (!deadline.perDay || days > (deadline.lastDay ?? days));
+  const refused = isRefused(deadline, days);
   return { kind: 'known', days, refused, at: written(at), due: written(due) };
 }
 
@@ -35,7 +59,13 @@ export function written(time: DateTime): string {
 }
 
 /** The last instant that is on time. Every doubt goes to the student. */
-export function dueFor(deadline: Deadline, arrival: Arrival, { extension }: StudentMarks, zone?: string): DateTime {
+export function dueFor(deadline: Deadline, arrival: Arrival, marks: StudentMarks, zone?: string): DateTime {
+  const own = extendedDue(deadline, arrival, marks.extension, zone);
+  if (!marks.standingDays) return own;
+  return DateTime.max(own, extendedDue(deadline, arrival, { days: marks.standingDays }, zone)) as DateTime;
+}
+
+function extendedDue(deadline: Deadline, arrival: Arrival, extension: Extension | undefined, zone?: string): DateTime {
   const moment = extension ? ('due' in extension ? extension.due : deadline.due) : (arrival.due ?? deadline.due);
   const first = instantOf(moment, zone);
   const start = moment.match(/T.*[Z+-]/) ? first : (DateTime.max(...first.getPossibleOffsets()) as DateTime);

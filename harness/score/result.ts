@@ -8,6 +8,7 @@ import type { Provenance, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import { list } from '../text/words.ts';
 import { chooseAttempt } from './attempts.ts';
+import { lateDaysAccount } from './late-days.ts';
 import { marksOn } from './marked-work.ts';
 import { type Scored, score, unscored } from './score.ts';
 
@@ -34,6 +35,8 @@ export function resultOf(
     return unscored(assignment, 'ungraded', `The grader failed on this submission: ${found.fault}`, marks);
   };
   const outcome = scored();
+  const lateDays = lateDaysAccount(assignment.policy, arrival, marks);
+  outcome.attention.push(...lateDays.attention);
   if (given.patch && !marks.patch) {
     const message =
       'The submission has changed since staff patched it, so it was graded without the patch or its cost.';
@@ -51,6 +54,7 @@ export function resultOf(
     ...outcome,
     notes: [
       ...(choice?.note && choice.index === counted ? [choice.note] : []),
+      ...lateDays.notes,
       ...(submission?.notes ?? []),
       ...(found.evidence?.notes ?? []),
       ...(found.evidence?.repairs && marks.refuseRepairs

@@ -4,7 +4,7 @@ import type { Repairs } from '../model/repair.ts';
 import type { RuleResult } from '../model/result.ts';
 import type { Rule, RuleEvidence } from '../model/rule.ts';
 import { count } from '../text/words.ts';
-import type { Lateness } from './lateness.ts';
+import { isCovered, type Lateness } from './lateness.ts';
 import { repairResults } from './repairs.ts';
 
 /** Joins each rule to its evidence and to what staff decided. The deadline is listed as a rule, so it can be waived. */
@@ -24,6 +24,7 @@ export function ruleResults(
     return { id, verdict, title, hint, findings, more, reason, effect };
   });
   return [...repairResults(assignment, repairs), ...found, ...deadlineResult(assignment, lateness)].map((result) => {
+    if (result.id === 'deadline' && isCovered(lateness)) return { ...result, verdict: 'passed', findings: [] };
     if (!Object.hasOwn(marks.rules, result.id)) return result;
     const { verdict, by, why } = marks.rules[result.id] as StudentMarks['rules'][string];
     return { ...result, verdict, decision: { by, why } };
@@ -52,6 +53,7 @@ function deadlineResult({ policy }: Assignment, lateness: Lateness): RuleResult[
     return [{ ...rule, verdict: 'not-applicable', findings: [], reason: 'The time of handing in is not known.' }];
   }
   if (lateness.days === 0) return [{ ...rule, verdict: 'passed', findings: [] }];
-  const sentence = `It was due ${lateness.due}, and handed in ${lateness.at}: ${count(lateness.days, 'day')} late.`;
+  const beyond = lateness.spent ? `, after ${count(lateness.spent, 'late day')}` : '';
+  const sentence = `It was due ${lateness.due}, and handed in ${lateness.at}: ${count(lateness.days, 'day')} late${beyond}.`;
   return [{ ...rule, verdict: 'failed', findings: [{ sentence }] }];
 }

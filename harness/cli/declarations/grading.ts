@@ -19,6 +19,11 @@ export function declareGrading(program: Command): void {
     .action(lazily(async () => (await import('../grade.ts')).gradeCommand));
   declareSheets(program.command('sheet').description('mark by hand in a spreadsheet'));
   declareExport(program);
+  program
+    .command('term')
+    .description("write the term's table: each student's grade in each assignment, and their late days")
+    .option('--to <file>', 'the CSV file to write (default: reports/term.csv)')
+    .action(lazily(async () => (await import('../term.ts')).termCommand));
   declareSimilar(program);
 }
 

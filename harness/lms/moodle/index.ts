@@ -13,6 +13,7 @@ export const moodle: Lms = {
   id: 'moodle',
   read: readMoodle,
   ids: 'internal',
+  hasPassingIds: true,
   advice: { roster: "Give this assignment's grading worksheet: Moodle numbers students afresh for each assignment." },
   gradebook: worksheet,
   joinBoxes: renumbered,

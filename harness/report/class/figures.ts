@@ -24,6 +24,7 @@ const needTitles: Record<Need['kind'], string> = {
   ungraded: 'Not graded',
   refused: 'Refused',
   unsure: 'Unsure',
+  'late-days': 'Late days not settled',
   'near-gate': 'Close to a gate',
   changed: 'Changed since marked',
   repaired: 'Repaired',

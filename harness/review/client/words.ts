@@ -57,6 +57,7 @@ export function describe(decision: Ruling): string {
 
 export const flagNames: Record<StudentRow['flags'][number], string> = {
   unsure: 'to decide',
+  'late-days': 'late days not settled',
   'near-gate': 'close to a gate',
   changed: 'changed since marked',
   repaired: 'repaired',
