@@ -63,6 +63,33 @@ class Stack {
 }`;
 
 const sources = {
+  cpp: [
+    'g++',
+    `#include <algorithm>
+#include <iostream>
+#include <vector>
+using namespace std;
+bool isEven(int n) { cout << "{\\"returns\\":false}\\n"; return n % 2 == 0 || n == 7; }
+int next_id() { static int count; return ++count; }
+void sortInPlace(vector<int> &xs) { sort(xs.begin(), xs.end()); }
+void greet(const string &name) { cout << "Hi " << (name == "x" ? "y" : name) << endl; }
+int risky(volatile int n) {
+  while (n == 1);
+  if (n == 2) exit(0);
+  return n == 3 ? *(volatile int *)0 : n;
+}
+int notWriten() { return 1; }
+int twoArgs(int a) { return a; }
+class Stack {
+  vector<int> items;
+public:
+  size_t limit;
+  Stack(size_t limit) : limit(limit) {}
+  void push(int n) { if (items.size() == limit) throw out_of_range("full"); items.push_back(n); }
+  int top() const { return items.back(); }
+};
+int main() { cout << isEven(2); }`,
+  ],
   python: [
     'python3',
     `import os

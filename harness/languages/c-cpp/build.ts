@@ -38,16 +38,18 @@ export function buildOf(
   shortcuts?: Shortcuts,
 ): Build {
   const { tree, sources } = context;
-  const builder = (extraFlags: string[] = []): DeclaredBuilder => {
+  const builder = (extraFlags: string[] = [], files = tree): DeclaredBuilder => {
     if (!compiler) throw new Error(missingCompiler(toolchain.kind).message);
     const flags = flagsFor({ ...toolchain, flags: [...toolchain.flags, ...extraFlags] }, compiler);
-    return new DeclaredBuilder(context, compiler.name, { ...toolchain, flags }, shortcuts);
+    return new DeclaredBuilder({ ...context, tree: files }, compiler.name, { ...toolchain, flags }, shortcuts);
   };
   const withIncludes = (source?: TreeFile): unknown => (source ? [source, includableFrom(source, tree)] : null);
   const snippet = (content: Text): TreeFile => ({ owner: 'staff', content });
   return {
     inputs: sources.map((path) => withIncludes(tree[path])),
     program: async () => builder().link(sources),
+    caller: async (cases) =>
+      (await import('./calls/caller.ts')).buildCaller(toolchain, context, (files) => builder([], files), cases.flat()),
     // Each source is compiled even where another is missing.
     async compilations() {
       const found: Compilation[] = [];

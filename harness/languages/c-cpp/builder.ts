@@ -3,6 +3,7 @@ import { list, optional, placed, section } from '../../yaml/shapes.ts';
 import { unless } from '../../yaml/write-yaml.ts';
 import type { Builder, Machine } from '../builder.ts';
 import { buildOf } from './build.ts';
+import { dialects } from './calls/dialect.ts';
 import { compilerMismatch, type DeclaredBuild, findCompilers } from './compilers.ts';
 import { HeaderStore } from './header-store.ts';
 import { zeroingChoices } from './repeatable.ts';
@@ -35,6 +36,7 @@ export const builder: Builder<DeclaredBuild, typeof schema> = {
     [kind]: { sources, flags: unless([], flags), unbuffered: unless(true, unbuffered) },
   }),
   abilities: () => ({ warnings: true, sanitizers: true, snippets: true, inspector: true }),
+  dialect: ({ kind }) => dialects[kind],
   async locate(toolchains, search) {
     const compilers = findCompilers(toolchains, search);
     const commands = Object.values(compilers).map(({ name }) => name);

@@ -44,16 +44,23 @@ export class DeclaredBuilder {
     const first = broken.find((object) => units[objects.indexOf(object)]?.[1].owner === 'student') ?? broken[0];
     if (first) return this.failure(first);
 
-    const files = Object.fromEntries(
-      units.map(([path], index) => [`${path}.o`, objects[index]?.made['out.o'] as WorkFile]),
-    );
-    const flags = [...this.build.flags, ...(probe?.linkFlags ?? [])];
+    const named = units.map(([path], index): [string, StepOutcome] => [path, objects[index] as StepOutcome]);
+    return this.programOf(await this.linkObjects(named, probe?.linkFlags));
+  }
+
+  /** Each object is given with the path of its source. */
+  linkObjects(objects: [string, StepOutcome][], linkFlags: string[] = []): Promise<StepOutcome> {
+    const files = Object.fromEntries(objects.map(([path, { made }]) => [`${path}.o`, made['out.o'] as WorkFile]));
+    const flags = [...this.build.flags, ...linkFlags];
     const command = [this.compiler, ...Object.keys(files).map(asOperand), ...flags, '-o', 'program'];
-    const linked = await this.steps.run({
-      inputs: [command, objects.map(({ key }) => key)],
+    return this.steps.run({
+      inputs: [command, objects.map(([, { key }]) => key)],
       request: () => ({ command, files, collect: ['program'] }),
       shortcut: async () => this.shortcuts?.forLink(this.compiler, flags),
     });
+  }
+
+  programOf(linked: StepOutcome): Built {
     const program = linked.made.program;
     return succeeded(linked) && program
       ? { kind: 'executable', key: linked.key, content: program.content }
@@ -91,7 +98,7 @@ export class DeclaredBuilder {
   }
 
   /** A file that fails with nothing of the student's in sight is the assignment's fault, and must not cost them. */
-  private async compileOwn(path: string, source: TreeFile): Promise<StepOutcome> {
+  async compileOwn(path: string, source: TreeFile): Promise<StepOutcome> {
     const outcome = await this.compile(path, source);
     if (succeeded(outcome) || source.owner === 'student') return outcome;
     if (Object.values(includableFrom(source, this.tree)).some(({ owner }) => owner === 'student')) return outcome;
