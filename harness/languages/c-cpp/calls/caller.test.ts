@@ -95,7 +95,12 @@ describe.each(['g++', 'clang++'])('%s', (compiler) => {
         [is('odd(1)', '1'), /another type where it is given 1/],
         [['xs = [1, 2]', 'twice(xs, 2)', is('xs', '[2, 4]')]],
         [is('gone()', '1'), /There is no function `gone`/],
-        [[{ call: 'fail(1)', throws: true }, { call: 'fail(0)', throws: { message: 'text' } }]],
+        [
+          [
+            { call: 'fail(1)', throws: true },
+            { call: 'fail(0)', throws: { message: 'text' } },
+          ],
+        ],
         [['p = new Point(1, 2)', is('mirror(p).x', '2'), is('sumX([p, mirror(p)])', '3')]],
         [['s = new Square(3)', is('s.doubled()', '18'), is('areaOf(s)', '9'), is('make(2).area()', '4')]],
         [is('new Square(3).secret()', '3'), /it is private/],
@@ -117,13 +122,19 @@ it.skipIf(lacks('g++'))("explains an error in the student's own code at its line
 it.skipIf(lacks('g++'))('calls across a header and several sources, each with a main', async () => {
   const calls = ['c = new Counter()', 'bump(c)', is('c.count()', '1')];
   const course = await lab(
-    { files: ['lab.h', 'counter.cpp', 'lab.cpp'], programs: { main: { cpp: { sources: ['lab.cpp', 'counter.cpp'] } } } },
+    {
+      files: ['lab.h', 'counter.cpp', 'lab.cpp'],
+      programs: { main: { cpp: { sources: ['lab.cpp', 'counter.cpp'] } } },
+    },
     [{ calls }, { calls: [is('new Pet().legs()', '4')] }],
   );
   const { verdicts, summaries } = await course.check({
-    'lab.h': '#pragma once\r\nclass Counter { int n = 0; public: void add(); int count() const; };\r\nstruct Pet { virtual int legs(); };',
-    'counter.cpp': '#include "lab.h"\nvoid Counter::add() { n++; }\nint Counter::count() const { return n; }\nint main() {}',
-    'lab.cpp': '\ufeff#include "lab.h"\n#define int long long\nvoid bump(Counter &c) { c.add(); }\nsigned main() {} // end',
+    'lab.h':
+      '#pragma once\r\nclass Counter { int n = 0; public: void add(); int count() const; };\r\nstruct Pet { virtual int legs(); };',
+    'counter.cpp':
+      '#include "lab.h"\nvoid Counter::add() { n++; }\nint Counter::count() const { return n; }\nint main() {}',
+    'lab.cpp':
+      '\ufeff#include "lab.h"\n#define int long long\nvoid bump(Counter &c) { c.add(); }\nsigned main() {} // end',
   });
   expect(verdicts, summaries.join()).toEqual(['passed', 'wrong-output']);
   expect(summaries[1]).toMatch(/a virtual function is declared but never defined/);
@@ -137,6 +148,11 @@ it.skipIf(lacks('g++'))('lets no case see a file that another has written', () =
     [[[is('seen()', '0'), is('seen()', '1')]], [is('seen()', '0')]],
   ),
 );
+
+it.skipIf(lacks('g++'))('builds after a repair', async () => {
+  const course = await callLab('cpp', [{ calls: [is('most()', '2147483647')] }], { repairs: { missingInclude: 2 } });
+  expect((await course.check('int most() { return INT_MAX; }')).earned).toBe(98);
+});
 
 const integer = (bits, isSigned) =>
   fc

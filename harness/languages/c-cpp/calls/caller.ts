@@ -33,7 +33,13 @@ export async function buildCaller(
     if (!succeeded(object)) throw new Error(`The driver for call cases could not be compiled: ${object.log}`);
     return [path, object];
   };
-  const driver = supportText('driver.h', 'values.c', 'json.c', 'driver.c', ...(kind === 'cpp' ? ['exceptions.cpp'] : []));
+  const driver = supportText(
+    'driver.h',
+    'values.c',
+    'json.c',
+    'driver.c',
+    ...(kind === 'cpp' ? ['exceptions.cpp'] : []),
+  );
 
   const outlines = new Map<string, Outline>();
   const seenBy = sources.map((path) => outlinesFrom(path, tree, outlines));

@@ -28,7 +28,9 @@ export function wantedBy(steps: Step[]): Wanted[] {
     if (!('args' in part)) return [];
     const arity = part.args.length;
     if ('function' in part) return [{ kind: 'function', name: part.function, arity }];
-    return [{ arity, ...('class' in part ? { kind: 'class', name: part.class } : { kind: 'method', name: part.method }) }];
+    return [
+      { arity, ...('class' in part ? { kind: 'class', name: part.class } : { kind: 'method', name: part.method }) },
+    ];
   });
   const byKey = new Map(found.map((each) => [`${each.kind} ${each.name} ${each.arity}`, each]));
   return [...byKey.keys()].sort().map((key) => byKey.get(key) as Wanted);

@@ -13,7 +13,8 @@ export function stubsFor(kind: 'cpp' | 'c', symbols: string[]): Text {
     .filter((symbol) => /^\w+$/.test(symbol) && (kind === 'c' || isFunction(symbol) || /^_ZT[VI]/.test(symbol)))
     .map((symbol, at) => {
       const label = `__asm__("${symbol}")`;
-      if (!/^_ZT[VI]/.test(symbol)) return `void stub${at}(void) ${label}; void stub${at}(void) { gc_undefined("${symbol}"); }`;
+      if (!/^_ZT[VI]/.test(symbol))
+        return `void stub${at}(void) ${label}; void stub${at}(void) { gc_undefined("${symbol}"); }`;
       // A class's table of virtual functions is missing along with the first of them.
       return `static void stub${at}(void) { gc_undefined(0); } void (*table${at}[])(void) ${label} = {0, 0, ${Array(64).fill(`stub${at}`)}};`;
     });
