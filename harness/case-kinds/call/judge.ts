@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { difference } from '../../calls/compare.ts';
+import { difference, numberText } from '../../calls/compare.ts';
 import { showStep, showValue } from '../../calls/notation.ts';
 import type { Dialect, Loaded, Outcome } from '../../languages/caller.ts';
 import { nameTraceback } from '../../languages/crash.ts';
@@ -101,6 +101,14 @@ function judgeOutcome(moment: Moment, outcome: Outcome & { prints: Text }): Fail
       `${shown} returned${outcome.returns === undefined ? '' : ` ${quote(showValue(returns, notation))}`}, and ${should}.`,
       'no exception',
     );
+  // In C, an int is a truth value.
+  if (
+    dialect.isPlain &&
+    typeof expected.returns === 'boolean' &&
+    numberText(returns)?.match(/^-?\d+$/) &&
+    expected.returns === (numberText(returns) !== '0')
+  )
+    return undefined;
   if (expected.returns === undefined || !difference(expected.returns, returns, { ...test.compare, ...test.checks }))
     return undefined;
   return {

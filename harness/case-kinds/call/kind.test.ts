@@ -127,3 +127,15 @@ it.each([
 ])('refuses at load, in %s: %j', async (language, calls, message) => {
   await expect((await callLab(language, [calls])).check('')).rejects.toThrow(message);
 });
+
+it.skipIf(lacks('gcc'))('takes an int for a truth value in C', async () => {
+  const course = await callLab(
+    'c',
+    [3, 4, 5].map((n) => [{ call: `isOdd(${n})`, returns: n !== 4 }]),
+  );
+  expect((await course.check('int isOdd(int n) { return n == 5 ? 0 : n % 2; }')).verdicts).toEqual([
+    'passed',
+    'passed',
+    'wrong-output',
+  ]);
+});
