@@ -99,7 +99,7 @@ it('goes from Canvas to its gradebook: another maximum, an excused student and a
       'Four, Student;104;00124;student4;A;;;',
       'Student, Test;999;;0a1b2c;A;;;',
     ].join('\n');
-  const { run, grade, text, grades } = await week(automatic, { 'marks/roster.csv': gradebook('3,00', '') });
+  const { course, run, grade, text, grades } = await week(automatic, { 'marks/roster.csv': gradebook('3,00', '') });
   await grade(
     await downloadZip('canvas', [
       { attempts: [{ files: flawed }, { files: right }] },
@@ -110,14 +110,18 @@ it('goes from Canvas to its gradebook: another maximum, an excused student and a
   expect(await grades()).toEqual(['101 graded 100', '102 graded 75', '103 graded 100', '104 missing 0']);
 
   expect((await run('export', 'marks/roster.csv')).said).toContain('--column "HW 3: Doubling"');
+  const stopped = await run('export', 'marks/roster.csv', '--column', '78', '--scale');
+  expect([stopped.exitCode, existsSync(join(course, exported))]).toEqual([2, false]);
+  expect(stopped.said).toMatch(/calls the work late.* 102\..*handedIn.*late: lms/);
+  await writeFiles(course, { 'marks/doubling/students/102.yaml': 'handedIn: 2026-03-03 10:00' });
   expect((await run('export', 'marks/roster.csv', '--column', '78')).said).toMatch(
     /out of 10,00 .* out of 100.* --scale/,
   );
   const { said } = await run('export', 'marks/roster.csv', '--column', '78', '--scale');
-  expect(await text(`${exported}/roster.csv`)).toBe(gradebook('10', '7,5'));
+  expect(await text(`${exported}/roster.csv`)).toBe(gradebook('10', '7'));
   expect(said).toContain('Handed in nothing, and left blank (--missing zero gives them 0): 104.');
   expect(said).toContain('Replaced: 101 (3,00 → 10).');
-  expect(said).toContain('102: The rule deadline: The LMS calls it late');
+  expect(said).toMatch(/Charged for lateness: 102\. .* Canvas will charge them AGAIN/);
 });
 
 it('goes from Moodle to its worksheet and its feedback zip, joining a second box by name', async () => {

@@ -18,7 +18,11 @@ const charge = z.strictObject({
 const deadline = z.strictObject({
   due: moment.describe("Such as 2027-03-14 23:59, in the course's time zone."),
   grace: optional(pause, 'How much later still counts as on time, such as 15min.'),
-  late: z.union([z.enum(['refuse']), charge]).describe('"refuse", or the charge for each day: { points: 5, days: 3 }.'),
+  late: z
+    .union([z.enum(['refuse', 'lms']), charge])
+    .describe(
+      '"refuse"; "lms", if the LMS applies its own late policy; or the charge for each day: { points: 5, days: 3 }.',
+    ),
 });
 
 const zone = optional(timeZone, 'The time zone of deadlines and of times from the LMS, such as America/Chicago.');
@@ -85,6 +89,7 @@ export function reportMissingZone(place: Place, report: Report): void {
 }
 
 function deadlineOf({ due, grace = 0, late }: z.output<typeof deadline>): Deadline {
+  if (late === 'lms') return { due, graceMs: grace, byLms: true };
   if (late === 'refuse') return { due, graceMs: grace };
   return { due, graceMs: grace, perDay: { points: late.points ?? 0, percent: late.percent ?? 0 }, lastDay: late.days };
 }

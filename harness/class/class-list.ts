@@ -117,7 +117,7 @@ function listed(
   { policy, name: assignment }: Assignment,
   marks: StudentMarks,
 ): Listed {
-  const attempts = handedIn.map(({ at, flaggedLate }) => ({ at, flaggedLate, box }));
+  const attempts = handedIn.map(({ read: _, ...arrival }) => ({ ...arrival, box }));
   if (marks.attempt && attempts.length > 0 && marks.attempt > attempts.length) {
     throw new DiagnosticError({
       place: { file: `marks/${assignment}/students/${id}.yaml` },

@@ -62,7 +62,7 @@ export async function enrol(
       studentId,
       isOnRoster: true,
       attempts: entrant.attempts.map((attempt) =>
-        row.isLate && entrant.box !== 'second' ? { ...attempt, flaggedLate: true } : attempt,
+        entrant.box === 'second' || attempt.at ? attempt : { ...attempt, ...row.arrival },
       ),
     };
   });

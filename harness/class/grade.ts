@@ -4,6 +4,7 @@ import { inParallel } from '../grading/in-parallel.ts';
 import { openAssignment } from '../grading/open-course.ts';
 import type { QueueOptions, RunOptions } from '../grading/options.ts';
 import { resolveRun } from '../grading/settings.ts';
+import { lmsCalled } from '../lms/systems.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
@@ -15,6 +16,7 @@ import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
 import { suggest } from '../yaml/suggest.ts';
+import { withEarlierArrival } from './arrivals.ts';
 import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
 import { ClassReports } from './class-reports.ts';
 import { withEarlierOptions } from './earlier-options.ts';
@@ -24,6 +26,8 @@ export interface GradeOptions extends RunOptions, ClassOptions, QueueOptions {
   out?: string;
   /** Grade only these ids. The others keep the results that they have. */
   students?: string[];
+  /** Called before anything is run. */
+  onWarning?(sentences: string): void;
   onProgress?(progress: { done: number; total: number; result: VisibleResult }): void;
 }
 
@@ -53,6 +57,8 @@ export async function grade(name: string, path?: string, options: GradeOptions =
   let grader: Grader | undefined;
   try {
     confirmStudents(list, options.students ?? []);
+    const warning = lmsCalled(list.system).warningFor?.(list.students.map(({ entry }) => entry));
+    if (warning) options.onWarning?.(warning);
     unlock = await lockOutput(out);
     const reports = await ReportFolder.open(out, name);
     const settings = await resolveRun(options);
@@ -77,6 +83,7 @@ async function gradeAll(
   const written = new ClassReports(assignment, reports);
   const isAsked = ({ entry }: Listed): boolean => !asked?.length || asked.includes(entry.id);
   const total = list.students.filter(isAsked).length;
+  const keepsTimes = lmsCalled(list.system).gradebook?.arrivalsIn !== undefined;
   let done = 0;
 
   const finish = async (student: Listed): Promise<VisibleResult | undefined> => {
@@ -84,7 +91,7 @@ async function gradeAll(
       const kept = await reports.readResult(student.entry.id);
       return kept && written.keep(kept);
     }
-    const result = await written.save(await gradeOne(student, grader, reports, signal));
+    const result = await written.save(await gradeOne(student, grader, reports, keepsTimes, signal));
     onProgress?.({ done: ++done, total, result });
     return result;
   };
@@ -108,11 +115,19 @@ async function gradeAll(
 }
 
 /** One bad submission never stops the rest. */
-async function gradeOne(student: Listed, grader: Grader, reports: ReportFolder, signal?: AbortSignal): Promise<Graded> {
+async function gradeOne(
+  student: Listed,
+  grader: Grader,
+  reports: ReportFolder,
+  keepsTimes: boolean,
+  signal?: AbortSignal,
+): Promise<Graded> {
   const { marks, read } = student;
   const before = await reports.readEntry(student.entry.id);
   const entryWith = (submission?: Submission): Entry => {
-    const entry = { ...student.entry, submission };
+    const entry = keepsTimes
+      ? withEarlierArrival({ ...student.entry, submission }, before)
+      : { ...student.entry, submission };
     return { ...entry, markedFor: markedFor(marks, entry, before) };
   };
   let entry = entryWith();

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { inParallel } from '../grading/in-parallel.ts';
 import { openAssignment } from '../grading/open-course.ts';
+import { lmsCalled } from '../lms/systems.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Policy } from '../model/policy.ts';
 import type { ClassPreview, StudentPreview } from '../model/preview.ts';
@@ -32,7 +33,13 @@ export async function previewClass(name: string, path?: string, options: Preview
     }
     const asked = list.students.filter(({ entry }) => !options.students?.length || options.students.includes(entry.id));
     const students = await inParallel(asked, 4, (student) => previewOf(student, assignment.policy));
-    return { system: list.system, roster: list.roster, students, notes: [...earlier.notes, ...list.notes] };
+    const warning = lmsCalled(list.system).warningFor?.(list.students.map(({ entry }) => entry)) ?? [];
+    return {
+      system: list.system,
+      roster: list.roster,
+      students,
+      notes: [...earlier.notes, ...list.notes].concat(warning),
+    };
   } finally {
     await list.close();
   }

@@ -7,12 +7,14 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
 import { type ClassMarks, noMarks } from '../model/marks.ts';
+import type { Arrival } from '../model/policy.ts';
 import type { Result } from '../model/result.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { latenessOf } from '../score/lateness.ts';
 import { resultOf } from '../score/result.ts';
 import { type ClassRecord, ReportFolder } from '../store/report-folder.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
+import { withArrival } from './arrivals.ts';
 import { openTerm } from './term.ts';
 
 export interface SavedClassOptions extends CourseOptions {
@@ -29,7 +31,7 @@ export interface SavedClass {
   /** Reads marks/ afresh: all of it, or what bears on one student. */
   readMarks(onlyId?: string): ClassMarks;
   /** Scores the saved evidence under these marks. It runs nothing and writes nothing. */
-  student(id: string, marks: ClassMarks): Promise<Rescored>;
+  student(id: string, marks: ClassMarks, arrival?: Arrival): Promise<Rescored>;
 }
 
 export interface Rescored {
@@ -54,13 +56,14 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
   const term = await openTerm(course, assignment);
   const { system } = record;
 
-  async function student(id: string, { students }: ClassMarks): Promise<Rescored> {
-    const [entry, saved, evidence] = await Promise.all([
+  async function student(id: string, { students }: ClassMarks, arrival?: Arrival): Promise<Rescored> {
+    const [stored, saved, evidence] = await Promise.all([
       reports.readEntry(id),
       reports.readResult(id),
       reports.readEvidence(id),
     ]);
-    if (!entry || !saved) throw new DiagnosticError({ message: `The results of ${id} are missing or damaged.`, fix });
+    if (!stored || !saved) throw new DiagnosticError({ message: `The results of ${id} are missing or damaged.`, fix });
+    const entry = withArrival(stored, arrival);
     const stale = (outOfDate: string): Rescored => ({ entry, saved, result: saved, outOfDate });
     const marks = term.marksOf({ ...entry, system }, students.get(id) ?? noMarks);
     if (saved.provenance.assignmentDigest !== assignmentDigest) return stale('the assignment has changed');

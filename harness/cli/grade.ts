@@ -23,6 +23,7 @@ export async function gradeCommand(name: string, path: string | undefined, flags
       ...flags,
       students: flags.student,
       signal,
+      onWarning: (message) => process.stderr.write(`${paragraph(message, 0, process.stderr)}\n\n`),
       onProgress: ({ done, total }) => showProgress('Graded', done, total),
     }),
   ).catch((error) => {

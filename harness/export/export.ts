@@ -16,6 +16,7 @@ import type { VisibleResult } from '../model/result.ts';
 import { forAudience } from '../report/audience.ts';
 import { renderCsv } from '../report/spreadsheet.ts';
 import { writeFeedback } from './feedback-files.ts';
+import { latenessNotes, withGradebookTimes } from './late-work.ts';
 import { unfinishedIn } from './unfinished.ts';
 
 export interface ExportOptions extends SavedClassOptions, FillOptions {
@@ -50,9 +51,9 @@ export interface Exported extends Omit<Filled, 'bytes'> {
 export function exportGrades(name: string, gradebook?: string, options: ExportOptions = {}): Promise<Exported> {
   return withLockedClass(name, options, async (saved) => {
     const { assignment, reports, record } = saved;
-    const students = await rescoreClass(saved);
+    const stored = await rescoreClass(saved);
     const strays = strayMarks(assignment, saved.readMarks(), record.students);
-    const roster = await openGradebook(gradebook, saved, students);
+    const roster = await openGradebook(gradebook, saved, stored);
     const folder = resolve(options.to ?? join(reports.path, 'export'));
     const target = join(folder, basename(roster.table.file));
     if (gradebook !== undefined) await confirmDistinct(gradebook, target);
@@ -60,13 +61,15 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
     const feedbackColumn =
       options.feedback === false ? undefined : findFeedbackColumn(roster, column, options.feedbackColumn);
 
-    const people = students.map(({ entry }) => ({ id: entry.id, ...entry.student }));
+    const people = stored.map(({ entry }) => ({ id: entry.id, ...entry.student }));
     const matching = matchRoster(people, record.system, roster);
     if (matching.rows.size + matching.doubts.length === 0) {
       const message = `Nobody who was graded is in this file: it has ids such as ${roster.students[0]?.id}, and the class such as ${people[0]?.id}.`;
-      const fix = lmsCalled(record.system).advice.roster;
+      const lms = lmsCalled(record.system);
+      const fix = lms.warningFor?.(stored.map(({ entry }) => entry)) ?? lms.advice.roster;
       throw new DiagnosticError({ place: { file: roster.table.file }, message, fix });
     }
+    const students = await withGradebookTimes(saved, stored, matching);
     const unfinished = unfinishedIn(saved, students, matching, options);
     const finished = students.filter(({ entry }) => !unfinished.ids.has(entry.id));
     const grades = [
@@ -95,7 +98,14 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
     return {
       ...{ gradebook: target, column: column.heading, feedback, written, missing, withoutRow, moves },
       flagged: results.filter(({ attention }) => attention.length > 0),
-      notes: [...zeros, ...strays, ...unfinished.notes, ...roster.notes, ...notes],
+      notes: [
+        ...zeros,
+        ...strays,
+        ...unfinished.notes,
+        ...latenessNotes(saved, finished, roster),
+        ...roster.notes,
+        ...notes,
+      ],
     };
   });
 }

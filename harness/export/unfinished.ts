@@ -1,9 +1,11 @@
 import { regradeAdvice } from '../class/current-class.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
 import type { Matching } from '../lms/gradebooks/match.ts';
+import { lmsCalled } from '../lms/systems.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { grouped } from '../model/grouped.ts';
 import { count, firstFew } from '../text/words.ts';
+import { unsettledLateness } from './late-work.ts';
 
 interface Obstacle {
   ids: string[];
@@ -17,7 +19,7 @@ const mostNamed = 12;
 export function unfinishedIn(
   saved: SavedClass,
   students: Rescored[],
-  { doubts }: Matching,
+  matching: Matching,
   options: SavedClassOptions & { unfinished?: 'skip' | 'so-far' },
 ): { ids: Set<string>; notes: string[] } {
   const regrade = regradeAdvice(saved, options);
@@ -46,10 +48,11 @@ export function unfinishedIn(
       'Grade each earlier assignment into reports/, and settle its late work. Or name it in course.yaml, under "lateDays: { except: [...] }".',
     ),
     ...(withoutResult > 0 ? [{ ids: [], message: partly, fix: regrade }] : []),
-    ...doubts.map(({ id, message }) => ({
+    ...unsettledLateness(saved, current, matching).flatMap((each) => about(...each)),
+    ...matching.doubts.map(({ id, message }) => ({
       ids: [id],
       message,
-      fix: 'Make the ids agree, in the gradebook or in the download.',
+      fix: lmsCalled(saved.record.system).byName?.fix ?? 'Make the ids agree, in the gradebook or in the download.',
     })),
   ];
   const pending = about(

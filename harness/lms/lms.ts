@@ -1,6 +1,7 @@
 import type { WantedFile } from '../model/assignment.ts';
 import type { Entrant } from '../model/download.ts';
 import type { Entry } from '../model/entry.ts';
+import type { Arrival } from '../model/policy.ts';
 import type { Found } from './downloads/found.ts';
 import type { Item } from './downloads/items.ts';
 import type { GradeColumn } from './gradebooks/columns.ts';
@@ -32,6 +33,14 @@ export interface Lms {
   /** Fixes: for a roster that matches nobody, and for two students with one id. */
   advice: { roster: string; sameId?: string };
   gradebook?: GradebookFormat;
+  /** Where no gradebook has the download's ids: how to find a student's rows, and what to do when that fails. */
+  byName?: {
+    rowsOf(person: Pick<Entrant, 'id' | 'name'>, rows: Enrolled[]): Enrolled[];
+    resembles(name: string, other: string): boolean;
+    fix: string;
+  };
+  /** What staff should hear before they spend time on these students' work. */
+  warningFor?(students: Pick<Entry, 'student' | 'attempts'>[]): string | undefined;
   /** Gives those in a second box the ids that they have in the first. */
   joinBoxes?(second: Entrant[], first: Entrant[], roster?: Roster): { students: Entrant[]; notes: string[] };
   /** A zip of reports, where the LMS takes one. */
@@ -50,7 +59,13 @@ export interface GradebookFormat {
   numberIn?(cell: string): string;
   /** Rows without an id are the LMS's own, and no mistake. */
   hasOwnRows?: boolean;
-  statusOf?(student: Enrolled, table: Table): Pick<Enrolled, 'isPreview' | 'isLate' | 'hasHandedIn'>;
+  statusOf?(student: Enrolled, table: Table): Pick<Enrolled, 'isPreview' | 'hasHandedIn'>;
+  /** When each row's work came, where the gradebook says so and the download does not. */
+  arrivalsIn?(table: Table): (row: TableRow) => Arrival;
+  /** It stands before every id, and is no part of it. */
+  idPrefix?: string;
+  /** The warning for when lateness was charged, where the LMS may charge for it again. */
+  ownLatePolicy?: string;
   gradeColumns(roster: Roster): GradeColumn[];
   /** What the column of grades is called, when not after the assignment. */
   usualTitles?: string[];

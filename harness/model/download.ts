@@ -1,4 +1,4 @@
-import type { Moment } from './policy.ts';
+import type { Arrival } from './policy.ts';
 import type { Submission } from './submission.ts';
 
 /** A class's work, as an LMS gives it or as a folder of submissions. Nothing is unpacked until an attempt is read. */
@@ -28,10 +28,7 @@ export interface Entrant {
   attempts: Attempt[];
 }
 
-export interface Attempt {
-  at?: Moment;
-  /** The LMS calls it late, and gives no time. */
-  flaggedLate?: boolean;
+export interface Attempt extends Omit<Arrival, 'box'> {
   /** A damaged or unacceptable upload gives a `refusal`. Only a fault on our side, such as a full disk, is thrown. */
   read(): Promise<Submission>;
 }

@@ -26,6 +26,8 @@ export interface Deadline {
   perDay?: { points: number; percent: number };
   /** Work later than this many days is refused. */
   lastDay?: number;
+  /** The LMS charges for lateness, so nothing is charged here. */
+  byLms?: true;
 }
 
 /** What is known of how and when a submission arrived. */
@@ -33,6 +35,8 @@ export interface Arrival {
   at?: Moment;
   /** The LMS calls it late, and gives no time. */
   flaggedLate?: boolean;
+  /** The LMS's time as it is written, where that is not plainly one time. */
+  unreadTime?: string;
   /** This student's own deadline, where the LMS gives one. An extension under marks/ comes first. */
   due?: Moment;
   box?: 'second' | 'both';

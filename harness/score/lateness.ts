@@ -7,8 +7,8 @@ export type Lateness = { spent?: number } & Timing;
 
 type Timing =
   | { kind: 'no-deadline' | 'time-unknown' }
-  /** The LMS calls it late and gives no time, so the days cannot be counted. */
-  | { kind: 'flagged' }
+  /** The LMS calls it late and gives no time, or gives one that cannot be read, so the days cannot be counted. */
+  | { kind: 'flagged'; unreadTime?: string }
   /** `days` is 0 when on time. The two times are written for people. */
   | { kind: 'known'; days: number; refused: boolean; at: string; due: string };
 
@@ -34,8 +34,9 @@ function isRefused({ perDay, lastDay }: Deadline, days: number): boolean {
 }
 
 function timingOf({ deadline, timeZone }: Policy, arrival: Arrival, marks: StudentMarks): Timing {
-  if (!deadline) return { kind: 'no-deadline' };
+  if (!deadline || deadline.byLms) return { kind: 'no-deadline' };
   const handedIn = marks.handedIn ?? arrival.at;
+  if (!handedIn && arrival.unreadTime) return { kind: 'flagged', unreadTime: arrival.unreadTime };
   if (!handedIn) return { kind: arrival.flaggedLate ? 'flagged' : 'time-unknown' };
   const at = instantOf(handedIn, timeZone);
   const due = dueFor(deadline, arrival, marks, timeZone);

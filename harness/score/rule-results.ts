@@ -46,7 +46,9 @@ function deadlineResult({ policy }: Assignment, lateness: Lateness): RuleResult[
   const refuses = lateness.kind === 'known' && lateness.days > 0 ? lateness.refused : !policy.deadline?.perDay;
   const rule = { id: 'deadline', title: 'Handed in on time', effect: refuses ? 'refusal' : 'deduction' } as const;
   if (lateness.kind === 'flagged') {
-    const sentence = 'The LMS calls it late, and gives no time.';
+    const sentence = lateness.unreadTime
+      ? `The LMS gives the time as "${lateness.unreadTime}", which is not plainly one date and time.`
+      : 'The LMS calls it late, and gives no time.';
     return [{ ...rule, verdict: 'unsure', findings: [{ sentence, unsure: true }] }];
   }
   if (lateness.kind !== 'known') {

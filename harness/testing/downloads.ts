@@ -5,8 +5,10 @@
 //
 // Only `attempts` (oldest first) is needed: the nth student is `Student n`, `studentn`, with the id 100 + n.
 // Each builder gives files by path, for `scratch(files)` as an unpacked download or `zipFile(files)` as a zip.
+
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { DateTime } from 'luxon';
 import { ZipFile } from 'yazl';
 import { scratch } from './system.ts';
 
@@ -85,7 +87,20 @@ export function gradescopeFiles(students) {
   return download;
 }
 
+/** A folder for each attempt. `at` is a clock time, with no zone. */
+export function brightspaceFiles(students) {
+  const download = { 'index.html': '<html></html>' };
+  for (const { name, id, attempts } of completed(students)) {
+    for (const { at = someTime, files } of attempts) {
+      const time = DateTime.fromISO(at, { zone: 'UTC', locale: 'en-US' }).toFormat('LLL d, yyyy hmm a');
+      for (const [file, content] of Object.entries(files)) download[`${id}-4321 - ${name} - ${time}/${file}`] = content;
+    }
+  }
+  return download;
+}
+
 export const downloadFiles = {
+  brightspace: brightspaceFiles,
   blackboard: blackboardFiles,
   canvas: canvasFiles,
   moodle: moodleFiles,

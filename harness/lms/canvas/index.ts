@@ -13,6 +13,8 @@ const gradebook: GradebookFormat = {
   keyColumns: ({ id, ...others }) => ({ ...others, lms: id }),
   // For the points, and for the posting policy.
   hasOwnRows: true,
+  ownLatePolicy:
+    'If the course has a late policy in Canvas, Canvas will charge them AGAIN: turn that off, or write "late: lms" under "deadline" and grade again.',
   statusOf: ({ name = '' }) => ({ isPreview: /^student, test$/i.test(name) }),
   gradeColumns({ table }) {
     const possible = table.rows.find((row) => hasHeadings(row, 'pointspossible'));
@@ -29,5 +31,9 @@ export const canvas: Lms = {
   read: readCanvas,
   ids: 'internal',
   advice: { roster: "Give the gradebook that Canvas exports: a download has only Canvas's own ids." },
+  warningFor: (students) =>
+    students.some(({ student, attempts }) => attempts.length > 0 && student?.name)
+      ? undefined
+      : "This download is anonymous, and Canvas's gradebook has none of its ids, so these grades cannot be exported to it. To fill the gradebook, turn off anonymous grading in Canvas and download again before you mark: `gradecase review` can hide names. Otherwise, export without a gradebook, and type each grade into SpeedGrader, whose address shows the anonymous id.",
   gradebook,
 };

@@ -35,7 +35,7 @@ export function findGradeColumn(
     );
 
   const names = asked === undefined ? [assignment.title, assignment.name, ...(format.usualTitles ?? [])] : [asked];
-  const only = asked === undefined && columns.length === 1 && columns[0]?.id ? columns : [];
+  const only = asked === undefined && columns.length === 1 && !format.usualTitles ? columns : [];
   const [found, ...others] = names.map(called).find((some) => some.length > 0) ?? only;
   if (found && others.length === 0) {
     if (!found.shownAs) return found;

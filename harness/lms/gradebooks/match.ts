@@ -20,15 +20,16 @@ export interface Matching {
   doubts: { id: string; rows: Enrolled[]; message: string }[];
 }
 
-/** Pairs people with rows by id or e-mail. A name or a similar id only ever raises a doubt. */
+/** Pairs people with rows by id or e-mail. A similar id only raises a doubt, as does a name unless the LMS has no more. */
 export function matchRoster(people: Person[], download: DownloadSystem, roster: Roster): Matching {
   const { students, table } = roster;
   const kinds = comparableKinds(download, roster);
   const byId = finder(students, ({ keys }) => kinds.map((kind) => keys[kind]), folded);
   const byEmail = finder(students, ({ keys }) => [keys.email, keys.username, keys.id], folded);
+  const join = lmsCalled(download).byName;
   const claims = people.map((person) => ({
     person,
-    rows: [...new Set([...byId(person.id), ...byEmail(person.email)])],
+    rows: join?.rowsOf(person, students) ?? [...new Set([...byId(person.id), ...byEmail(person.email)])],
   }));
   const claimants = grouped(
     claims.flatMap(({ person, rows }) => rows.map((row) => ({ id: person.id, row }))),
@@ -44,10 +45,12 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
   for (const { person, rows } of claims) {
     const { id, name } = person;
     const doubt = (some: Enrolled[], message: string): number => matching.doubts.push({ id, rows: some, message });
-    const [row, numbered, named] = [rows[0], byNumber(id), byName(name)];
+    const [row, numbered, named] = join ? [rows[0], [], []] : [rows[0], byNumber(id), byName(name)];
+    const alike = join && !row ? free.filter((each) => join.resembles(name ?? '', each.name ?? '')) : [];
+    const who = join && name ? `${id} (${name})` : id;
     const rivals = (claimants.get(row?.id ?? '') ?? []).filter((each) => each.id !== id).map((each) => each.id);
-    if (rows.length > 1) doubt(rows, `${id} fits ${where(rows)}.`);
-    else if (rivals.length > 0) doubt(rows, `${id} fits ${where(rows)}, and so does ${list(rivals)}.`);
+    if (rows.length > 1) doubt(rows, `${who} fits ${where(rows)}.`);
+    else if (rivals.length > 0) doubt(rows, `${who} fits ${where(rows)}, and so does ${list(rivals)}.`);
     else if (row) matching.rows.set(id, row);
     else if (numbered.length > 0) {
       doubt(
@@ -55,6 +58,7 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
         `${id} differs from the id on ${where(numbered)} only as numbers do in a spreadsheet, which drops leading zeros. ${keepIdsAsText}`,
       );
     } else if (named.length > 0) doubt(named, `${id} has the name on ${where(named)} (${name}), but another id.`);
+    else if (alike.length > 0) doubt(alike, `${who} has a name like that on ${where(alike)}.`);
     else matching.unknown.push(id);
   }
   const doubted = new Set(matching.doubts.flatMap(({ rows }) => rows));

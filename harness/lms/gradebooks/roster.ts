@@ -1,5 +1,6 @@
 import { type Diagnostic, DiagnosticError } from '../../model/diagnostic.ts';
 import type { DownloadSystem } from '../../model/download.ts';
+import type { Arrival } from '../../model/policy.ts';
 import { draw } from '../../text/draw.ts';
 import { plainGradebook } from '../folder/index.ts';
 import type { GradebookFormat } from '../lms.ts';
@@ -27,7 +28,7 @@ export interface Enrolled {
   /** The LMS made this student so that staff can preview the course. */
   isPreview?: boolean;
   /** The gradebook says so. */
-  isLate?: boolean;
+  arrival?: Arrival;
   hasHandedIn?: boolean;
 }
 
@@ -64,6 +65,7 @@ export function rosterIn(table: Table, download: DownloadSystem): Roster {
   const [id, username, studentId, email] = Object.values(headingsFor).map((names) => columnOf(table, names));
   const columns = format.keyColumns({ id, username, studentId, email }, table);
   const nameOf = nameReader(table, format);
+  const arrivalOf = format.arrivalsIn?.(table);
   const faults: Diagnostic[] = [];
   const rounded = new Set<string>();
   const students: Enrolled[] = [];
@@ -71,7 +73,8 @@ export function rosterIn(table: Table, download: DownloadSystem): Roster {
   for (const row of table.rows) {
     const place = { file: table.file, line: row.line };
     const given = keyKinds.flatMap((kind) => {
-      const text = unwrapped(textAt(row, columns[kind]));
+      const cell = unwrapped(textAt(row, columns[kind]));
+      const text = format.idPrefix && cell.startsWith(format.idPrefix) ? cell.slice(format.idPrefix.length) : cell;
       return text ? { kind, text: (kind === 'lms' && format.numberIn?.(text)) || text } : [];
     });
     const [first] = given;
@@ -97,6 +100,7 @@ export function rosterIn(table: Table, download: DownloadSystem): Roster {
         id: first.text,
         name: name || undefined,
         isPreview: /_previewuser$/.test(first.text),
+        ...(arrivalOf && { arrival: arrivalOf(row) }),
       };
       students.push({ ...student, ...format.statusOf?.(student, table) });
     }

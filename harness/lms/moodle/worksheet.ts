@@ -1,6 +1,8 @@
 import { plainGradebook } from '../folder/index.ts';
 import type { GradebookFormat } from '../lms.ts';
 import { columnOf, headingsIn, textAt } from '../tables/read-table.ts';
+import { arrivalsIn } from './arrivals.ts';
+import { translatedGradeColumn } from './columns.ts';
 
 /** A participant is `Participant 123`, or `Teilnehmer/in123`. Translated columns are known by their places. */
 export const worksheet: GradebookFormat = {
@@ -13,15 +15,19 @@ export const worksheet: GradebookFormat = {
   numberIn: (cell) => /^\D*?(\d+)$/.exec(cell)?.[1] ?? cell,
   statusOf({ row }, table) {
     const status = textAt(row, columnOf(table, ['status']));
-    return { isLate: /\blate\b/i.test(status), hasHandedIn: /^submitted for/i.test(status) };
+    return { hasHandedIn: /^submitted for/i.test(status) };
   },
-  gradeColumns: (roster) =>
-    plainGradebook.gradeColumns(roster).map((column) => {
+  arrivalsIn,
+  gradeColumns(roster) {
+    const grade = translatedGradeColumn(roster.table);
+    return plainGradebook.gradeColumns(roster).map((column) => {
       // In every language, the maximum follows the grade.
       const max = textAt(roster.students[0]?.row, columnOf(roster.table, ['maximumgrade']) ?? column.index + 1);
       const shownAs = roster.table.headings.includes('scale') ? 'a scale' : undefined;
-      return { ...column, max: /^\d[\d., ]*$/.test(max) ? max : undefined, shownAs };
-    }),
+      const title = column.index === grade ? 'Grade' : column.title;
+      return { ...column, title, max: /^\d[\d., ]*$/.test(max) ? max : undefined, shownAs };
+    });
+  },
   usualTitles: ['grade'],
   feedbackColumn: plainGradebook.feedbackColumn,
   aboveMaximum: (most) =>
