@@ -7,10 +7,11 @@ import { studentPathsIn } from '../build-tree.ts';
 import type { Build, BuildContext } from '../builder.ts';
 import { type Built, type Start, workFiles } from '../built.ts';
 import { type RuntimeBuild, requiredBy, runtimeBuilder, versionNote, versionOf } from '../runtimes/declare.ts';
-import { calledSources, entryOf, type Modules } from '../runtimes/entry.ts';
+import { calledSources, entryOf, type Modules, testedSources } from '../runtimes/entry.ts';
 import { installSupport } from '../runtimes/support.ts';
 import { dialect, snakeCase } from './dialect.ts';
 import { findPython, type Python } from './find.ts';
+import { pytest, pytestScript, treeWith } from './suites/pytest.ts';
 
 const modules: Modules = {
   isSource: (path) => path.endsWith('.py'),
@@ -22,7 +23,7 @@ const modules: Modules = {
 
 export const builder = runtimeBuilder(
   { python: 'A Python program.' },
-  { dialect },
+  { dialect, frameworks: { pytest } },
   async (toolchains, { course, asAnotherUser }) => {
     const version = versionOf(toolchains);
     const python = await findPython(requiredBy(toolchains), version, course, asAnotherUser);
@@ -51,12 +52,12 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, python: Python,
         files: workFiles(tree),
       }),
     });
-  const runnable = async (needed: string[], script: (sandbox: Sandbox) => Promise<string[]>): Promise<Built> => {
+  const runnable = async (needed: string[], script: (sandbox: Sandbox) => Promise<string[]>, laid = tree): Promise<Built> => {
     const checked = await check(needed);
     if (!succeeded(checked)) return explain(checked);
     return {
       kind: 'runtime',
-      files: workFiles(tree),
+      files: workFiles(laid),
       async start(sandbox, limits) {
         const started = await start(sandbox, limits);
         return { ...started, command: [...started.command, ...(await script(sandbox))] };
@@ -69,6 +70,11 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, python: Python,
     caller(cases) {
       const { paths, needed } = calledSources(toolchain, context, modules, cases.flat(), snakeCase);
       return runnable(needed, async (sandbox) => [await installSupport(sandbox, 'python/driver.py'), ...paths]);
+    },
+    tester(suite) {
+      const laid = { ...context, tree: treeWith(tree, suite) };
+      const needed = testedSources(toolchain, laid.tree, modules, Object.keys(suite.files));
+      return runnable(needed, (sandbox) => pytestScript(sandbox, suite, laid, toolchain.requires), laid.tree);
     },
     async compilations() {
       const studentPaths = studentPathsIn(tree).filter(modules.isSource);

@@ -72,6 +72,12 @@ export function calledSources(
   return { paths, needed: neededFor(paths, importsIn(tree, modules)) };
 }
 
+/** The student's files that must build for a suite, whose own files are in the tree: the first source, and what is imported. */
+export function testedSources({ sources }: RuntimeBuild, tree: BuildTree, modules: Modules, suite: string[]): string[] {
+  const needed = neededFor([sources[0] ?? '', ...suite], importsIn(tree, modules));
+  return needed.filter((path) => tree[path]?.owner === 'student');
+}
+
 /** For each source, those that it may import. */
 function importsIn(tree: BuildTree, modules: Modules): Map<string, string[]> {
   const all = Object.keys(tree).filter(modules.isSource);
