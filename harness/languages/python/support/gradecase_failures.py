@@ -29,17 +29,24 @@ def failure_of(error, compared=None):
         return {**failure, **values_in(at, frames, compared)}
     lines = ['  File "%s", line %d\n' % place for place in ours[-30:] or places[-30:]]
     said = "%s: %s" % (type(error).__name__, failure["message"][:500])
+    why = isinstance(error, NameError) and passed_over(missing_in(error) or "")
+    said += " (%s)" % why if why else ""
     return {**failure, "message": said, "trace": "".join(lines) + said}
 
 
 def lacking(name, message=""):
-    """A statement that failed at the top of the student's file may be why."""
-    for error in [] if message else imports.failures[:1]:
-        frame, line = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_code.co_filename in students][0]
-        place = "Line %d of %s" % (line, frame.f_code.co_filename[len(WORK) :])
-        why = "it asks for input" if isinstance(error, imports.AsksForInput) else "%s: %s" % (type(error).__name__, tidy(error))
-        message = "%s was passed over as the file was imported (%s)." % (place, why)
-    return {"missing": name, "message": message}
+    return {"missing": name, "message": message or passed_over(name)}
+
+
+def passed_over(name):
+    """Says so, if what would have defined this name failed at the top of the student's file."""
+    for path, statement, error in imports.failures:
+        for node in ast.walk(statement):
+            is_set = isinstance(getattr(node, "ctx", None), ast.Store)
+            if name == (getattr(node, "id", None) if is_set else getattr(node, "asname", None) or getattr(node, "name", None)):
+                why = "asks for input" if isinstance(error, imports.AsksForInput) else "fails with " + type(error).__name__
+                return "line %d of %s %s, and was passed over" % (statement.lineno, path[len(WORK) :], why)
+    return ""
 
 
 def tidy(thing, show=str):

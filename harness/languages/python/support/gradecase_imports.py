@@ -107,7 +107,7 @@ class Loader(SourceFileLoader):
                     forgives = forgives or isinstance(error, AsksForInput)
                     if not forgives:
                         raise
-                    failures.append(error)
+                    failures.append((self.path, statement, error))
         finally:
             if builtins.input is refuse_input:
                 builtins.input = own_input
