@@ -77,31 +77,35 @@ describe.skipIf(lacksPytest)('a suite', () => {
     expect(verdicts(await check(wrong, { cases: ['t/test_two'] }))).toEqual({ 't/test_two': 'wrong-output' });
   });
 
-  it.skipIf(lacks('unzip'))("keeps a mixed file's hidden tests from students, and not from Gradescope", sweep, async () => {
-    const { course, check: checked } = await suiteLab(setting, work(), mixed);
-    const result = await checked(wrong);
-    expect(result.earned).toBe(50);
-    expect(JSON.stringify(result)).toContain('Try again');
+  it.skipIf(lacks('unzip'))(
+    "keeps a mixed file's hidden tests from students, and not from Gradescope",
+    sweep,
+    async () => {
+      const { course, check: checked } = await suiteLab(setting, work(), mixed);
+      const result = await checked(wrong);
+      expect(result.earned).toBe(50);
+      expect(JSON.stringify(result)).toContain('Try again');
 
-    const reads = { 'lab.py': 'def twice(n): return open("test_lab.py").read().partition("class Closed")[2]\n' };
-    const read = JSON.stringify(await checked(reads));
-    expect(read).toContain('pass');
-    expect(read).not.toMatch(/987654|1975308/);
+      const reads = { 'lab.py': 'def twice(n): return open("test_lab.py").read().partition("class Closed")[2]\n' };
+      const read = JSON.stringify(await checked(reads));
+      expect(read).toContain('pass');
+      expect(read).not.toMatch(/987654|1975308/);
 
-    const folder = await scratch();
-    const [out, zip] = [join(folder, 'bundle'), join(folder, 'grader.zip')];
-    await bundle('lab', { course, cacheDir, out });
-    const paths = readdirSync(join(out, 'cases'), { recursive: true }).map((path) => join(out, 'cases', path));
-    const texts = paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path, 'utf8'));
-    expect(texts.join('')).not.toMatch(/987654|class Open/);
+      const folder = await scratch();
+      const [out, zip] = [join(folder, 'bundle'), join(folder, 'grader.zip')];
+      await bundle('lab', { course, cacheDir, out });
+      const paths = readdirSync(join(out, 'cases'), { recursive: true }).map((path) => join(out, 'cases', path));
+      const texts = paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path, 'utf8'));
+      expect(texts.join('')).not.toMatch(/987654|class Open/);
 
-    await bundle('lab', { course, cacheDir, out: zip, for: 'gradescope' });
-    const grader = join(folder, 'grader');
-    execFileSync('unzip', ['-q', zip, '-d', grader]);
-    expect(readFileSync(join(grader, 'requirements.txt'), 'utf8')).toContain('pytest==');
-    const graded = await check('lab', await scratch(wrong), { course: grader, cacheDir });
-    expect([graded.cases.length, graded.score.earned]).toEqual([4, 50]);
-  });
+      await bundle('lab', { course, cacheDir, out: zip, for: 'gradescope' });
+      const grader = join(folder, 'grader');
+      execFileSync('unzip', ['-q', zip, '-d', grader]);
+      expect(readFileSync(join(grader, 'requirements.txt'), 'utf8')).toContain('pytest==');
+      const graded = await check('lab', await scratch(wrong), { course: grader, cacheDir });
+      expect([graded.cases.length, graded.score.earned]).toEqual([4, 50]);
+    },
+  );
 
   it('catches the mistakes that are planted in what it tests', sweep, async () => {
     const solution = { 'lab.py': 'def twice(n):\n    return n + n\ndef half(n):\n    return n - n // 2\n' };

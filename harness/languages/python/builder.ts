@@ -52,7 +52,11 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, python: Python,
         files: workFiles(tree),
       }),
     });
-  const runnable = async (needed: string[], script: (sandbox: Sandbox) => Promise<string[]>, laid = tree): Promise<Built> => {
+  const runnable = async (
+    needed: string[],
+    script: (sandbox: Sandbox) => Promise<string[]>,
+    laid = tree,
+  ): Promise<Built> => {
     const checked = await check(needed);
     if (!succeeded(checked)) return explain(checked);
     return {

@@ -100,13 +100,19 @@ describe.skipIf(lacksPytest)('pytest', () => {
       'Later.test_async': wrong,
     });
     const lacking = expect.stringContaining('needs `half`');
-      const result = await lab.check(work({ lacksHalf: true }));
-      expect(failed(result)).toEqual({ test_raises: lacking, test_exists: lacking, test_attribute: lacking });
+    const result = await lab.check(work({ lacksHalf: true }));
+    expect(failed(result)).toEqual({ test_raises: lacking, test_exists: lacking, test_attribute: lacking });
   });
 
   it('runs what is skipped, when asked to', sweep, async () => {
-    const old = 'import unittest\n@unittest.skipIf(True, "")\nclass T(unittest.TestCase):\n    def test_a(self): pass\n';
-    const { recorded } = await suiteLab(setting, work(), { ...tests, 'test_old.py': old }, { suite: { runSkipped: true } });
+    const old =
+      'import unittest\n@unittest.skipIf(True, "")\nclass T(unittest.TestCase):\n    def test_a(self): pass\n';
+    const { recorded } = await suiteLab(
+      setting,
+      work(),
+      { ...tests, 'test_old.py': old },
+      { suite: { runSkipped: true } },
+    );
     expect([recorded.tests, recorded.warnings]).toEqual([7, []]);
   });
 });

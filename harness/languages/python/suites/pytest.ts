@@ -21,7 +21,9 @@ export const pytest: Framework = {
       if (!lines) continue;
       // A class may have nothing else in it.
       const filler = `${/^[ \t]*/.exec(lines[first - 1] ?? '')?.[0]}pass`;
-      left[file] = lines.map((line, at) => (at + 1 === first ? filler : at >= first && at < last ? '' : line)).join('\n');
+      left[file] = lines
+        .map((line, at) => (at + 1 === first ? filler : at >= first && at < last ? '' : line))
+        .join('\n');
     }
     return left;
   },
@@ -58,6 +60,7 @@ export async function pytestScript(
     libraries: requires.filter((name) => name !== 'pytest'),
     runsSkipped,
   };
-  for (const part of ['imports', 'failures', 'gradescope']) await installSupport(sandbox, `python/gradecase_${part}.py`);
+  for (const part of ['imports', 'failures', 'gradescope'])
+    await installSupport(sandbox, `python/gradecase_${part}.py`);
   return [await installSupport(sandbox, 'python/gradecase_pytest.py'), JSON.stringify(plan)];
 }
