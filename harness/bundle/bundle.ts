@@ -4,6 +4,7 @@ import type { CourseOptions } from '../grading/options.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { contains, realPath } from '../sandbox/visible-paths.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
+import { classroom50Files } from './classroom50.ts';
 import { gradescopeFiles } from './gradescope/files.ts';
 import { saveFolder } from './save-folder.ts';
 import { saveZip } from './save-zip.ts';
@@ -13,7 +14,7 @@ export interface BundleOptions extends CourseOptions {
   /** A folder, or for Gradescope a zip. */
   out: string;
   /** By default `students`. */
-  for?: 'students' | 'gradescope';
+  for?: 'students' | 'gradescope' | 'classroom50';
 }
 
 export interface Bundled {
@@ -46,7 +47,7 @@ export async function bundle(name: string, options: BundleOptions): Promise<Bund
     await saveZip(out, await gradescopeFiles(course, assignment));
     return { ...summary, hasReference: false, keptWork: false };
   }
-  const files = await studentFiles(course, assignment);
+  const files = await (options.for === 'classroom50' ? classroom50Files : studentFiles)(course, assignment);
   const hasReference = Object.keys(files).some((path) => path.startsWith('reference/'));
   return { ...summary, hasReference, ...(await saveFolder(out, name, files)) };
 }

@@ -10,6 +10,7 @@ import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
 import type { Submission } from '../model/submission.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { nearest } from '../yaml/suggest.ts';
+import { atCommits } from './commits.ts';
 import { enrol, type Member } from './enrolment.ts';
 import { openTerm } from './term.ts';
 
@@ -75,14 +76,15 @@ export async function openClassList(
     );
     const term = await openTerm(course, assignment);
     const personOf = ({ id, name, email }: Member) => ({ id, student: { name, email }, system: first.system });
-    const students = members
-      .map((member) =>
-        listed(member, assignment, term.marksOf(personOf(member), marks.students.get(member.id) ?? noMarks)),
-      )
+    const marksOf = (member: Member) => term.marksOf(personOf(member), marks.students.get(member.id) ?? noMarks);
+    const committed = await atCommits(course, assignment, members, marksOf);
+    const students = committed.members
+      .map((member) => listed(member, assignment, marksOf(member)))
       .sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
     const notes = [
       ...downloads.flatMap((each) => each.notes),
       ...enrolment.notes,
+      ...committed.notes,
       ...term.strays(members.map(personOf)),
       ...strayMarks(
         assignment,

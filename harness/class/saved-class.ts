@@ -15,6 +15,8 @@ import { resultOf } from '../score/result.ts';
 import { type ClassRecord, ReportFolder } from '../store/report-folder.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
 import { withArrival } from './arrivals.ts';
+import { loadCommitList } from './commit-list.ts';
+import { isCommitCurrent } from './commits.ts';
 import { openTerm } from './term.ts';
 
 export interface SavedClassOptions extends CourseOptions {
@@ -54,6 +56,7 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
   const assignmentDigest = digestOf(await loadPlan(course, assignment));
 
   const term = await openTerm(course, assignment);
+  const commits = await loadCommitList(course, name);
   const { system } = record;
 
   async function student(id: string, { students }: ClassMarks, arrival?: Arrival): Promise<Rescored> {
@@ -72,6 +75,8 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     }
     if (entry.attempts.length > 0 && (marks.attempt ?? 0) > entry.attempts.length)
       return stale('it has no such attempt');
+    if (entry.submission && !isCommitCurrent(entry.submission, assignment.policy, marks, commits))
+      return stale('another commit counts now');
     // Evidence from an earlier upload may lie beside a result that has none.
     const wasExamined = saved.cases.length + saved.rules.length > 0;
     if (!wasExamined && saved.status === 'ungraded') return { entry, saved, result: saved };

@@ -15,6 +15,9 @@ export async function bundleCommand(name: string, flags: BundleOptions): Promise
       : [
           `Wrote ${shownPath(out)}, with ${open}${hiddenCases > 0 ? ` and without ${hidden}` : ''}.`,
           hasReference ? 'It has the reference, compiled: students can play it, and read it.' : 'It has no reference.',
+          ...(flags.for === 'classroom50'
+            ? ['Commit it as CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository, which publishes it.']
+            : []),
           ...(keptWork ? ['Its work/ has been worked in, and was left as it is. Students would get that work.'] : []),
         ];
   print(paragraph(lines.join('\n')));

@@ -29,6 +29,8 @@ export interface Entrant {
 }
 
 export interface Attempt extends Omit<Arrival, 'box'> {
+  /** Where it lies, if it is a folder on disk that may be a clone. */
+  folder?: string;
   /** A damaged or unacceptable upload gives a `refusal`. Only a fault on our side, such as a full disk, is thrown. */
   read(): Promise<Submission>;
 }

@@ -106,7 +106,16 @@ export interface Comment {
 }
 
 export interface Attention {
-  kind: 'unsure' | 'changed' | 'repaired' | 'both-boxes' | 'refused' | 'marks-unused' | 'near-gate' | 'late-days';
+  kind:
+    | 'unsure'
+    | 'changed'
+    | 'repaired'
+    | 'both-boxes'
+    | 'refused'
+    | 'marks-unused'
+    | 'near-gate'
+    | 'late-days'
+    | 'commits';
   message: string;
 }
 

@@ -1,3 +1,4 @@
+import type { Moment } from './policy.ts';
 import type { FileSet } from './text.ts';
 
 /** What was taken from one student's upload. */
@@ -19,6 +20,8 @@ export interface Submission {
   studentId?: string;
   /** How the files were handed in. Unknown for a plain folder. */
   packaging?: Packaging;
+  /** Where it was taken from a repository. `times` are those of the branch's commits, oldest first. */
+  commit?: { id: string; isListed: boolean; times: Moment[]; later: number; hasUncommitted: boolean };
   /** Why the upload cannot be graded at all. */
   refusal?: string;
 }

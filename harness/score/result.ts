@@ -8,6 +8,7 @@ import type { Provenance, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import { list } from '../text/words.ts';
 import { chooseAttempt } from './attempts.ts';
+import { commitAccount } from './commit.ts';
 import { lateDaysAccount } from './late-days.ts';
 import { marksOn } from './marked-work.ts';
 import { type Scored, score, unscored } from './score.ts';
@@ -36,7 +37,8 @@ export function resultOf(
   };
   const outcome = scored();
   const lateDays = lateDaysAccount(assignment.policy, arrival, marks);
-  outcome.attention.push(...lateDays.attention);
+  const commit = commitAccount(submission?.commit);
+  outcome.attention.push(...lateDays.attention, ...commit.attention);
   if (given.patch && !marks.patch) {
     const message =
       'The submission has changed since staff patched it, so it was graded without the patch or its cost.';
@@ -54,6 +56,7 @@ export function resultOf(
     ...outcome,
     notes: [
       ...(choice?.note && choice.index === counted ? [choice.note] : []),
+      ...commit.notes,
       ...lateDays.notes,
       ...(submission?.notes ?? []),
       ...(found.evidence?.notes ?? []),

@@ -55,10 +55,14 @@ export function declareAuthoring(program: Command): void {
 
   program
     .command('bundle')
-    .description('write a course folder that students may have, or an autograder for Gradescope')
+    .description('write a course folder that students may have, or an autograder for Gradescope or Classroom 50')
     .argument('<assignment>', "a folder's name under cases/")
     .requiredOption('--out <path>', 'the folder to write; for Gradescope, the zip')
-    .addOption(new Option('--for <whom>', 'whom it is for').choices(['students', 'gradescope']).default('students'))
+    .addOption(
+      new Option('--for <whom>', 'whom it is for')
+        .choices(['students', 'gradescope', 'classroom50'])
+        .default('students'),
+    )
     .action(lazily(async () => (await import('../bundle.ts')).bundleCommand));
 
   // Only the scripts in an autograder zip call this, and they travel with this very version.

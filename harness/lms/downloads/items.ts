@@ -15,6 +15,8 @@ export interface FileItem {
 export interface FolderItem {
   kind: 'folder';
   name: string;
+  /** Absent inside a zip. */
+  path?: string;
   items(): Promise<Item[]>;
   /** Every file below it, by its path from this folder. */
   entries(): Promise<UploadEntry[]>;
@@ -39,7 +41,13 @@ export async function itemsOnDisk(folder: string | Buffer, leftOut: LeftOut, isT
     const { name, file, kind } = isTop && child.kind === 'link' ? await followed(child) : child;
     items.push(
       kind === 'folder'
-        ? { kind, name, items: () => itemsOnDisk(file, leftOut, false), entries: () => listFolder(file) }
+        ? {
+            kind,
+            name,
+            path: `${file}`,
+            items: () => itemsOnDisk(file, leftOut, false),
+            entries: () => listFolder(file),
+          }
         : { kind: 'file', name, entry: await fileEntry(file, name) },
     );
   }

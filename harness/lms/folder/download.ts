@@ -8,7 +8,8 @@ import { entriesIn, type FolderItem, type Item, isFile } from '../downloads/item
 export function readFolders(items: Item[]): Found {
   const students = items.filter(isSubmission).map((item) => {
     const id = isFile(item) ? withoutArchiveEnding(item.name) : item.name;
-    return { id, studentId: id, source: item.name, attempts: [{ entries: () => entriesIn(item) }] };
+    const folder = isFile(item) ? undefined : item.path;
+    return { id, studentId: id, source: item.name, attempts: [{ folder, entries: () => entriesIn(item) }] };
   });
   const isBareExport = students.length > 0 && students.every(({ id }) => /^submission_\d{5,}$/.test(id));
   const notes = isBareExport

@@ -25,6 +25,7 @@ const needTitles: Record<Need['kind'], string> = {
   refused: 'Refused',
   unsure: 'Unsure',
   'late-days': 'Late days not settled',
+  commits: 'Work outside the graded commit',
   'near-gate': 'Close to a gate',
   changed: 'Changed since marked',
   repaired: 'Repaired',

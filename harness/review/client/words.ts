@@ -58,6 +58,7 @@ export function describe(decision: Ruling): string {
 export const flagNames: Record<StudentRow['flags'][number], string> = {
   unsure: 'to decide',
   'late-days': 'late days not settled',
+  commits: 'work outside the graded commit',
   'near-gate': 'close to a gate',
   changed: 'changed since marked',
   repaired: 'repaired',
