@@ -1,4 +1,5 @@
 // @module-tag sweep
+import { installedProject } from '../harness/testing/installed.ts';
 import { existsSync } from 'node:fs';
 import { cp, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -10,18 +11,8 @@ import { lacks, scratch, writeFiles } from '../harness/testing/system.ts';
 let project;
 const env = { XDG_CACHE_HOME: cacheHome };
 
-// Packed from a copy, since packing builds, and other tests are using dist/.
 beforeAll(async () => {
-  const source = await scratch();
-  const left = ['.git', 'node_modules', 'dist', 'reports', 'submissions'];
-  for (const name of (await readdir(repository)).filter((each) => !left.includes(each))) {
-    await cp(join(repository, name), join(source, name), { recursive: true });
-  }
-  await execa('ln', ['-s', join(repository, 'node_modules'), join(source, 'node_modules')]);
-  project = await scratch({ 'package.json': '{ "type": "module" }' });
-  await execa('npm', ['pack', '--pack-destination', project], { cwd: source });
-  const [packed] = (await readdir(project)).filter((name) => name.endsWith('.tgz'));
-  await execa('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', `./${packed}`], { cwd: project });
+  project = await installedProject();
 });
 
 it('records and grades a course that has no node_modules, from the command and from a script', async () => {
