@@ -59,14 +59,14 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
   const commits = await loadCommitList(course, name);
   const { system } = record;
 
-  async function student(id: string, { students }: ClassMarks, arrival?: Arrival): Promise<Rescored> {
+  async function student(id: string, { students }: ClassMarks, reported?: Arrival): Promise<Rescored> {
     const [stored, saved, evidence] = await Promise.all([
       reports.readEntry(id),
       reports.readResult(id),
       reports.readEvidence(id),
     ]);
     if (!stored || !saved) throw new DiagnosticError({ message: `The results of ${id} are missing or damaged.`, fix });
-    const entry = withArrival(stored, arrival);
+    const entry = withArrival(stored, reported);
     const stale = (outOfDate: string): Rescored => ({ entry, saved, result: saved, outOfDate });
     const marks = term.marksOf({ ...entry, system }, students.get(id) ?? noMarks);
     if (saved.provenance.assignmentDigest !== assignmentDigest) return stale('the assignment has changed');
