@@ -83,8 +83,8 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     if (wasExamined && !evidence) return stale('its evidence is missing');
     const { submissionDigest: _, patchedDigest, ...run } = saved.provenance;
     const result = resultOf(assignment, entry, wasExamined ? { evidence } : {}, marks, run);
-    const arrival = entry.attempts[entry.counted];
-    const lateDaysSpent = arrival && latenessOf(assignment.policy, arrival, marks).spent;
+    const counted = entry.attempts[entry.counted];
+    const lateDaysSpent = counted && latenessOf(assignment.policy, counted, marks).spent;
     return result.provenance.patchedDigest === patchedDigest
       ? { entry, saved, result, lateDaysSpent }
       : stale('its patch has changed');

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { listAssignments } from '../assignment/course.ts';
 import { loadAssignment } from '../assignment/load-assignment.ts';
 import { folded } from '../lms/gradebooks/keys.ts';
+import { lmsCalled } from '../lms/systems.ts';
 import { loadMarks } from '../marks/load-marks.ts';
 import { loadTermSettings, standingFile, type TermSettings, usableOn } from '../marks/term-settings.ts';
 import type { Assignment } from '../model/assignment.ts';
@@ -25,6 +26,8 @@ interface Earlier {
   assignment: Assignment;
   /** Everybody in it has a result. */
   isWhole: boolean;
+  /** Its times come with the gradebook, perhaps only at export. */
+  awaitsTimes: boolean;
   find(person: Person): { attempts: Arrival[]; marks: StudentMarks } | undefined;
 }
 
@@ -34,7 +37,8 @@ export async function openTerm(course: string, assignment: Assignment): Promise<
   if (settings.lateDays && assignment.policy.deadline) {
     for (const each of await inDeadlineOrder(course)) {
       if (each.name === assignment.name) break;
-      if (usableOn(each.name, 1, settings) > 0) earlier.push(await openEarlier(course, each));
+      if (!each.policy.deadline?.byLms && usableOn(each.name, 1, settings) > 0)
+        earlier.push(await openEarlier(course, each));
     }
   }
   return {
@@ -88,14 +92,15 @@ function withTerm(
     standingDays: own?.days,
     lateDays: { total, before, usable: usableOn(assignment, total - before, settings), unknown },
   });
-  for (const { assignment, isWhole, find } of earlier) {
+  for (const { assignment, isWhole, awaitsTimes, find } of earlier) {
     const found = find(person);
     if (!found && !isWhole) unknown.push(assignment.name);
     if (!found?.attempts.length) continue;
     const then = asOf(assignment.name, found.marks);
     const arrival = found.attempts[chooseAttempt(found.attempts, assignment.policy, then).index] as Arrival;
     const { kind, spent = 0 } = latenessOf(assignment.policy, arrival, then);
-    if (kind === 'flagged' && !then.rules.deadline) unknown.push(assignment.name);
+    if ((kind === 'flagged' || (kind === 'time-unknown' && awaitsTimes)) && !then.rules.deadline)
+      unknown.push(assignment.name);
     before += spent;
   }
   return asOf(name, marks);
@@ -117,5 +122,10 @@ async function openEarlier(course: string, assignment: Assignment): Promise<Earl
         marks: marks.students.get(id) ?? noMarks,
       });
   }
-  return { assignment, isWhole: withoutResult === 0 && people.length === students.length, find: finderAmong(people) };
+  return {
+    assignment,
+    isWhole: withoutResult === 0 && people.length === students.length,
+    awaitsTimes: lmsCalled(system).gradebook?.arrivalsIn !== undefined,
+    find: finderAmong(people),
+  };
 }

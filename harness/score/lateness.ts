@@ -20,7 +20,8 @@ export function latenessOf(policy: Policy, arrival: Arrival, marks: StudentMarks
   // Staff may confirm that work is late without giving its time.
   const late = Math.max(timing.kind === 'known' ? timing.days : 0, decision === 'failed' ? 1 : 0);
   const spent = Math.min(late, marks.lateDays?.usable ?? 0);
-  if (!deadline || spent === 0 || decision === 'passed' || isRefused(deadline, late - spent)) return timing;
+  if (!deadline || deadline.byLms || spent === 0 || decision === 'passed' || isRefused(deadline, late - spent))
+    return timing;
   return timing.kind === 'known' ? { ...timing, days: late - spent, refused: false, spent } : { ...timing, spent };
 }
 
