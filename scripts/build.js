@@ -63,6 +63,12 @@ const builds = await Promise.all([
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
   }),
+  build({
+    ...common,
+    entryPoints: { 'support/javascript/jest-transform': 'harness/languages/javascript/suites/jest-transform.ts' },
+    format: 'cjs',
+    ...asOneSmallFile,
+  }),
   // The host loads this only for a generator.
   build({ ...common, entryPoints: { 'fast-check': 'fast-check' }, format: 'cjs', ...asOneSmallFile }),
 ]);

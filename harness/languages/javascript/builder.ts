@@ -10,6 +10,8 @@ import { installSupport } from '../runtimes/support.ts';
 import { declaredNames, withDefinitionsShown } from './definitions.ts';
 import { dialect } from './dialect.ts';
 import { findEsbuild, findPackages, type Packages } from './find.ts';
+import { frameworks } from './suites/frameworks.ts';
+import { testerOf } from './suites/tester.ts';
 import { checkTypes, compiledFile, compileTypeScript, type Preload, typeChecker } from './typescript.ts';
 
 const modulesEnding = (ending: RegExp): Modules => ({
@@ -26,7 +28,7 @@ const overhead = { cpuMs: 500, wallMs: 1000, memoryBytes: 128 * mebibyte, proces
 
 export const builder = runtimeBuilder(
   { javascript: 'A JavaScript program, for Node.', typescript: 'A TypeScript program, for Node.' },
-  { hasWarnings: isTyped, dialect },
+  { hasWarnings: isTyped, dialect, frameworks },
   async (toolchains, { course, assignment }) => {
     const esbuild = toolchains.some(isTyped) ? findEsbuild() : undefined;
     const checksTypes = esbuild && assignment.rules.some(({ check }) => check.kind === 'no-warnings');
@@ -105,6 +107,8 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, packages: Packa
       ]);
       return { kind: 'runtime', files, start };
     },
+    tester: (suite) =>
+      testerOf(suite, context, { imports: scripts.imports, parse, starting, isTyped: isTyped(toolchain) }),
     async compilations() {
       const studentPaths = studentPathsIn(tree).filter(typed.isSource);
       if (!checksTypes || !isTyped(toolchain) || studentPaths.length === 0) return [];

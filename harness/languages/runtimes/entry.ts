@@ -72,8 +72,13 @@ export function calledSources(
   return { paths, needed: neededFor(paths, importsIn(tree, modules)) };
 }
 
+/** These sources, and all that they may import. */
+export function reachedFrom(paths: string[], tree: BuildTree, modules: Pick<Modules, 'isSource' | 'imports'>): string[] {
+  return neededFor(paths, importsIn(tree, modules));
+}
+
 /** For each source, those that it may import. */
-function importsIn(tree: BuildTree, modules: Modules): Map<string, string[]> {
+function importsIn(tree: BuildTree, modules: Pick<Modules, 'isSource' | 'imports'>): Map<string, string[]> {
   const all = Object.keys(tree).filter(modules.isSource);
   return new Map(
     all.map((path) => {
