@@ -73,7 +73,11 @@ export function calledSources(
 }
 
 /** These sources, and all that they may import. */
-export function reachedFrom(paths: string[], tree: BuildTree, modules: Pick<Modules, 'isSource' | 'imports'>): string[] {
+export function reachedFrom(
+  paths: string[],
+  tree: BuildTree,
+  modules: Pick<Modules, 'isSource' | 'imports'>,
+): string[] {
   return neededFor(paths, importsIn(tree, modules));
 }
 

@@ -95,7 +95,7 @@ it('snapshot', () => expect(sample.length).toMatchSnapshot());
 it.todo('pops');
 `,
     };
-    const options = { files: ['**/*.ts', '**/*.js', '**/*.json'], suite: { runSkipped: true } };
+    const options = { files: [...Object.keys(work), '**/*.ts', '**/*.js', '**/*.json'], suite: { runSkipped: true } };
     const { recorded, check } = await suiteLab(inKind(framework, 'typescript', 'src/stack.ts'), work, files, options);
     expect(recorded.tests).toBe(9);
     const meddling = {
@@ -108,7 +108,10 @@ it.todo('pops');
     };
     expect(failed(await check({ ...work, ...meddling }, { runner: 'isolated' }))).toEqual({});
 
-    const withPush = (body) => ({ ...work, 'src/stack.ts': work['src/stack.ts'].replace('this.items.push(item);', body) });
+    const withPush = (body) => ({
+      ...work,
+      'src/stack.ts': work['src/stack.ts'].replace('this.items.push(item);', body),
+    });
     const idle = failed(await check(withPush('')));
     expect(Object.keys(idle).sort()).toEqual([
       't/a-stack.takes-1',

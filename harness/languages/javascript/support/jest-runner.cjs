@@ -3,9 +3,10 @@ const { createRequire } = require('node:module');
 const { inspect } = require('node:util');
 const { FileReports, failureOf, plan, readKeys } = require('./reports.cjs');
 
-const circus = ['jest', '@jest/core', 'jest-config'].reduce((from, name) => createRequire(from.resolve(name)), require)(
-  'jest-circus/runner',
-);
+const circus = ['jest', '@jest/core', 'jest-config'].reduce(
+  (from, name) => createRequire(from.resolve(name)),
+  require,
+)('jest-circus/runner');
 const asked = readKeys();
 
 const testsIn = (entry) => (entry.children ? entry.children.flatMap(testsIn) : [entry]);

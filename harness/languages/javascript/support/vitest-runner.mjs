@@ -29,7 +29,8 @@ export default class extends TestRunner {
 
   onBeforeCollect(paths) {
     this.#reports = new FileReports(paths[0], vitest.inject('gradecaseKeys'));
-    for (const event of ['uncaughtException', 'unhandledRejection']) process.off(event, this.#stray).on(event, this.#stray);
+    for (const event of ['uncaughtException', 'unhandledRejection'])
+      process.off(event, this.#stray).on(event, this.#stray);
     return super.onBeforeCollect?.(paths);
   }
 
