@@ -3,7 +3,7 @@ import type { FileSet } from '../../model/text.ts';
 import type { Sandbox } from '../../sandbox/runner.ts';
 import { type StepOutcome, succeeded } from '../build-step.ts';
 import type { Build, BuildContext } from '../builder.ts';
-import { type Built, explained, type FailedBuild, workFiles } from '../built.ts';
+import { explained, type FailedBuild, workFiles } from '../built.ts';
 import { type RuntimeBuild, requiredBy, runtimeBuilder, versionOf } from '../runtimes/declare.ts';
 import { whatIsOffered } from '../stop.ts';
 import { dialect } from './dialect.ts';
@@ -11,6 +11,7 @@ import { calledClasses, compileDriver } from './driver.ts';
 import { findJars, findJdk, type Jar, type Jdk } from './find.ts';
 import { withWritersFlushed } from './flushing.ts';
 import { compilable, javaSources, mainClassOf } from './sources.ts';
+import { type JavaTools, junit, junitTester } from './suites/junit.ts';
 
 const classes = '.classes';
 
@@ -24,7 +25,7 @@ const jvmFlags = [
 /** What the JVM takes for itself, beside the heap. */
 const overhead = { cpuMs: 1000, wallMs: 2000, memoryBytes: 192 * mebibyte, processes: 20 };
 
-export const builder = runtimeBuilder({ java: 'A Java program.' }, { dialect }, async (toolchains, { course }) => {
+export const builder = runtimeBuilder({ java: 'A Java program.' }, { dialect, frameworks: { junit } }, async (toolchains, { course }) => {
   const jdk = findJdk(versionOf(toolchains));
   const jars = findJars(requiredBy(toolchains), course);
   return {
@@ -43,6 +44,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
   const javacFlags = [...jvmFlags, '-XX:TieredStopAtLevel=1', `-Xmx${steps.limits.memoryBytes >> 11}k`].map(
     (flag) => `-J${flag}`,
   );
+  const releaseFlags = toolchain.version && Number(toolchain.version) !== jdk.version ? ['--release', toolchain.version] : [];
   const compile = (texts: FileSet): Promise<StepOutcome> => {
     const flags = [
       ...javacFlags,
@@ -55,7 +57,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
         classes,
         '-Xlint:all,-serial,-path,-options,-auxiliaryclass,-classfile',
       ],
-      ...(toolchain.version && Number(toolchain.version) !== jdk.version ? ['--release', toolchain.version] : []),
+      ...releaseFlags,
     ];
     const paths = Object.keys(texts).map((path) => `./${path}`);
     return steps.run({
@@ -75,7 +77,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
       explanation: { ...failed.explanation, notes: [whatIsOffered("Java's standard library", toolchain)] },
     };
   };
-  const runnable = ({ made }: StepOutcome, args: (sandbox: Sandbox) => Promise<string[]>): Built => ({
+  const runnable: JavaTools['runnable'] = ({ made }, args) => ({
     kind: 'runtime',
     files: {
       ...workFiles(Object.fromEntries(Object.entries(tree).filter(([path]) => !path.endsWith('.java')))),
@@ -112,6 +114,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
         ...[classes, (await jarPaths(sandbox)).join(':'), ...called],
       ]);
     },
+    tester: (suite) => junitTester(suite, toolchain, context, { jdk, jars, javacFlags, releaseFlags, jarPaths, compile, explain, runnable }),
     async compilations() {
       const studentPaths = sources.filter(({ owner }) => owner === 'student').map(({ path }) => path);
       return studentPaths.length > 0

@@ -7,27 +7,44 @@ import { type JavaSource, qualified } from './sources.ts';
 
 const parts = ['Driver', 'Case', 'Describe', 'Fit', 'Held', 'Json', 'Loader', 'Members', 'Numbers', 'Stop'];
 
-/** Gives the class path of the driver in a sandbox. Nothing of a student's goes into it, so the cache serves everybody. */
-export async function compileDriver(
+type ClassPath = (sandbox: Sandbox) => Promise<string>;
+
+export async function compileDriver(steps: StepRunner, jdk: Jdk, jvmFlags: string[]): Promise<ClassPath> {
+  return (await compileSupport(steps, jdk, jvmFlags, parts)).path;
+}
+
+/** Compiles these files of support/. Nothing of a student's goes into them, so the cache serves everybody. */
+export async function compileSupport(
   steps: StepRunner,
   jdk: Jdk,
   jvmFlags: string[],
-): Promise<(sandbox: Sandbox) => Promise<string>> {
+  names: string[],
+  library?: { digest?: string; path: ClassPath },
+): Promise<{ key: string; path: ClassPath }> {
   const files = Object.fromEntries(
-    parts.map((name) => [`${name}.java`, { content: supportFile(`java/${name}.java`) }]),
+    names.map((name) => [`${name}.java`, { content: supportFile(`java/${name}.java`) }]),
   );
   // Otherwise the first + of two strings takes some 30 ms.
   const flags = [...jvmFlags, '-XDstringConcat=inline', '-proc:none', '-d', '.'];
   const compiled = await steps.run({
-    inputs: ['java driver', flags, Object.values(files).map(({ content }) => content.toString())],
-    request: () => ({ command: [jdk.javac, ...flags, ...Object.keys(files)], files, collect: 'all' }),
+    inputs: ['java support', flags, Object.values(files).map(({ content }) => content.toString()), library?.digest ?? ''],
+    request: async (sandbox) => ({
+      command: [jdk.javac, ...flags, ...(library ? ['-cp', await library.path(sandbox)] : []), ...Object.keys(files)],
+      files,
+      collect: 'all',
+    }),
   });
-  if (!succeeded(compiled))
-    throw new Error(`The driver for Java's call cases did not compile: ${compiled.log.trim() || compiled.ending.kind}`);
-  const classes = Object.entries(compiled.made).filter(([path]) => path.endsWith('.class'));
-  return async (sandbox) => {
-    const paths = await Promise.all(classes.map(([path, { content }]) => sandbox.install(`java/${path}`, content)));
-    return posix.join(paths[0] as string, '../..');
+  const { key, log, ending, made } = compiled;
+  if (!succeeded(compiled)) throw new Error(`Our ${names[0]}.java did not compile: ${log.trim() || ending.kind}`);
+  const classes = Object.entries(made).filter(([path]) => path.endsWith('.class'));
+  return {
+    key,
+    async path(sandbox) {
+      const paths = await Promise.all(
+        classes.map(([path, { content }]) => sandbox.install(`java/${key.slice(0, 16)}/${path}`, content)),
+      );
+      return posix.join(paths[0] as string, '../..');
+    },
   };
 }
 

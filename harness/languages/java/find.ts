@@ -22,6 +22,9 @@ export interface Jar {
 
 const systemJars = '/usr/share/java';
 
+/** It holds JUnit 5, JUnit 4 and Hamcrest. */
+export const junitJar = 'junit-platform-console-standalone';
+
 /** That of the wanted version if there is one, or else the first that is no older. */
 export function findJdk(wanted: string | undefined): Jdk {
   const onPath = findTool('javac');
@@ -58,7 +61,7 @@ export function findJars(requires: string[], course: string | undefined): Jar[] 
   if (missing.length > 0) {
     throw new NotInstalled(
       `This assignment requires ${list(missing)}, and there is no such jar in the course's lib/ or in ${systemJars}.`,
-      `In the course's folder, run \`mkdir -p lib && cp ${missing.map((name) => `/path/to/${name}.jar`).join(' ')} lib/\`. A version may follow the name.`,
+      `In the course's folder, run \`mkdir -p lib && cp ${missing.map((name) => `/path/to/${name}.jar`).join(' ')} lib/\`. A version may follow the name.${missing.includes(junitJar) ? ` Maven Central has ${junitJar}, and so has Debian: \`sudo apt install junit5\`.` : ''}`,
       true,
     );
   }

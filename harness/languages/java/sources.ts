@@ -7,6 +7,7 @@ import type { BuildContext } from '../builder.ts';
 import { explained, type FailedBuild } from '../built.ts';
 import type { RuntimeBuild } from '../runtimes/declare.ts';
 import { narrowed, noSingleEntry } from '../runtimes/entry.ts';
+import { junitJar } from './find.ts';
 import { type Outline, outlineOf } from './outline.ts';
 
 export interface JavaSource extends Outline, TreeFile {
@@ -19,18 +20,20 @@ export interface JavaSource extends Outline, TreeFile {
 export function javaSources(
   { sources: listed, requires }: RuntimeBuild,
   { tree, sources }: BuildContext,
+  suite: Outline[] = [],
 ): JavaSource[] {
   const all = Object.entries(tree)
     .filter(([path]) => path.endsWith('.java') && !/(^|\/)(module|package)-info\.java$/.test(path))
     .map(([path, file]) => ({ ...file, ...outlineOf(file.content), path, isFirst: path === listed[0] }));
-  const isTest = ({ code }: JavaSource): boolean =>
-    /\bimport\s+(static\s+)?(org\.)?(junit|testng)\./.test(code) && !requires.some((name) => /junit|testng/.test(name));
+  const isTest = ({ code, owner }: JavaSource): boolean =>
+    /\bimport\s+(static\s+)?(org\.)?(junit|testng)\./.test(code) &&
+    !requires.some((name) => /junit|testng/.test(name) && (name !== junitJar || owner !== 'student'));
   const isListed = (each: JavaSource): boolean =>
     listed.includes(each.path) ||
     (!isTest(each) &&
       (sources.includes(each.path) ||
         listed.some((glob) => isGlob(glob) && picomatch.isMatch(posix.basename(each.path), glob))));
-  const chosen = new Set(all.filter(isListed));
+  const chosen = new Set(all.filter((each) => isListed(each) || (!isTest(each) && suite.some((test) => uses(test, each)))));
   for (const user of chosen) for (const other of all) if (uses(user, other)) chosen.add(other);
   return [...chosen].sort((a, b) => Number(b.isFirst) - Number(a.isFirst) || (a.path < b.path ? -1 : 1));
 }
@@ -84,7 +87,7 @@ export function mainClassOf(sources: JavaSource[]): string | FailedBuild {
   };
 }
 
-function uses(user: JavaSource, other: JavaSource): boolean {
+function uses(user: Outline, other: JavaSource): boolean {
   return (
     user !== other &&
     other.types.some(
