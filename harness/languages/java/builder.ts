@@ -25,15 +25,19 @@ const jvmFlags = [
 /** What the JVM takes for itself, beside the heap. */
 const overhead = { cpuMs: 1000, wallMs: 2000, memoryBytes: 192 * mebibyte, processes: 20 };
 
-export const builder = runtimeBuilder({ java: 'A Java program.' }, { dialect, frameworks: { junit } }, async (toolchains, { course }) => {
-  const jdk = findJdk(versionOf(toolchains));
-  const jars = findJars(requiredBy(toolchains), course);
-  return {
-    paths: { java: jdk.java, javac: jdk.javac },
-    fingerprint: jars.map(({ digest }) => digest),
-    build: (toolchain, context) => buildOf(toolchain, context, jdk, toolchain.requires.length > 0 ? jars : []),
-  };
-});
+export const builder = runtimeBuilder(
+  { java: 'A Java program.' },
+  { dialect, frameworks: { junit } },
+  async (toolchains, { course }) => {
+    const jdk = findJdk(versionOf(toolchains));
+    const jars = findJars(requiredBy(toolchains), course);
+    return {
+      paths: { java: jdk.java, javac: jdk.javac },
+      fingerprint: jars.map(({ digest }) => digest),
+      build: (toolchain, context) => buildOf(toolchain, context, jdk, toolchain.requires.length > 0 ? jars : []),
+    };
+  },
+);
 
 function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars: Jar[]): Build {
   const { tree, steps } = context;
@@ -44,7 +48,8 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
   const javacFlags = [...jvmFlags, '-XX:TieredStopAtLevel=1', `-Xmx${steps.limits.memoryBytes >> 11}k`].map(
     (flag) => `-J${flag}`,
   );
-  const releaseFlags = toolchain.version && Number(toolchain.version) !== jdk.version ? ['--release', toolchain.version] : [];
+  const releaseFlags =
+    toolchain.version && Number(toolchain.version) !== jdk.version ? ['--release', toolchain.version] : [];
   const compile = (texts: FileSet): Promise<StepOutcome> => {
     const flags = [
       ...javacFlags,
@@ -114,7 +119,17 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
         ...[classes, (await jarPaths(sandbox)).join(':'), ...called],
       ]);
     },
-    tester: (suite) => junitTester(suite, toolchain, context, { jdk, jars, javacFlags, releaseFlags, jarPaths, compile, explain, runnable }),
+    tester: (suite) =>
+      junitTester(suite, toolchain, context, {
+        jdk,
+        jars,
+        javacFlags,
+        releaseFlags,
+        jarPaths,
+        compile,
+        explain,
+        runnable,
+      }),
     async compilations() {
       const studentPaths = sources.filter(({ owner }) => owner === 'student').map(({ path }) => path);
       return studentPaths.length > 0

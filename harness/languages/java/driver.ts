@@ -27,7 +27,12 @@ export async function compileSupport(
   // Otherwise the first + of two strings takes some 30 ms.
   const flags = [...jvmFlags, '-XDstringConcat=inline', '-proc:none', '-d', '.'];
   const compiled = await steps.run({
-    inputs: ['java support', flags, Object.values(files).map(({ content }) => content.toString()), library?.digest ?? ''],
+    inputs: [
+      'java support',
+      flags,
+      Object.values(files).map(({ content }) => content.toString()),
+      library?.digest ?? '',
+    ],
     request: async (sandbox) => ({
       command: [jdk.javac, ...flags, ...(library ? ['-cp', await library.path(sandbox)] : []), ...Object.keys(files)],
       files,

@@ -33,7 +33,9 @@ export function javaSources(
     (!isTest(each) &&
       (sources.includes(each.path) ||
         listed.some((glob) => isGlob(glob) && picomatch.isMatch(posix.basename(each.path), glob))));
-  const chosen = new Set(all.filter((each) => isListed(each) || (!isTest(each) && suite.some((test) => uses(test, each)))));
+  const chosen = new Set(
+    all.filter((each) => isListed(each) || (!isTest(each) && suite.some((test) => uses(test, each)))),
+  );
   for (const user of chosen) for (const other of all) if (uses(user, other)) chosen.add(other);
   return [...chosen].sort((a, b) => Number(b.isFirst) - Number(a.isFirst) || (a.path < b.path ? -1 : 1));
 }

@@ -48,15 +48,18 @@ class LabTest {
     },
   });
 
-  it.skipIf(lacks('AssertJ', hasJar('assertj-core')))("runs both versions' styles, in any package", sweep, async () => {
-    const lab = (heading, rest = half) =>
-      `${heading}\npublic class Lab {\nstatic int twice(int n) { return 2 * n; }\n${rest} }`;
-    const box = 'class Box { int size() { return 0; } }';
-    const { check, recorded } = await suiteLab(
-      { ...setting, program: { java: { sources: '*.java', requires: ['assertj-core'] } } },
-      { 'Lab.java': lab('package edu.lab;') + box },
-      {
-        'test/java/edu/lab/NewTest.java': `package edu.lab; ${jupiter}
+  it.skipIf(lacks('AssertJ', hasJar('assertj-core')))(
+    "runs both versions' styles, in any package",
+    sweep,
+    async () => {
+      const lab = (heading, rest = half) =>
+        `${heading}\npublic class Lab {\nstatic int twice(int n) { return 2 * n; }\n${rest} }`;
+      const box = 'class Box { int size() { return 0; } }';
+      const { check, recorded } = await suiteLab(
+        { ...setting, program: { java: { sources: '*.java', requires: ['assertj-core'] } } },
+        { 'Lab.java': lab('package edu.lab;') + box },
+        {
+          'test/java/edu/lab/NewTest.java': `package edu.lab; ${jupiter}
 import static edu.lab.Lab.twice;
 import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.Stream;
@@ -77,9 +80,9 @@ import java.util.stream.Stream;
   }
   @Nested class Inner { @RepeatedTest(2) @Timeout(60) void again() { assertEquals(4, twice(base)); } }
 }`,
-        'test/java/edu/lab/Numbers.java': 'package edu.lab; class Numbers { static int two() { return 2; } }',
-        'test/resources/pairs.csv': '1,2\n3,6\n',
-        'test/java/edu/lab/OldTest.java': `package edu.lab;
+          'test/java/edu/lab/Numbers.java': 'package edu.lab; class Numbers { static int two() { return 2; } }',
+          'test/resources/pairs.csv': '1,2\n3,6\n',
+          'test/java/edu/lab/OldTest.java': `package edu.lab;
 import org.junit.*; import org.junit.runner.*; import org.junit.runners.*;
 @RunWith(Parameterized.class) public class OldTest {
   @Parameterized.Parameters public static Object[] data() { return new Object[] {4, 8}; }
@@ -87,36 +90,38 @@ import org.junit.*; import org.junit.runner.*; import org.junit.runners.*;
   @Test(timeout = 60000) public void halves() { Assert.assertEquals(n / 2, Lab.half(n)); }
   @Ignore("not (yet)") @Test public void off() { Assert.assertEquals(n + n, Lab.twice(n)); }
 }`,
-      },
-      { suite: { runSkipped: true }, files: ['*.java'] },
-    );
-    expect([recorded.tests, recorded.warnings]).toEqual([15, []]);
-    const failures = async (files) =>
-      Object.fromEntries(
-        (await check(files, { runner: 'isolated' })).cases
-          .filter(({ verdict }) => verdict !== 'passed')
-          .map(({ id, explanation }) => [id.slice(2), explanation.summary]),
+        },
+        { suite: { runSkipped: true }, files: ['*.java'] },
       );
-    const lacking = (name) => expect.stringContaining(`needs \`${name}\``);
-    expect(
-      await failures({
-        'Lab.java': lab('package mine;') + box,
-        'Test.java': 'package mine; class Test {}',
-        'NewTest.java': 'package mine; class NewTest { nonsense }',
-        'MyTest.java': 'import org.junit.Test; class MyTest { nonsense }',
-      }),
-    ).toEqual({});
-    expect(await failures({ 'Lab.java': lab('', 'static int half(String n) { return 0; }') })).toEqual({
-      'NewTest.boxed': lacking('Box'),
-      'NewTest.each.1': lacking('Box'),
-      'NewTest.caught': lacking('half'),
-      'OldTest.halves-0': lacking('half'),
-      'OldTest.halves-1': lacking('half'),
-    });
-    const ending = 'static int half(int n) { if (n == 4) System.exit(0); return 3; }';
-    expect(await failures({ 'Lab.java': lab('', ending) + box })).toEqual({
-      'OldTest.halves-0': expect.stringContaining('ended the whole program'),
-      'OldTest.halves-1': expect.stringContaining('gave `3`, where `4` is expected'),
-    });
-  }, 240_000);
+      expect([recorded.tests, recorded.warnings]).toEqual([15, []]);
+      const failures = async (files) =>
+        Object.fromEntries(
+          (await check(files, { runner: 'isolated' })).cases
+            .filter(({ verdict }) => verdict !== 'passed')
+            .map(({ id, explanation }) => [id.slice(2), explanation.summary]),
+        );
+      const lacking = (name) => expect.stringContaining(`needs \`${name}\``);
+      expect(
+        await failures({
+          'Lab.java': lab('package mine;') + box,
+          'Test.java': 'package mine; class Test {}',
+          'NewTest.java': 'package mine; class NewTest { nonsense }',
+          'MyTest.java': 'import org.junit.Test; class MyTest { nonsense }',
+        }),
+      ).toEqual({});
+      expect(await failures({ 'Lab.java': lab('', 'static int half(String n) { return 0; }') })).toEqual({
+        'NewTest.boxed': lacking('Box'),
+        'NewTest.each.1': lacking('Box'),
+        'NewTest.caught': lacking('half'),
+        'OldTest.halves-0': lacking('half'),
+        'OldTest.halves-1': lacking('half'),
+      });
+      const ending = 'static int half(int n) { if (n == 4) System.exit(0); return 3; }';
+      expect(await failures({ 'Lab.java': lab('', ending) + box })).toEqual({
+        'OldTest.halves-0': expect.stringContaining('ended the whole program'),
+        'OldTest.halves-1': expect.stringContaining('gave `3`, where `4` is expected'),
+      });
+    },
+    240_000,
+  );
 });
