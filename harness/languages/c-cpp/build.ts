@@ -50,6 +50,7 @@ export function buildOf(
     program: async () => builder().link(sources),
     caller: async (cases) =>
       (await import('./calls/caller.ts')).buildCaller(toolchain, context, (files) => builder([], files), cases.flat()),
+    tester: async (suite) => (await import('./suites/tester.ts')).buildTester(toolchain, context, builder, suite),
     // Each source is compiled even where another is missing.
     async compilations() {
       const found: Compilation[] = [];

@@ -8,6 +8,7 @@ import { compilerMismatch, type DeclaredBuild, findCompilers } from './compilers
 import { HeaderStore } from './header-store.ts';
 import { zeroingChoices } from './repeatable.ts';
 import { Shortcuts, sharedHeaders } from './shortcuts.ts';
+import { checkFrameworks, frameworks } from './suites/frameworks.ts';
 
 const declared = section({
   sources: list(placed(path)).describe(
@@ -37,6 +38,7 @@ export const builder: Builder<DeclaredBuild, typeof schema> = {
   }),
   abilities: () => ({ warnings: true, sanitizers: true, snippets: true, inspector: true }),
   dialect: ({ kind }) => dialects[kind],
+  frameworks,
   async locate(toolchains, search) {
     const compilers = findCompilers(toolchains, search);
     const commands = Object.values(compilers).map(({ name }) => name);
@@ -47,6 +49,7 @@ export const builder: Builder<DeclaredBuild, typeof schema> = {
       shared: headers && { [sharedHeaders]: headers.folder },
       async open(machine) {
         for (const compiler of Object.values(compilers)) compiler.zeroing = await zeroingFor(compiler.name, machine);
+        for (const toolchain of toolchains) if (compilers.cpp) await checkFrameworks(toolchain, compilers.cpp, machine);
         const shortcuts = search.cacheDir ? new Shortcuts(machine, search.cache, headers) : undefined;
         const name = compilers.cpp?.name;
         return {

@@ -2,6 +2,7 @@ import type { Toolchain } from '../../model/assignment.ts';
 import type { Destination, Needs } from '../needs.ts';
 import { addArchive } from '../ubuntu.ts';
 import { namedCompiler } from './compilers.ts';
+import { librariesOf } from './suites/frameworks.ts';
 
 /** Ubuntu 22.04's newest. Its usual GCC, 11, cannot set unset variables to zero. */
 const newest = { gcc: 12, clang: 15 };
@@ -18,9 +19,11 @@ export async function needs(toolchains: Toolchain[], { assignment }: Destination
     'c++': `g++-${gcc}`,
     ...(clang && { clang: `clang-${clang}`, 'clang++': `clang++-${clang}` }),
   };
+  const libraries = librariesOf(toolchains);
+  const packages = libraries.map((each) => each.package);
   return {
-    names: [toolchains.length > 0 && toolchains.every(({ kind }) => kind === 'c') ? 'a C compiler' : 'a C++ compiler'],
-    github: major ? [clang ? `clang-${clang}` : `g++-${gcc}`] : [],
+    names: [toolchains.length > 0 && toolchains.every(({ kind }) => kind === 'c') ? 'a C compiler' : 'a C++ compiler', ...libraries.map(({ name }) => name)],
+    github: [...(major ? [clang ? `clang-${clang}` : `g++-${gcc}`] : []), ...packages],
     gradescope: {
       before: [
         ...(gcc > newest.gcc ? addArchive('ubuntu-toolchain-r/test') : []),
@@ -31,6 +34,7 @@ export async function needs(toolchains: Toolchain[], { assignment }: Destination
         `g++-${gcc}`,
         ...(clang ? [`clang-${clang}`] : []),
         ...(clang && clang > newest.clang ? [`libclang-rt-${clang}-dev`] : []),
+        ...packages,
       ],
       // So that a Makefile gets them too.
       after: Object.entries(links).map(([name, target]) => `ln -sf /usr/bin/${target} /usr/local/bin/${name}`),
