@@ -13,7 +13,7 @@ import { stubsFor, undefinedIn } from '../calls/stubs.ts';
 import type { DeclaredBuilder } from '../compile-and-link.ts';
 import type { DeclaredBuild } from '../compilers.ts';
 import { includeNotFound } from '../errors.ts';
-import { includableFrom, isSource } from '../includes.ts';
+import { isSource } from '../includes.ts';
 import { supportSource } from '../repeatable.ts';
 import { type CppFramework, includesOf, mapFiles } from './framework.ts';
 import { frameworks } from './frameworks.ts';
@@ -68,8 +68,8 @@ export async function buildTester(
     ...Object.keys(files)
       .filter(isSource)
       .map(async (path): Promise<Unit> => {
-        const compiler = (changed: FileSet) => builderFor([...flags, '-w'], withSuite(tree, changed, path));
-        return [path, await compileTests(path, files, tree, compiler)];
+        const compiler = (changed: FileSet) => builderFor([...flags, '-w'], withSuite(tree, { ...files, ...changed }, path));
+        return [path, await compileTests(path, only(files, (each) => !headers.test(each)), tree, compiler)];
       }),
   ]);
   const unfit = units.find(([, object]) => !succeeded(object));
@@ -118,8 +118,10 @@ async function compileTests(
 ): Promise<StepOutcome> {
   const text = (files[path] as Text).replace(/^\ufeff/, '');
   const source = staff(`#include "gradecase-missing.h"\n#line 1\n${text}`);
-  const outcome = await compiler(files).compileOwn(path, source);
-  if (succeeded(outcome) || studentsError(outcome, includableFrom(source, withSuite(tree, files)))) return outcome;
+  const outcome = await compiler(files).compile(path, source);
+  if (succeeded(outcome) || studentsError(outcome, tree)) return outcome;
+  // This throws where the fault can only be the suite's.
+  await compiler(files).compileOwn(path, source);
   const misfits = misfitsIn(outcome.log, files);
   const changed = mapFiles(files, (each, name) => {
     const own = misfits.filter(({ file }) => file === name);
