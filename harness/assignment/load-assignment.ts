@@ -55,7 +55,7 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
       return { program, wanted: tree.files.map(({ path }) => path), isCalled: isCalled(name) };
     };
     const cases = readCases(caseList, written, describe, folder, report);
-    if (!written.withheld) addFrameworks(programs, cases);
+    addFrameworks(programs, cases);
     if (programs.size === 0 && !written.withheld && !written.origin.doubts('programs')) {
       report(written.origin.place('programs'), 'There is no program.', `Add one, with ${buildChoices}.`);
     }

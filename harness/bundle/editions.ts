@@ -1,3 +1,5 @@
+import { addFrameworks } from '../assignment/suite-cases.ts';
+import { frameworks } from '../languages/languages.ts';
 import type { Assignment, Case, Program } from '../model/assignment.ts';
 
 // What of an assignment goes into each kind of bundle. Fields are named one by one, so that a new one stays out.
@@ -14,7 +16,10 @@ export function studentEdition(assignment: Assignment): Assignment {
     for (const id of reached) if (goesThrough(id)) for (const need of byId.get(id)?.needs ?? []) reached.add(need);
     return [...byId.keys()].filter((id) => reached.has(id));
   };
-  const programs = Object.entries(assignment.programs).filter(([name]) => open.some(({ program }) => program === name));
+  const programs = Object.entries(assignment.programs)
+    .filter(([name]) => open.some(({ program }) => program === name))
+    .map(([name, program]): [string, Program] => [name, withoutImplied(program)]);
+  addFrameworks(new Map(programs), open);
   const withoutEmpty = <Item>(entries: [string, Item[]][]) =>
     Object.fromEntries(entries.filter(([, items]) => items.length > 0));
   const generators = Object.entries(assignment.generators ?? {}).filter(
@@ -76,4 +81,13 @@ function commonPart({
 
 function programPart({ toolchains, staffFiles, place }: Program): Omit<Program, 'standIns'> {
   return { toolchains, staffFiles, place };
+}
+
+/** A student need not install a framework that only hidden tests use. */
+function withoutImplied(program: Program): Program {
+  const kinds = Object.values(frameworks).flatMap(({ isImplied, kinds }) => (isImplied ? kinds : []));
+  const toolchains = program.toolchains.map(({ requires, ...rest }) =>
+    requires && !kinds.includes(rest.kind) ? { ...rest, requires } : rest,
+  );
+  return { ...program, toolchains };
 }

@@ -1,5 +1,5 @@
 import { digestOf } from '../model/digest.ts';
-import type { Limits } from '../model/limits.ts';
+import { type Limits, raisedTo } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
 import type { RunRequest, Sandbox, WorkFile } from '../sandbox/runner.ts';
 import type { SandboxPool } from '../sandbox/sandbox-pool.ts';
@@ -46,6 +46,11 @@ export class StepRunner {
     readonly limits: Limits,
     private readonly environment: string,
   ) {}
+
+  /** For steps that hold nothing of the student's, and are known to be slow. */
+  withAtLeast(limits: Partial<Limits>): StepRunner {
+    return new StepRunner(this.pool, this.cache, raisedTo(this.limits, limits), this.environment);
+  }
 
   run(step: BuildStep): Promise<StepOutcome> {
     const key = digestOf([this.environment, this.limits, step.inputs]);

@@ -62,6 +62,8 @@ export interface Framework {
   kinds: string[];
   /** These join the toolchain's `requires`, so that they are looked for, installed and bundled like any library. */
   requires(files: FileSet): string[];
+  /** Its toolchains have no `requires` in YAML, so all that they require comes from their suites. */
+  isImplied?: true;
   /** The suite's files without these hidden tests, with every other line where it was. Needed where tests can be `hidden`. */
   without?(suite: Suite, tests: Pick<TestResult, 'file' | 'lines'>[]): FileSet;
 }

@@ -38,10 +38,10 @@ export function buildOf(
   shortcuts?: Shortcuts,
 ): Build {
   const { tree, sources } = context;
-  const builder = (extraFlags: string[] = [], files = tree): DeclaredBuilder => {
+  const builder = (extraFlags: string[] = [], files = tree, steps = context.steps): DeclaredBuilder => {
     if (!compiler) throw new Error(missingCompiler(toolchain.kind).message);
     const flags = flagsFor({ ...toolchain, flags: [...toolchain.flags, ...extraFlags] }, compiler);
-    return new DeclaredBuilder({ ...context, tree: files }, compiler.name, { ...toolchain, flags }, shortcuts);
+    return new DeclaredBuilder({ ...context, tree: files, steps }, compiler.name, { ...toolchain, flags }, shortcuts);
   };
   const withIncludes = (source?: TreeFile): unknown => (source ? [source, includableFrom(source, tree)] : null);
   const snippet = (content: Text): TreeFile => ({ owner: 'staff', content });

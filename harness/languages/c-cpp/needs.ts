@@ -22,7 +22,10 @@ export async function needs(toolchains: Toolchain[], { assignment }: Destination
   const libraries = librariesOf(toolchains);
   const packages = libraries.map((each) => each.package);
   return {
-    names: [toolchains.length > 0 && toolchains.every(({ kind }) => kind === 'c') ? 'a C compiler' : 'a C++ compiler', ...libraries.map(({ name }) => name)],
+    names: [
+      toolchains.length > 0 && toolchains.every(({ kind }) => kind === 'c') ? 'a C compiler' : 'a C++ compiler',
+      ...libraries.map(({ name }) => name),
+    ],
     github: [...(major ? [clang ? `clang-${clang}` : `g++-${gcc}`] : []), ...packages],
     gradescope: {
       before: [

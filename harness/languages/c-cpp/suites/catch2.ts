@@ -13,6 +13,7 @@ function isVersion3(files: FileSet): boolean {
 
 export const catch2: CppFramework = {
   kinds: ['cpp'],
+  isImplied: true,
   requires: (files) => (Object.keys(files).some(isSingleHeader) ? [] : [isVersion3(files) ? 'catch2-v3' : 'catch2-v2']),
   headers: /(^|\/)(catch2\/|catch\.hpp$)/,
   recipe({ files, runsSkipped }, tree) {
@@ -41,7 +42,9 @@ export const catch2: CppFramework = {
         opening: [...(isThird ? [] : switches).map((name) => `#define ${name}`), `#include ${header}`].join('\n'),
       },
       // Before 2.13.5, its signal handler does not compile with today's glibc.
-      flags: isThird ? [] : ['-DCATCH_CONFIG_NO_POSIX_SIGNALS', ...(benchmarks ? ['-DCATCH_CONFIG_ENABLE_BENCHMARKING'] : [])],
+      flags: isThird
+        ? []
+        : ['-DCATCH_CONFIG_NO_POSIX_SIGNALS', ...(benchmarks ? ['-DCATCH_CONFIG_ENABLE_BENCHMARKING'] : [])],
       linkFlags: [...(isThird ? ['-lCatch2'] : []), '-pthread'],
       args: ['--input-file', '.gradecase-selection', '--order', 'decl', '--rng-seed', '1'],
     };

@@ -17,7 +17,8 @@ TEST(Twice, DISABLED_Later) { FAIL(); }
 
 const styles = {
   'tests/number.txt': '21',
-  'tests/helper.h': '#include <fstream>\ninline int number() { int n = 0; std::ifstream("tests/number.txt") >> n; return n; }\n',
+  'tests/helper.h':
+    '#include <fstream>\ninline int number() { int n = 0; std::ifstream("tests/number.txt") >> n; return n; }\n',
   'tests/styles.cpp': `#include <gmock/gmock.h>
 #include "../lab.h"
 #include "helper.h"
@@ -58,10 +59,14 @@ describe.skipIf(lacks('libgmock-dev', existsSync('/usr/include/gmock/gmock.h')))
   it('runs the styles of its docs, whatever tests the student hands in', sweep, async () => {
     const { check } = await suiteLab(setting, work(), styles, { suite: { runSkipped: true }, files: ['*.cpp', '*.h'] });
     const failing = async (files) =>
-      (await check(files)).cases.filter(({ verdict }) => verdict !== 'passed').map(({ id, explanation }) => [id, explanation.summary]);
+      (await check(files)).cases
+        .filter(({ verdict }) => verdict !== 'passed')
+        .map(({ id, explanation }) => [id, explanation.summary]);
     const right = await check({ ...work(), 'mine.cpp': `${opening}TEST(Files, Read) { FAIL(); }\n` });
     expect(right.verdicts).toEqual(Array(8).fill('passed'));
-    expect(await failing(work({ onTwo: 'throw 1;' }))).toEqual([['t/Shared.SetUp', expect.stringContaining('threw int')]]);
+    expect(await failing(work({ onTwo: 'throw 1;' }))).toEqual([
+      ['t/Shared.SetUp', expect.stringContaining('threw int')],
+    ]);
     // Declared, and never defined. The child of a death test must not pass for dying of that.
     expect(await failing({ ...work({ lacksHalf: true }), 'lab.h': work()['lab.h'] })).toEqual([
       ['t/HalfDeathTest.Dies', expect.stringContaining('needs `half`')],

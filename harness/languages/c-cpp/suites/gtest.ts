@@ -7,6 +7,7 @@ const usesMocks = (files: FileSet): boolean =>
 
 export const gtest: CppFramework = {
   kinds: ['cpp'],
+  isImplied: true,
   requires: (files) => (usesMocks(files) ? ['gtest', 'gmock'] : ['gtest']),
   // gtest_prod.h is for the code under test.
   headers: /(^|\/)(gtest|gmock)\/(?!gtest_prod\.h)/,
@@ -14,7 +15,9 @@ export const gtest: CppFramework = {
     const hasMocks = usesMocks(files);
     return {
       files: mapFiles(files, (text, path) =>
-        runsSkipped && (isSource(path) || /\.h\w*$/.test(path)) ? text.replace(/\bGTEST_SKIP\b/g, 'GTEST_SUCCEED') : text,
+        runsSkipped && (isSource(path) || /\.h\w*$/.test(path))
+          ? text.replace(/\bGTEST_SKIP\b/g, 'GTEST_SUCCEED')
+          : text,
       ),
       listener: {
         name: 'gtest.cpp',

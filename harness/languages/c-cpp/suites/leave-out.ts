@@ -31,7 +31,8 @@ export function misfitsIn(log: Text, files: FileSet): Misfit[] {
       /^(\S[^:]*):(\d+):(\d+): +(error|required from here|note: in (?:expansion|instantiation))/.exec(text) ?? [];
     const file = posix.normalize(path);
     if (!Object.hasOwn(files, file)) return [];
-    const nearest = kind === 'required from here' ? lines.slice(at).find(errorIn) : lines.slice(0, at + 1).findLast(errorIn);
+    const nearest =
+      kind === 'required from here' ? lines.slice(at).find(errorIn) : lines.slice(0, at + 1).findLast(errorIn);
     const error = errorIn(nearest);
     if (error === undefined) return [];
     const name = names.map((form) => form.exec(error)?.[1]).find(Boolean) ?? '';
@@ -84,7 +85,8 @@ function partsOf(text: Text): { start: number; end: number; isMember: boolean }[
     }
     if (word === '}') isInClass.pop();
     if (word === ';' && isInClass.at(-1) && words.length > 0) add(first, true);
-    if (word === '}' || word === ';' || (word === ':' && /^(public|protected|private)$/.test(words.join(' ')))) first = at + 1;
+    if (word === '}' || word === ';' || (word === ':' && /^(public|protected|private)$/.test(words.join(' '))))
+      first = at + 1;
   }
   return parts;
 }

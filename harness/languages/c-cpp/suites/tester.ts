@@ -3,7 +3,7 @@ import { mebibyte, raisedBy } from '../../../model/limits.ts';
 import type { Suite } from '../../../model/suite.ts';
 import type { FileSet, Text } from '../../../model/text.ts';
 import { quote } from '../../../text/draw.ts';
-import { type StepOutcome, succeeded } from '../../build-step.ts';
+import { type StepOutcome, type StepRunner, succeeded } from '../../build-step.ts';
 import type { BuildTree, TreeFile } from '../../build-tree.ts';
 import type { BuildContext } from '../../builder.ts';
 import { type Built, explained, type FailedBuild, failedBuild, startOf, workFiles } from '../../built.ts';
@@ -19,10 +19,12 @@ import { type CppFramework, includesOf, mapFiles } from './framework.ts';
 import { frameworks } from './frameworks.ts';
 import { leaveOut, misfitsIn, missingHook } from './leave-out.ts';
 
-type BuilderFor = (flags: string[], tree: BuildTree) => DeclaredBuilder;
+type BuilderFor = (flags: string[], tree: BuildTree, steps?: StepRunner) => DeclaredBuilder;
 type Unit = [path: string, object: StepOutcome];
 
 const forFramework = { cpuMs: 200, wallMs: 1000, memoryBytes: 32 * mebibyte };
+/** The whole of Catch2's version 2 is compiled with it. */
+const forListener = { cpuMs: 180_000, wallMs: 600_000, memoryBytes: 2048 * mebibyte };
 const staff = (content: Text): TreeFile => ({ owner: 'staff', content });
 const isCode = (path: string): boolean => isSource(path) || /\.(h|hh|hpp|hxx|ipp|tpp|inl)$/.test(path);
 const only = <Value>(files: Record<string, Value>, keeps: (path: string, value: Value) => boolean) =>
@@ -41,7 +43,13 @@ export async function buildTester(
   const builder = builderFor([], tree);
   const ours = async (path: string, text: Text): Promise<Unit> => {
     const visible = only(withSuite(tree, files), (each) => headers.test(each));
-    return [path, await builderFor([...flags, '-w', '-O0'], visible).compileOwn(path, staff(text))];
+    return [
+      path,
+      await builderFor([...flags, '-w', '-O0'], visible, context.steps.withAtLeast(forListener)).compileOwn(
+        path,
+        staff(text),
+      ),
+    ];
   };
   const compileSource = async (path: string, index: number): Promise<Unit> => {
     const file = tree[path] as TreeFile;
@@ -62,14 +70,25 @@ export async function buildTester(
 
   // Ours come first, and so are constructed before any object of the student's.
   const units = await Promise.all([
-    builder.compileOwn('gradecase-support', staff(supportSource(toolchain))).then((each): Unit => ['gradecase-support', each]),
+    builder
+      .compileOwn('gradecase-support', staff(supportSource(toolchain)))
+      .then((each): Unit => ['gradecase-support', each]),
     ours('gradecase-listener', `${listener.opening}\n${supportText('reporter.hpp', listener.name)}`),
     ...work,
     ...Object.keys(files)
       .filter(isSource)
       .map(async (path): Promise<Unit> => {
-        const compiler = (changed: FileSet) => builderFor([...flags, '-w'], withSuite(tree, { ...files, ...changed }, path));
-        return [path, await compileTests(path, only(files, (each) => !headers.test(each)), tree, compiler)];
+        const compiler = (changed: FileSet) =>
+          builderFor([...flags, '-w'], withSuite(tree, { ...files, ...changed }, path));
+        return [
+          path,
+          await compileTests(
+            path,
+            only(files, (each) => !headers.test(each)),
+            tree,
+            compiler,
+          ),
+        ];
       }),
   ]);
   const unfit = units.find(([, object]) => !succeeded(object));
