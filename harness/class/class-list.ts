@@ -1,24 +1,33 @@
 import { resolve } from 'node:path';
 import { existingPath } from '../grading/open-course.ts';
 import { openDownload } from '../lms/downloads/open-download.ts';
+import { marksFor } from '../marks/group-marks.ts';
 import { loadMarks } from '../marks/load-marks.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
+import { digestOf } from '../model/digest.ts';
 import type { Download, DownloadSystem } from '../model/download.ts';
 import type { Entry } from '../model/entry.ts';
-import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
+import type { ClassMarks, StudentMarks } from '../model/marks.ts';
 import type { Submission } from '../model/submission.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { nearest } from '../yaml/suggest.ts';
+import { besideOthers } from './accidents.ts';
 import { atCommits } from './commits.ts';
-import { enrol, type Member } from './enrolment.ts';
+import { type EarlierClass, inSystemOf } from './earlier-work.ts';
+import type { Member } from './enrolment.ts';
 import { openTerm } from './term.ts';
+import { wholeClass } from './whole-class.ts';
 
 export interface ClassOptions {
   /** A second download, from an extra-credit box. False, here and for the roster, drops that of the last run. */
   secondBox?: string | false;
   /** The LMS's gradebook, or a plain CSV. By default marks/<assignment>/roster.csv, or else marks/roster.csv. */
   roster?: string | false;
+  /** Ids to take out of the class as it was graded before. Those in this download or its roster are in it afresh. */
+  drop?: string[];
+  /** The download is the whole class, and does not add to what was graded before. */
+  replace?: boolean;
 }
 
 /** Who is in a class, and which of their attempts counts. Nothing is unpacked until `read`. */
@@ -43,6 +52,8 @@ export interface Listed {
   isOnRoster?: boolean;
   /** Absent for a student who handed in nothing. */
   read?(): Promise<Submission>;
+  /** What the entry says of the other attempts, given what `read` gave. */
+  readOthers(work: Submission): Promise<Partial<Entry>>;
 }
 
 /** `skip` holds folders that are no student's, such as that of the reports. */
@@ -51,7 +62,7 @@ export async function openClassList(
   assignment: Assignment,
   path: string,
   skip: string[],
-  options: ClassOptions,
+  options: ClassOptions & { graded?: EarlierClass },
 ): Promise<ClassList> {
   const marks = loadMarks(course, assignment);
   const paths = [path, ...(options.secondBox ? [options.secondBox] : [])];
@@ -65,18 +76,17 @@ export async function openClassList(
       );
       downloads.push(await openDownload(found, { wanted: assignment.files, skip }));
     }
-    const [first, second] = downloads as [Download, Download?];
-    confirmDownloads(path, first, second);
-    const { members, roster, ...enrolment } = await enrol(
-      course,
-      assignment.name,
-      first,
-      second,
-      options.roster || undefined,
-    );
+    confirmDownloads(path, downloads[0] as Download, downloads[1]);
+    const boxes = downloads.map((each) => (options.graded ? inSystemOf(options.graded, each) : each));
+    const [first, second] = boxes as [Download, Download?];
+    const { members, roster, ...enrolment } = await wholeClass(course, assignment, [first, second], marks, options);
     const term = await openTerm(course, assignment);
     const personOf = ({ id, name, email }: Member) => ({ id, student: { name, email }, system: first.system });
-    const marksOf = (member: Member) => term.marksOf(personOf(member), marks.students.get(member.id) ?? noMarks);
+    const marksOf = (member: Member) =>
+      term.marksOf(
+        personOf(member),
+        marksFor(member, (id) => marks.students.get(id)),
+      );
     const committed = await atCommits(course, assignment, members, marksOf);
     const students = committed.members
       .map((member) => listed(member, assignment, marksOf(member)))
@@ -115,11 +125,11 @@ function confirmDownloads(path: string, first: Download, second: Download | unde
 }
 
 function listed(
-  { id, name, email, studentId, feedbackFolder, box, isOnRoster, attempts: handedIn }: Member,
-  { policy, name: assignment }: Assignment,
+  { id, name, email, studentId, feedbackFolder, box, isOnRoster, group, nameOnFiles, attempts: handedIn }: Member,
+  { policy, files, name: assignment }: Assignment,
   marks: StudentMarks,
 ): Listed {
-  const attempts = handedIn.map(({ read: _, ...arrival }) => ({ ...arrival, box }));
+  const attempts = handedIn.map(({ read: _, folder: __, ...arrival }) => ({ ...arrival, box }));
   if (marks.attempt && attempts.length > 0 && marks.attempt > attempts.length) {
     throw new DiagnosticError({
       place: { file: `marks/${assignment}/students/${id}.yaml` },
@@ -131,9 +141,10 @@ function listed(
   const attempt = handedIn[counted];
   const student = name || email ? { name, email } : undefined;
   return {
-    entry: { formatVersion: 1, id, student, feedbackFolder, attempts, counted },
+    entry: { formatVersion: 1, id, student, feedbackFolder, group, nameOnFiles, attempts, counted },
     marks,
     isOnRoster,
+    readOthers: async (work) => ({ takenFor: digestOf(files), ...(await besideOthers(handedIn, counted, work)) }),
     read: attempt && (async () => ({ ...(await attempt.read()), id, studentId })),
   };
 }

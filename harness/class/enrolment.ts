@@ -10,15 +10,17 @@ import { readTable } from '../lms/tables/read-table.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Download, DownloadSystem, Entrant } from '../model/download.ts';
 import type { Arrival } from '../model/policy.ts';
+import { draftDoubt } from './accidents.ts';
 
 /** One who handed in nothing has no attempts. */
 export interface Member extends Entrant {
   box?: Arrival['box'];
   isOnRoster?: boolean;
+  nameOnFiles?: string;
 }
 
 /** `roster` is its file, if one was used. */
-type Enrolment = { members: Member[]; roster?: string; notes: string[] };
+type Enrolment = { members: Member[]; roster?: string; rows?: Roster; notes: string[] };
 
 /** Joins the two boxes and the roster into one class. */
 export async function enrol(
@@ -27,6 +29,7 @@ export async function enrol(
   first: Download,
   second: Download | undefined,
   rosterPath: string | undefined,
+  complete: (downloaded: Member[], roster?: Roster) => Promise<Member[]>,
 ): Promise<Enrolment> {
   const { system } = first;
   const file =
@@ -38,10 +41,11 @@ export async function enrol(
   const boxed = second?.students ?? [];
   const later = lms.joinBoxes?.(boxed, first.students, roster) ?? { students: boxed, notes: [] };
   const [inFirst, inSecond] = [first.students, later.students].map((some) => new Set(some.map(({ id }) => id)));
-  const entrants = [
+  const downloaded = [
     ...first.students.map((each): Member => ({ ...each, box: inSecond?.has(each.id) ? 'both' : undefined })),
     ...later.students.filter(({ id }) => !inFirst?.has(id)).map((each): Member => ({ ...each, box: 'second' })),
   ].map((each) => (lms.hasFreeIds ? { ...each, studentId: undefined } : each));
+  const entrants = await complete(downloaded, roster);
   if (!roster) return { members: entrants, notes: later.notes };
 
   const matching = matchRoster(entrants, system, roster);
@@ -58,6 +62,7 @@ export async function enrol(
     return {
       ...entrant,
       name: row.name ?? entrant.name,
+      ...(lms.isGroupName && { nameOnFiles: entrant.nameOnFiles ?? entrant.name }),
       email: entrant.email ?? row.keys.email,
       studentId,
       isOnRoster: true,
@@ -74,7 +79,18 @@ export async function enrol(
       : []),
     ...matching.doubts.map(({ message }) => `Not matched to the roster: ${message}`),
   ];
-  return { members: [...present, ...absentees(matching, system, roster, entrants, notes)], roster: file, notes };
+  const members = [
+    ...present.map((each) => withDraft(each, matching.rows.get(each.id))),
+    ...absentees(matching, system, roster, entrants, notes),
+  ];
+  return { members, roster: file, rows: roster, notes };
+}
+
+function withDraft(member: Member, row: Enrolled | undefined): Member {
+  if (!row || member.box === 'second') return member;
+  const doubtOf = (doubt?: string) =>
+    row.isDraft ? draftDoubt : row.hasHandedIn && doubt === draftDoubt ? undefined : doubt;
+  return { ...member, attempts: member.attempts.map((each) => ({ ...each, doubt: doubtOf(each.doubt) })) };
 }
 
 /** Each gets the id that a download would give them, so that their marks are still theirs if they hand in later. */

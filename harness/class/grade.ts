@@ -20,6 +20,7 @@ import { withEarlierArrival } from './arrivals.ts';
 import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
 import { ClassReports } from './class-reports.ts';
 import { withEarlierOptions } from './earlier-options.ts';
+import { readEarlierClass } from './earlier-work.ts';
 
 export interface GradeOptions extends RunOptions, ClassOptions, QueueOptions {
   /** By default reports/<assignment> in the course. */
@@ -51,7 +52,8 @@ export async function grade(name: string, path?: string, options: GradeOptions =
   const out = resolve(options.out ?? join(course, 'reports', name));
   const download = path ?? join(course, 'submissions', name);
   const earlier = await withEarlierOptions(name, download, out, options);
-  const list = await openClassList(course, assignment, download, [out], earlier.options);
+  const graded = await readEarlierClass(name, out, options);
+  const list = await openClassList(course, assignment, download, [out], { ...earlier.options, graded });
   list.notes.unshift(...notes, ...earlier.notes);
   let unlock: (() => Promise<void>) | undefined;
   let grader: Grader | undefined;
@@ -81,17 +83,24 @@ async function gradeAll(
   { students: asked, signal, onProgress, roster, runner }: GradeOptions,
 ): Promise<GradedClass> {
   const written = new ClassReports(assignment, reports);
-  const isAsked = ({ entry }: Listed): boolean => !asked?.length || asked.includes(entry.id);
+  const isAsked = ({ entry }: Listed): boolean =>
+    !asked?.length || (entry.group?.members ?? [entry.id]).some((id) => asked.includes(id));
   const total = list.students.filter(isAsked).length;
   const keepsTimes = lmsCalled(list.system).gradebook?.arrivalsIn !== undefined;
   let done = 0;
+  const groups = new Map<string, Promise<Graded>>();
 
   const finish = async (student: Listed): Promise<VisibleResult | undefined> => {
     if (!isAsked(student)) {
       const kept = await reports.readResult(student.entry.id);
       return kept && written.keep(kept);
     }
-    const result = await written.save(await gradeOne(student, grader, reports, keepsTimes, signal));
+    // A group's programs run once: its other members start from that evidence.
+    const { group } = student.entry;
+    const graded = gradeOne(student, grader, reports, keepsTimes, signal, group && groups.get(group.name));
+    if (group?.members?.at(-1) === student.entry.id) groups.delete(group.name);
+    else if (group) groups.set(group.name, graded);
+    const result = await written.save(await graded);
     onProgress?.({ done: ++done, total, result });
     return result;
   };
@@ -121,6 +130,7 @@ async function gradeOne(
   reports: ReportFolder,
   keepsTimes: boolean,
   signal?: AbortSignal,
+  partner?: Promise<Graded>,
 ): Promise<Graded> {
   const { marks, read } = student;
   const before = await reports.readEntry(student.entry.id);
@@ -132,8 +142,13 @@ async function gradeOne(
   };
   let entry = entryWith();
   try {
-    entry = entryWith(await read?.());
-    return await grader.grade({ entry, marks, earlier: await reports.readEvidence(entry.id) });
+    const work = await read?.();
+    entry = { ...entryWith(work), ...(work && (await student.readOthers(work))) };
+    return await grader.grade({
+      entry,
+      marks,
+      earlier: (await partner)?.evidence ?? (await reports.readEvidence(entry.id)),
+    });
   } catch (error) {
     if (error instanceof DiagnosticError || signal?.aborted) throw error;
     return grader.ungraded(entry, marks, error);

@@ -10,6 +10,7 @@ import { latenessOf } from '../score/lateness.ts';
 import { suggest } from '../yaml/suggest.ts';
 import { type ClassOptions, type Listed, openClassList } from './class-list.ts';
 import { withEarlierOptions } from './earlier-options.ts';
+import { readEarlierClass } from './earlier-work.ts';
 import type { SavedClassOptions } from './saved-class.ts';
 
 export interface PreviewOptions extends SavedClassOptions, ClassOptions {
@@ -23,7 +24,8 @@ export async function previewClass(name: string, path?: string, options: Preview
   const out = resolve(options.out ?? join(course, 'reports', name));
   const download = path ?? join(course, 'submissions', name);
   const earlier = await withEarlierOptions(name, download, out, options);
-  const list = await openClassList(course, assignment, download, [out], earlier.options);
+  const graded = await readEarlierClass(name, out, options);
+  const list = await openClassList(course, assignment, download, [out], { ...earlier.options, graded });
   try {
     const ids = list.students.map(({ entry }) => entry.id);
     const unknown = options.students?.find((id) => !ids.includes(id));

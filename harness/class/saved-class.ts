@@ -1,12 +1,13 @@
 import { join, resolve } from 'node:path';
 import { openAssignment } from '../grading/open-course.ts';
 import type { CourseOptions } from '../grading/options.ts';
+import { marksFor } from '../marks/group-marks.ts';
 import { loadMarks } from '../marks/load-marks.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
-import { type ClassMarks, noMarks } from '../model/marks.ts';
+import type { ClassMarks } from '../model/marks.ts';
 import type { Arrival } from '../model/policy.ts';
 import type { Result } from '../model/result.ts';
 import { chooseAttempt } from '../score/attempts.ts';
@@ -59,7 +60,15 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
   const commits = await loadCommitList(course, name);
   const { system } = record;
 
-  async function student(id: string, { students }: ClassMarks, reported?: Arrival): Promise<Rescored> {
+  // Marks that were read for one student lack those of their partners.
+  const whole = new WeakSet<ClassMarks>();
+  function readMarks(onlyId?: string): ClassMarks {
+    const marks = loadMarks(course, assignment, onlyId);
+    if (onlyId === undefined) whole.add(marks);
+    return marks;
+  }
+
+  async function student(id: string, given: ClassMarks, reported?: Arrival): Promise<Rescored> {
     const [stored, saved, evidence] = await Promise.all([
       reports.readEntry(id),
       reports.readResult(id),
@@ -68,7 +77,11 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     if (!stored || !saved) throw new DiagnosticError({ message: `The results of ${id} are missing or damaged.`, fix });
     const entry = withArrival(stored, reported);
     const stale = (outOfDate: string): Rescored => ({ entry, saved, result: saved, outOfDate });
-    const marks = term.marksOf({ ...entry, system }, students.get(id) ?? noMarks);
+    const holding = (member: string) => (member === id || whole.has(given) ? given : readMarks(member));
+    const marks = term.marksOf(
+      { ...entry, system },
+      marksFor(entry, (member) => holding(member).students.get(member)),
+    );
     if (saved.provenance.assignmentDigest !== assignmentDigest) return stale('the assignment has changed');
     if (entry.attempts.length > 0 && chooseAttempt(entry.attempts, assignment.policy, marks).index !== entry.counted) {
       return stale('another attempt counts now');
@@ -89,5 +102,5 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
       ? { entry, saved, result, lateDaysSpent }
       : stale('its patch has changed');
   }
-  return { course, assignment, reports, record, readMarks: (onlyId) => loadMarks(course, assignment, onlyId), student };
+  return { course, assignment, reports, record, readMarks, student };
 }

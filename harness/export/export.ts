@@ -18,6 +18,7 @@ import { renderCsv } from '../report/spreadsheet.ts';
 import { writeFeedback } from './feedback-files.ts';
 import { latenessNotes, withGradebookTimes } from './late-work.ts';
 import { unfinishedIn } from './unfinished.ts';
+import { confirmNoGroupFolders, possiblePartners } from './unsettled.ts';
 
 export interface ExportOptions extends SavedClassOptions, FillOptions {
   /** The grades' column: its title, or its number in the LMS. */
@@ -61,6 +62,7 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
     const feedbackColumn =
       options.feedback === false ? undefined : findFeedbackColumn(roster, column, options.feedbackColumn);
 
+    confirmNoGroupFolders(saved, stored, roster, options);
     const people = stored.map(({ entry }) => ({ id: entry.id, ...entry.student }));
     const matching = matchRoster(people, record.system, roster);
     if (matching.rows.size + matching.doubts.length === 0) {
@@ -72,6 +74,7 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
     const students = await withGradebookTimes(saved, stored, matching);
     const unfinished = unfinishedIn(saved, students, matching, options);
     const finished = students.filter(({ entry }) => !unfinished.ids.has(entry.id));
+    const partners = possiblePartners(saved, students, matching, roster);
     const grades = [
       ...finished.flatMap(({ entry: { id }, result }): Grade | [] => {
         const student = matching.rows.get(id);
@@ -81,7 +84,7 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
       }),
       // While part of the class has no result, a row without one may be of somebody who did hand in.
       ...(record.withoutResult > 0 ? [] : matching.absent).map((student: Enrolled) => ({ id: student.id, student })),
-    ];
+    ].filter(({ student }) => !partners.rows.has(student));
     const max = students.find(({ outOfDate }) => !outOfDate)?.result.score.max ?? students[0]?.result.score.max ?? 0;
     const { bytes, written, missing, notes } = fillGradebook({ roster, column, feedbackColumn }, grades, max, options);
 
@@ -102,6 +105,7 @@ export function exportGrades(name: string, gradebook?: string, options: ExportOp
         ...zeros,
         ...strays,
         ...unfinished.notes,
+        ...partners.notes,
         ...latenessNotes(saved, finished, roster),
         ...roster.notes,
         ...notes,

@@ -6,6 +6,7 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import { grouped } from '../model/grouped.ts';
 import { count, firstFew } from '../text/words.ts';
 import { unsettledLateness } from './late-work.ts';
+import { unsettledIn } from './unsettled.ts';
 
 interface Obstacle {
   ids: string[];
@@ -49,6 +50,7 @@ export function unfinishedIn(
     ),
     ...(withoutResult > 0 ? [{ ids: [], message: partly, fix: regrade }] : []),
     ...unsettledLateness(saved, current, matching).flatMap((each) => about(...each)),
+    ...unsettledIn(saved, students, matching),
     ...matching.doubts.map(({ id, message }) => ({
       ids: [id],
       message,

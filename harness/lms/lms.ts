@@ -28,8 +28,7 @@ export interface Lms {
   hasFreeIds?: boolean;
   /** The download does not show whether the files came in an archive. */
   isUnpacked?: boolean;
-  /** Each member of a group has a copy of its work, with the same time. */
-  copiesGroupWork?: boolean;
+
   /** Fixes: for a roster that matches nobody, and for two students with one id. */
   advice: { roster: string; sameId?: string };
   gradebook?: GradebookFormat;
@@ -43,6 +42,10 @@ export interface Lms {
   warningFor?(students: Pick<Entry, 'student' | 'attempts'>[]): string | undefined;
   /** Gives those in a second box the ids that they have in the first. */
   joinBoxes?(second: Entrant[], first: Entrant[], roster?: Roster): { students: Entrant[]; notes: string[] };
+  /** The members of those of a download's "students" that are groups, by the id in the download. */
+  groupFolders?(folders: Pick<Entrant, 'id' | 'name'>[], roster: Roster): Map<string, Enrolled[]>;
+  /** Whether the name on a student's files is that of a group, whose other members the LMS does not name. */
+  isGroupName?(onFiles: string, inGradebook: string): boolean;
   /** A zip of reports, where the LMS takes one. */
   zipFeedback?(reports: { entry: Entry; page: Buffer }[], assignment: string): Promise<Buffer>;
 }
@@ -59,7 +62,7 @@ export interface GradebookFormat {
   numberIn?(cell: string): string;
   /** Rows without an id are the LMS's own, and no mistake. */
   hasOwnRows?: boolean;
-  statusOf?(student: Enrolled, table: Table): Pick<Enrolled, 'isPreview' | 'hasHandedIn'>;
+  statusOf?(student: Enrolled, table: Table): Pick<Enrolled, 'isPreview' | 'isDraft' | 'hasHandedIn'>;
   /** When each row's work came, where the gradebook says so and the download does not. */
   arrivalsIn?(table: Table): (row: TableRow) => Arrival;
   /** It stands before every id, and is no part of it. */

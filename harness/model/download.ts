@@ -24,13 +24,28 @@ export interface Entrant {
   studentId?: string;
   /** Moodle's folder for this student, whose name its feedback zip must repeat. */
   feedbackFolder?: string;
+  group?: Group;
   /** Oldest first, and at least one. */
   attempts: Attempt[];
+}
+
+/** Students who share one piece of work. */
+export interface Group {
+  /** Unlike that of any other group in the class. */
+  name: string;
+  /** Their ids, in order, once the whole class is known. */
+  members?: string[];
+  /** Who handed the work in, where the group is the roster's and not the LMS's. */
+  by?: string[];
 }
 
 export interface Attempt extends Omit<Arrival, 'box'> {
   /** Where it lies, if it is a folder on disk that may be a clone. */
   folder?: string;
+  /** Text or a link was typed into the LMS. */
+  isText?: boolean;
+  /** Why staff must say whether it counts. */
+  doubt?: string;
   /** A damaged or unacceptable upload gives a `refusal`. Only a fault on our side, such as a full disk, is thrown. */
   read(): Promise<Submission>;
 }

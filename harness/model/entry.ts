@@ -1,3 +1,4 @@
+import type { Attempt, Group } from './download.ts';
 import type { Arrival } from './policy.ts';
 import type { Submission } from './submission.ts';
 
@@ -9,11 +10,20 @@ export interface Entry {
   /** Moodle's folder for this student, whose name its feedback zip must repeat. */
   feedbackFolder?: string;
   /** Oldest first. None for a student who handed in nothing. */
-  attempts: Arrival[];
+  attempts: (Arrival & Pick<Attempt, 'isText' | 'doubt'>)[];
   /** The index of the attempt that was graded. */
   counted: number;
   /** As handed in, without staff's patch. Absent when there was nothing, or it could not be read. */
   submission?: Submission;
+  /** The latest few attempts that do not count, by index. */
+  others?: Record<number, Submission>;
+  /** The digest of the assignment's `files` when these were taken from the download. */
+  takenFor?: string;
+  /** Why the attempt that counts may not be what the student meant to hand in. */
+  accident?: string;
+  group?: Group;
+  /** The download's name for the student, where the roster has another. */
+  nameOnFiles?: string;
   /** For each of staff's decisions that names no submission and has outlived one: the digest of that one. */
   markedFor?: Record<string, string>;
 }

@@ -22,6 +22,8 @@ export interface StudentMarks {
   patch?: Signed & { files: FileSet; deduct: number };
   /** The work is scored as it was handed in. */
   refuseRepairs?: Signed;
+  /** What the files of a group's members disagree about. */
+  clashes?: string[];
 }
 
 /** A student's late days as they come to one assignment. They are worked out afresh each time. */

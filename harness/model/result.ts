@@ -107,6 +107,7 @@ export interface Comment {
 
 export interface Attention {
   kind:
+    | 'waiting'
     | 'unsure'
     | 'changed'
     | 'repaired'

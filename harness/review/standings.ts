@@ -33,6 +33,7 @@ export class Standings {
   /** In the order of their keys, which owes nothing to the alphabet and is the same for every marker. */
   readonly #students: Map<string, { id: string; number: number }>;
   readonly #keys: Map<string, string>;
+  readonly #groups = new Map<string, string[] | undefined>();
   readonly #summaries = new Map<string, Summary>();
   #shared: ClassMarks = { students: new Map(), comments: {} };
   #refreshing?: Promise<unknown>;
@@ -121,6 +122,7 @@ export class Standings {
       const unmarked = this.saved.student(id, { students: new Map(), comments: {} });
       standing = { marks: noMarks, rescored: await unmarked.catch(() => undefined), fault: error.message };
     }
+    this.#groups.set(id, standing.rescored?.entry.group?.members);
     this.#summaries.set(id, { ...summaryOf(standing), uses, stamp: fileStamp + sharedStamp });
     return standing;
   }
@@ -144,7 +146,8 @@ export class Standings {
 
   #fileStamp(id: string): string {
     const { course, reports } = this.saved;
-    return stampOf(join(course, this.#marksFile(id))) + stampOf(join(reports.path, 'students', id, 'result.json'));
+    const marks = (this.#groups.get(id) ?? [id]).map((each) => stampOf(join(course, this.#marksFile(each))));
+    return marks.join('') + stampOf(join(reports.path, 'students', id, 'result.json'));
   }
 
   /** Where `uses` is not known, because the student's file is faulty, any comment may be the cure. */

@@ -6,12 +6,13 @@ import { shorteningRule } from '../model/limits.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Provenance, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
-import { list } from '../text/words.ts';
+import { count, list } from '../text/words.ts';
 import { chooseAttempt } from './attempts.ts';
 import { commitAccount } from './commit.ts';
 import { lateDaysAccount } from './late-days.ts';
 import { marksOn } from './marked-work.ts';
 import { type Scored, score, unscored } from './score.ts';
+import { waitingFor } from './waiting.ts';
 
 /** The part of a result's provenance that a whole run shares. */
 export type RunProvenance = Omit<Provenance, 'submissionDigest' | 'patchedDigest'>;
@@ -44,7 +45,9 @@ export function resultOf(
       'The submission has changed since staff patched it, so it was graded without the patch or its cost.';
     outcome.attention.push({ kind: 'changed', message });
   }
+  outcome.attention.push(...waitingFor(entry, marks));
   const at = marks.handedIn ?? arrival?.at;
+  const partners = (entry.group?.members?.length ?? 1) - 1;
   const isKnown = arrival && (at || arrival.box || attempts.length > 1);
   return {
     formatVersion: 1,
@@ -58,6 +61,7 @@ export function resultOf(
       ...(choice?.note && choice.index === counted ? [choice.note] : []),
       ...commit.notes,
       ...lateDays.notes,
+      ...(partners > 0 ? [`This is your group's work, shared with ${count(partners, 'other student')}.`] : []),
       ...(submission?.notes ?? []),
       ...(found.evidence?.notes ?? []),
       ...(found.evidence?.repairs && marks.refuseRepairs

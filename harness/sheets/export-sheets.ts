@@ -37,7 +37,9 @@ export function exportSheets(name: string, options: SheetExportOptions = {}): Pr
       const message = `The result of ${stale.entry.id} is out of date: ${stale.outOfDate}.`;
       throw new DiagnosticError({ message, fix: regradeAdvice(saved, options) });
     }
-    const waiting = students.filter(({ result }) => result.score.pending > 0);
+    const waiting = students.filter(
+      ({ entry: { id, group }, result }) => result.score.pending > 0 && id === (group?.members?.[0] ?? id),
+    );
     if (waiting.length === 0) return { sheets: [], work };
 
     const present = await readdir(folder).catch((): string[] => []);

@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { type ClassOptions, openClassList } from '../class/class-list.ts';
 import { existingPath } from '../grading/open-course.ts';
 import { openDownload } from '../lms/downloads/open-download.ts';
-import { lmsCalled } from '../lms/systems.ts';
+
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Attempt, Download } from '../model/download.ts';
@@ -37,8 +37,8 @@ export async function openCandidates(
   const downloads: Download[] = [];
   const close = async (): Promise<void> => void (await Promise.all([list, ...downloads].map((each) => each.close())));
   const notes = [...list.notes];
-  const candidates = list.students.flatMap(({ entry: { id, student, attempts, counted }, read }): Candidate[] => {
-    const groupKey = lmsCalled(list.system).copiesGroupWork ? attempts[counted]?.at : undefined;
+  const candidates = list.students.flatMap(({ entry: { id, student, group }, read }): Candidate[] => {
+    const groupKey = group?.name;
     return read ? [{ author: { id, name: student?.name }, groupKey, read }] : [];
   });
   try {
@@ -49,9 +49,9 @@ export async function openCandidates(
         throw new DiagnosticError({ message: `${earlier} holds no submissions.`, fix: `Give --earlier ${aYear}.` });
       }
       notes.push(...download.notes.map((note) => `${earlier}: ${note}`));
-      for (const { id, name, attempts } of download.students) {
-        const { at, read } = attempts.at(-1) as Attempt;
-        const groupKey = lmsCalled(download.system).copiesGroupWork && at ? `${at} in ${earlier}` : undefined;
+      for (const { id, name, group, attempts } of download.students) {
+        const { read } = attempts.at(-1) as Attempt;
+        const groupKey = group && `${group.name} in ${earlier}`;
         candidates.push({ author: { id, name, earlier }, groupKey, read });
       }
     }

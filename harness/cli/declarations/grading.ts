@@ -13,6 +13,8 @@ export function declareGrading(program: Command): void {
     .option('--roster <file>', "the LMS's gradebook, or a CSV (default: roster.csv in marks/<assignment>/ or marks/)")
     .option('--no-second-box', 'go without the second box of the last run')
     .option('--no-roster', 'go without the --roster of the last run')
+    .option('--drop <id>', 'take out a student who was in an earlier download; may be repeated', collect)
+    .option('--replace', 'make this download the whole class, in place of adding it to those graded before')
     .option('--dry-run', 'show who and what would be graded; run nothing and write nothing')
     .option('--student <id>', 'grade only this student; may be repeated', collect)
     .option('--out <dir>', 'where the reports go (default: reports/<assignment>)')

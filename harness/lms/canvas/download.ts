@@ -44,6 +44,7 @@ export function readCanvas(items: Item[], wanted: WantedFile[]): Found | undefin
     attempts: [
       {
         flaggedLate: own.some(({ isLate }) => isLate),
+        ...(own.some(({ attachmentId }) => !attachmentId) && { isText: true }),
         entries: async () => restored(own, wanted),
         likelyName: withoutRepeatMark,
       },

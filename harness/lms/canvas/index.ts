@@ -2,6 +2,7 @@ import type { GradeColumn } from '../gradebooks/columns.ts';
 import type { GradebookFormat, Lms } from '../lms.ts';
 import { hasHeadings, textAt } from '../tables/read-table.ts';
 import { readCanvas } from './download.ts';
+import { isGroupName } from './groups.ts';
 
 /** It takes no comments. */
 const gradebook: GradebookFormat = {
@@ -29,6 +30,7 @@ const gradebook: GradebookFormat = {
 export const canvas: Lms = {
   id: 'canvas',
   read: readCanvas,
+  isGroupName,
   ids: 'internal',
   advice: { roster: "Give the gradebook that Canvas exports: a download has only Canvas's own ids." },
   warningFor: (students) =>

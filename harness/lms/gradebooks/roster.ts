@@ -30,10 +30,11 @@ export interface Enrolled {
   /** The gradebook says so. */
   arrival?: Arrival;
   hasHandedIn?: boolean;
+  isDraft?: boolean;
 }
 
 const headingsFor = {
-  id: ['id', 'userid', 'identifier'],
+  id: ['id', 'canvasuserid', 'userid', 'identifier'],
   username: ['username', 'sisloginid', 'netid', 'loginid', 'login'],
   studentId: ['studentid', 'sisuserid', 'sid', 'idnumber', 'studentnumber'],
   email: ['email', 'emailaddress', 'mail'],

@@ -27,7 +27,8 @@ export async function readGradescope(items: Item[]): Promise<Found | undefined> 
       }
       used.add(item);
       const attempt = { at, entries: async () => (item ? entriesIn(item) : []) };
-      return [{ id, name, email, studentId: sid, source: `${email ?? name ?? id} in ${key}`, attempt }];
+      const group = submitters.length > 1 ? { group: { name: key } } : {};
+      return [{ id, name, email, ...group, studentId: sid, source: `${email ?? name ?? id} in ${key}`, attempt }];
     });
   });
   // Two people who were given one sid stay two, and collide, rather than becoming one with two attempts.

@@ -6,7 +6,7 @@ export const gradescope: Lms = {
   read: readGradescope,
   ids: ['studentId', 'id', 'username', 'email'],
   isUnpacked: true,
-  copiesGroupWork: true,
+
   advice: {
     roster: 'Give a gradebook or a CSV with the student ids or the e-mail addresses that Gradescope has.',
     sameId:

@@ -14,8 +14,9 @@ interface MoodleName {
 
 export function parseMoodleName(stored: string): MoodleName | undefined {
   const [, name = '', participantId, plugin = '', rest = ''] =
-    /^(.*?)_(\d+)_assignsubmission_([a-z\d]+)(?:_(.*))?$/s.exec(stored) ?? [];
-  return participantId === undefined ? undefined : { name, participantId, plugin, rest };
+    /^(.*?)(?:_(\d*))?_assignsubmission_([a-z\d]+)(?:_(.*))?$/s.exec(stored) ?? [];
+  // Those in no group share a folder that has no number.
+  return plugin ? { name, participantId: participantId || name, plugin, rest } : undefined;
 }
 
 /** Reads a Moodle download, in folders or flat, if this is one. It holds one attempt a student, and no times. */
@@ -37,7 +38,7 @@ export function readMoodle(items: Item[]): Found | undefined {
       name,
       feedbackFolder: rest ? `${name}_${participantId}_assignsubmission_${plugin}` : item.name,
       source: item.name,
-      attempts: [{ entries }],
+      attempts: [{ entries, ...(plugin === 'onlinetext' && { isText: true }) }],
     };
   });
   return { students, strays, notes: [] };

@@ -7,6 +7,7 @@ import { lettersOf } from '../gradebooks/keys.ts';
 import type { Roster } from '../gradebooks/roster.ts';
 import type { Lms } from '../lms.ts';
 import { readMoodle } from './download.ts';
+import { groupFolders } from './groups.ts';
 import { worksheet } from './worksheet.ts';
 
 export const moodle: Lms = {
@@ -17,6 +18,7 @@ export const moodle: Lms = {
   advice: { roster: "Give this assignment's grading worksheet: Moodle numbers students afresh for each assignment." },
   gradebook: worksheet,
   joinBoxes: renumbered,
+  groupFolders,
   zipFeedback(reports, assignment) {
     const zip = new ZipFile();
     for (const { entry, page } of reports) {

@@ -15,7 +15,7 @@ export const worksheet: GradebookFormat = {
   numberIn: (cell) => /^\D*?(\d+)$/.exec(cell)?.[1] ?? cell,
   statusOf({ row }, table) {
     const status = textAt(row, columnOf(table, ['status']));
-    return { hasHandedIn: /^submitted for/i.test(status) };
+    return { isDraft: /^draft/i.test(status), hasHandedIn: /^submitted for/i.test(status) };
   },
   arrivalsIn,
   gradeColumns(roster) {

@@ -22,6 +22,7 @@ export interface Need extends Group {
 
 const needTitles: Record<Need['kind'], string> = {
   ungraded: 'Not graded',
+  waiting: 'Waiting for staff',
   refused: 'Refused',
   unsure: 'Unsure',
   'late-days': 'Late days not settled',

@@ -56,6 +56,7 @@ export function describe(decision: Ruling): string {
 }
 
 export const flagNames: Record<StudentRow['flags'][number], string> = {
+  waiting: 'to settle',
   unsure: 'to decide',
   'late-days': 'late days not settled',
   commits: 'work outside the graded commit',
