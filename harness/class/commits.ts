@@ -33,7 +33,7 @@ export async function atCommits(
   const unlisted: string[] = [];
   const chosen = await inParallel(members, 4, async (member): Promise<Member> => {
     const [attempt] = member.attempts;
-    if (!attempt) return member;
+    if (!attempt || member.isKept) return member;
     const commit = await commitOf(member, attempt, assignment, marksOf(member), list).catch((error): Attempt => {
       if (error instanceof DiagnosticError) throw error;
       // One clone that cannot be read leaves its student ungraded, and stops nobody else.

@@ -119,5 +119,5 @@ function memberOf(entry: Entry, { files }: Assignment): Member {
     return { ...arrival, read };
   });
   const box = entry.attempts[0]?.box;
-  return { id, ...student, studentId: submission?.studentId, feedbackFolder, group, nameOnFiles, box, attempts };
+  return { id, ...student, studentId: submission?.studentId, feedbackFolder, group, nameOnFiles, box, attempts, isKept: true };
 }

@@ -17,6 +17,8 @@ export interface Member extends Entrant {
   box?: Arrival['box'];
   isOnRoster?: boolean;
   nameOnFiles?: string;
+  /** The work is saved from an earlier download, and is not in this one. */
+  isKept?: boolean;
 }
 
 /** `roster` is its file, if one was used. */

@@ -87,6 +87,11 @@ export function fillGradebook(to: Destination, grades: Grade[], max: number, opt
       }
     }
   }
+  // A new column is in every row, so that a strict reader takes the file.
+  const filled = new Set(fillings.map(({ row }) => row));
+  for (const { row } of column.isNew ? roster.students : []) {
+    if (!filled.has(row)) fillings.push({ row, column: column.index, text: '' });
+  }
   const notes = [...scale.notes, ...[...remarks].map(([sentence, whom]) => `${sentence}: ${whom.join(', ')}.`)];
   if (!format.isPlain && table.header.line > 1) {
     notes.push(`The LMS may refuse the file for the ${count(table.header.line - 1, 'line')} above its header.`);
