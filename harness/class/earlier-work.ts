@@ -119,5 +119,15 @@ function memberOf(entry: Entry, { files }: Assignment): Member {
     return { ...arrival, read };
   });
   const box = entry.attempts[0]?.box;
-  return { id, ...student, studentId: submission?.studentId, feedbackFolder, group, nameOnFiles, box, attempts, isKept: true };
+  return {
+    id,
+    ...student,
+    studentId: submission?.studentId,
+    feedbackFolder,
+    group,
+    nameOnFiles,
+    box,
+    attempts,
+    isKept: true,
+  };
 }
