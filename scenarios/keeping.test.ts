@@ -98,7 +98,7 @@ it('notices new work under a mark with no digest, until the mark is changed', as
   await graded(course);
   expect(await flagsAfter({ ...mark(8), ...work('echo ok # again') })).toEqual(['changed']);
   expect(await flagsAfter({})).toEqual(['changed']);
-  expect((await exportGrades('lab', undefined, course)).flagged).toHaveLength(1);
+  await expect(exportGrades('lab', undefined, course)).rejects.toThrow('The work has changed since it was marked');
   expect(await flagsAfter(mark(9))).toEqual([]);
   expect(await flagsAfter(work('echo ok # once more'))).toEqual(['changed']);
 });

@@ -1,3 +1,4 @@
+import { withEarlierWork } from '../score/earlier-work.ts';
 import { join, resolve } from 'node:path';
 import { type Graded, Grader } from '../grading/grader.ts';
 import { inParallel } from '../grading/in-parallel.ts';
@@ -138,7 +139,7 @@ async function gradeOne(
     const entry = keepsTimes
       ? withEarlierArrival({ ...student.entry, submission }, before)
       : { ...student.entry, submission };
-    return { ...entry, markedFor: markedFor(marks, entry, before) };
+    return withEarlierWork({ ...entry, markedFor: markedFor(marks, entry, before) }, before, marks);
   };
   let entry = entryWith();
   try {

@@ -1,3 +1,5 @@
+import { howToSettle } from './changed-work.ts';
+import { isMarkedForOtherWork } from '../score/attention.ts';
 import { regradeAdvice } from '../class/current-class.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
 import type { Matching } from '../lms/gradebooks/match.ts';
@@ -35,6 +37,7 @@ export function unfinishedIn(
     ({ outOfDate }) => `${outOfDate}`,
   );
   const { withoutResult } = saved.record;
+  const changed = current.filter(({ result }) => isMarkedForOtherWork(result));
   const partly = `Only part of the class was graded: there is no result for ${count(withoutResult, 'student')}.`;
   const blocked: Obstacle[] = [
     ...[...stale].flatMap(([why, same]) => about(same, `The result is out of date (${why})`, regrade)),
@@ -48,6 +51,7 @@ export function unfinishedIn(
       'Late days hang on an earlier assignment',
       'Grade each earlier assignment into reports/, and settle its late work. Or name it in course.yaml, under "lateDays: { except: [...] }".',
     ),
+    ...about(changed, 'The work has changed since it was marked', howToSettle(saved.assignment.name, changed)),
     ...(withoutResult > 0 ? [{ ids: [], message: partly, fix: regrade }] : []),
     ...unsettledLateness(saved, current, matching).flatMap((each) => about(...each)),
     ...unsettledIn(saved, students, matching),
@@ -58,7 +62,7 @@ export function unfinishedIn(
     })),
   ];
   const pending = about(
-    current.filter(({ result: { score } }) => score.earned !== null && score.pending > 0),
+    current.filter(({ result }) => result.score.earned !== null && result.score.pending > 0 && !isMarkedForOtherWork(result)),
     'Marks are pending',
     `Give them with "gradecase sheet export ${saved.assignment.name}", or add --unfinished so-far to write the points so far.`,
   );

@@ -36,6 +36,7 @@ const comment = section({
   deduct: optional(number(), 'Points taken off the score.'),
   file: optional(someText, "The student's file that it is about."),
   line: optional(number({ least: 1, whole: true }), 'The line in that file.'),
+  unplaced: optional(flag, 'That line was in an earlier upload, and is not in this one.'),
   ...signature,
 });
 

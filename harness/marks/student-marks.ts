@@ -72,7 +72,7 @@ export function readStudentMarks(
   });
 
   const comments = (written.comments ?? []).map((one): StaffComment => {
-    const { text, use, deduct, file, line, origin } = one;
+    const { text, use, deduct, file, line, unplaced, origin } = one;
     if ((use ? text || deduct !== undefined : !text) && !origin.doubts('use', 'text')) {
       report(origin.place(), 'A comment has either "text", perhaps with "deduct", or "use".', 'Give it one of them.');
     }
@@ -80,7 +80,8 @@ export function readStudentMarks(
     confirmWithin(deduct ?? 0, 0, max, 'a deduction', origin.place('deduct'));
     const isShared = use && isAmong(Object.keys(reusable), 'reusable comment', use, origin.place('use'));
     const content = isShared ? reusable[use] : { text, deduct };
-    return { ...content, text: content?.text ?? '', use, file, line, ...sign(one, origin.place(), false) };
+    const place = { file, line, ...(unplaced && { unplaced }) };
+    return { ...content, text: content?.text ?? '', use, ...place, ...sign(one, origin.place(), false) };
   });
 
   const { patch, refuseRepairs, handedIn, attempt, origin } = written;

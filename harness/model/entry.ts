@@ -26,6 +26,10 @@ export interface Entry {
   nameOnFiles?: string;
   /** For each of staff's decisions that names no submission and has outlived one: the digest of that one. */
   markedFor?: Record<string, string>;
+  /** Work that a later upload replaced, by short digest: all that was marked, and the last in any case. */
+  earlier?: Record<string, Pick<Submission, 'files' | 'origins'>>;
+  /** The path in the build tree of each upload path that is no longer in use. A comment may name one. */
+  formerPaths?: Record<string, string>;
 }
 
 export function entryOf(submission: Submission, arrival: Arrival = {}): Entry {

@@ -60,6 +60,8 @@ export interface StaffComment extends Signed {
   text: string;
   file?: string;
   line?: number;
+  /** What `file` and `line` name is in an earlier upload, and was not found in this one. */
+  unplaced?: boolean;
   /** The id of the reusable comment that gave its text and its deduction. */
   use?: string;
   /** Points taken off the score, once however often the comment is used. */

@@ -100,6 +100,8 @@ export interface Comment {
   /** The student's own path. */
   file?: string;
   line?: number;
+  /** It was about a part of an earlier upload that was not found in this one, so it has no file or line. */
+  unplaced?: boolean;
   /** The id of the reusable comment. Its deduction is among the adjustments. */
   use?: string;
   by?: string;

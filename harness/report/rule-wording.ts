@@ -104,7 +104,10 @@ export function closingOf(result: VisibleResult): string {
   return `${kept} ${result.cases.length > 0 ? outcomeOf(result) : 'No case was run, so there is no score.'}`;
 }
 
-export function commentLine({ file, line, text }: Comment): string {
+export const unplacedLead = 'About a part of an earlier upload that was not found in this one:';
+
+export function commentLine({ file, line, unplaced, text }: Comment): string {
+  if (unplaced) return `${unplacedLead} ${prose(text)}`;
   return `${file ? `${draw(describePlace({ file, line }))}: ` : ''}${prose(text)}`;
 }
 

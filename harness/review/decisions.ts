@@ -1,3 +1,5 @@
+import type { Entry } from '../model/entry.ts';
+import { placedComments } from '../score/comment-places.ts';
 import type { MarksEdit } from '../marks/edit-marks.ts';
 import type { Signed, StudentMarks } from '../model/marks.ts';
 import type { MarkChange, Ruling, SignedRuling } from './protocol.ts';
@@ -8,6 +10,8 @@ import { type StudentFile, spotOf } from './student-files.ts';
 export interface Marked {
   digest: string;
   files: StudentFile[];
+  /** It holds the earlier uploads, from which comments follow their lines. */
+  entry?: Entry;
 }
 
 type Signature = Required<Pick<Signed, 'by' | 'digest'>>;
@@ -44,7 +48,7 @@ export function editsFor(
   const isStale = was ? !old : !isListed(either) && present.length > 0;
   if (isStale) throw new Conflict(present.map(shown));
   const path = old?.path ?? (either.kind === 'comment' ? marked.files[either.file ?? -1]?.ownPath : undefined);
-  return [editOf({ decision: either, index: old?.index, path }, now && signature)];
+  return [editOf({ decision: either, index: old?.index, path, unplaced: old?.unplaced }, now && signature)];
 }
 
 /** Signs afresh all that was given for an earlier version of the submission. */
@@ -56,11 +60,12 @@ export function givenIn(marks: StudentMarks, marked: Marked): SignedRuling[] {
   return storedIn(marks, marked).map(shown);
 }
 
-function shown({ decision, by, changed }: Stored): SignedRuling {
-  return { decision, by, changed };
+function shown({ decision, by, changed, unplaced }: Stored): SignedRuling {
+  return { decision, by, changed, unplaced };
 }
 
-function storedIn({ criteria, rules, gates, adjustments, comments }: StudentMarks, marked: Marked): Stored[] {
+function storedIn(marks: StudentMarks, marked: Marked): Stored[] {
+  const { criteria, rules, gates, adjustments } = marks;
   const stored = ({ by, digest = '' }: Signed, decision: Ruling, index?: number, path?: string): Stored => ({
     ...{ decision, by, index, path },
     changed: !marked.digest.startsWith(digest),
@@ -73,10 +78,11 @@ function storedIn({ criteria, rules, gates, adjustments, comments }: StudentMark
       const { id, points, forfeit, why } = one;
       return stored(one, { kind: 'adjustment', id, points, forfeit, why }, index);
     }),
-    ...comments.map((one, index) => {
-      const { use, text, deduct, file, line } = one;
-      const spot = { ...spotOf(marked.files, { file, line }), line };
-      return stored(one, { kind: 'comment', ...(use ? { use } : { text, deduct }), ...spot }, index, file);
+    ...placedComments(marked.entry, marks).map((one, index) => {
+      const { use, text, deduct, file, line, unplaced } = one;
+      const spot = { ...(!unplaced && spotOf(marked.files, { file, line })), line };
+      const wording = use ? { use } : { text, deduct };
+      return { ...stored(one, { kind: 'comment', ...wording, ...spot }, index, file), unplaced };
     }),
   ];
 }
@@ -84,10 +90,10 @@ function storedIn({ criteria, rules, gates, adjustments, comments }: StudentMark
 const sections = { mark: 'marks', rule: 'rules', gate: 'gates' } as const;
 
 /** Without a signature, it removes. */
-function editOf({ decision, index, path }: Omit<Stored, 'by' | 'changed'>, signature?: Signature): MarksEdit {
+function editOf({ decision, index, path, unplaced }: Omit<Stored, 'by' | 'changed'>, signature?: Signature): MarksEdit {
   if (decision.kind === 'comment') {
     const { use, text, deduct, line } = decision;
-    return { list: 'comments', index, value: signature && { file: path, line, use, text, deduct, ...signature } };
+    return { list: 'comments', index, value: signature && { file: path, line, unplaced, use, text, deduct, ...signature } };
   }
   const { kind, id, ...content } = decision;
   return kind === 'adjustment'

@@ -8,6 +8,7 @@ import { withHighlighting } from '../report/highlight.ts';
 import { renderHtml } from '../report/student/html.ts';
 import { marksOn } from '../score/marked-work.ts';
 import { draw } from '../text/draw.ts';
+import { changesSinceMarked } from './changed-work.ts';
 import { Conflict, editsFor, editsToKeep, givenIn, type Marked } from './decisions.ts';
 import { Disguise } from './disguise.ts';
 import type {
@@ -74,6 +75,7 @@ export class Marking {
       fault: fault && withoutIds(fault, hideNames),
       alerts: [...(late ? [late] : []), ...alerts],
       given: givenIn(marksOn(rescored?.entry, marks), marked),
+      changes: rescored ? await changesSinceMarked(rescored.entry, marks, this.saved.assignment, hideNames) : [],
     };
   }
 
@@ -175,7 +177,7 @@ export class Marking {
 
 function markedIn({ rescored, marks }: Standing): Marked {
   if (!rescored) return { digest: '', files: [] };
-  return { digest: rescored.result.provenance.submissionDigest, files: filesOf(rescored.entry, marks) };
+  return { digest: rescored.result.provenance.submissionDigest, files: filesOf(rescored.entry, marks), entry: rescored.entry };
 }
 
 /** A fault names the file that it is in, and so a student. */

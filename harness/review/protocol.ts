@@ -25,6 +25,8 @@ export interface SignedRuling<Some = Ruling> {
   by: string;
   /** It was given for another version of the submission. */
   changed: boolean;
+  /** It is a comment whose line was not found in this version. */
+  unplaced?: boolean;
 }
 
 export interface Reusable extends Wording {
@@ -75,6 +77,25 @@ export interface StudentView {
   /** Those that follow from rules, comments and the deadline. Staff's own are among `given`. */
   charges: Adjustment[];
   given: SignedRuling[];
+  changes: WorkChange[];
+}
+
+/** How the work differs from an upload that was marked. There are no `files` where that upload was not kept. */
+export interface WorkChange {
+  digest: string;
+  files?: ChangedFile[];
+}
+
+export interface ChangedFile {
+  /** Then and now. */
+  names: [string | undefined, string | undefined];
+  rows: ChangedRow[];
+}
+
+export interface ChangedRow {
+  differs: boolean;
+  old?: { line: number; text: string };
+  now?: { line: number; text: string };
 }
 
 export interface RuleView extends Pick<RuleResult, 'id' | 'title' | 'verdict' | 'effect' | 'more' | 'reason'> {

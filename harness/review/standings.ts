@@ -1,3 +1,4 @@
+import { staleDigests, staleMarks } from '../score/earlier-work.ts';
 import { join } from 'node:path';
 import type { Rescored, SavedClass } from '../class/saved-class.ts';
 import { inParallel } from '../grading/in-parallel.ts';
@@ -170,12 +171,14 @@ function summaryOf({ rescored, marks, fault }: Standing): Omit<Summary, 'uses' |
   // A result that is out of date knows nothing of the marks given since.
   const open = criteria.filter(({ id }) => status === 'graded' && !Object.hasOwn(marks.criteria, id));
   const flags: StudentRow['flags'] = [...new Set(attention.map(({ kind }) => kind))];
+  const isChanged = flags.includes('changed') && staleDigests(rescored.entry, marks).length > 0;
+  const stale = isChanged ? [...staleMarks(rescored.entry, marks).keys()] : [];
   return {
     name: rescored.entry.student?.name,
     status,
     earned: fault ? null : score.earned,
-    pending: open.some(({ pending }) => pending),
-    unmarked: open.filter(({ pending, manual, bonus }) => pending || (manual && bonus)).map(({ id }) => id),
+    pending: isChanged || open.some(({ pending }) => pending),
+    unmarked: open.filter(({ pending, manual, bonus }) => pending || (manual && bonus)).map(({ id }) => id).concat(stale),
     flags: fault ? ['faulty'] : rescored.outOfDate ? [...flags, 'out-of-date'] : flags,
   };
 }

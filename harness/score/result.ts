@@ -1,9 +1,10 @@
+import { placedComments } from './comment-places.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Evidence } from '../model/evidence.ts';
 import { shorteningRule } from '../model/limits.ts';
-import type { StudentMarks } from '../model/marks.ts';
+import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
 import type { Provenance, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import { count, list } from '../text/words.ts';
@@ -32,7 +33,11 @@ export function resultOf(
   const choice = arrival && chooseAttempt(attempts, assignment.policy, marks);
   const scored = (): Scored => {
     if (!arrival) return unscored(assignment, 'missing', 'No submission was found.', marks);
-    if (found.evidence) return score(assignment, found.evidence, { marks: marksOn(entry, marks), arrival, digest });
+    if (found.evidence) {
+      const signed = marksOn(entry, marks);
+      const comments = placedComments(entry, { ...signed, patch: given.patch });
+      return score(assignment, found.evidence, { marks: { ...signed, comments }, arrival, digest });
+    }
     if (submission?.refusal && !found.fault) return unscored(assignment, 'refused', submission.refusal, marks);
     return unscored(assignment, 'ungraded', `The grader failed on this submission: ${found.fault}`, marks);
   };
@@ -42,7 +47,9 @@ export function resultOf(
   outcome.attention.push(...lateDays.attention, ...commit.attention);
   if (given.patch && !marks.patch) {
     const message =
-      'The submission has changed since staff patched it, so it was graded without the patch or its cost.';
+      'The submission has changed since staff patched it, so it was graded without the patch or its cost. ' +
+      `To keep the patch, whose files then replace the new ones, set its "digest" in the marks file to ${digest.slice(0, shortDigestLength)}. ` +
+      'To redo it, correct its files too. To drop it, remove it and its files. Then grade again.';
     outcome.attention.push({ kind: 'changed', message });
   }
   outcome.attention.push(...waitingFor(entry, marks));

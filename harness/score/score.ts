@@ -87,7 +87,7 @@ export function score(
     adjustments: [...changes, ...(last ? [last] : [])].map((each) => ({ ...each, points: each.points.rounded() })),
     cases,
     rules,
-    comments: marks.comments.map(({ text, file, line, use, by }) => ({ text, file, line, use, by })),
+    comments: marks.comments.map(({ text, file, line, unplaced, use, by }) => ({ text, ...(unplaced ? { unplaced } : { file, line }), use, by })),
     attention: [
       ...undecided({ cases, rules, criteria }),
       ...changedSinceMarked(marks, digest),
@@ -145,7 +145,9 @@ function refusedFor(rule: RuleResult, scored: Scored, assignment: Assignment, ma
   const refused = unscored(assignment, 'refused', rule.id === 'deadline' ? `Too late. ${finding}` : finding, marks);
   const worth = scored.score.earned === null ? '' : ` If that is waived, it has ${scored.score.earned} points.`;
   const attention: Attention = { kind: 'refused', message: `The rule ${rule.id} refuses it.${worth}` };
-  return { ...refused, rules: scored.rules, attention: [attention, ...refused.attention] };
+  // The refusal itself may rest on what staff decided of other work.
+  const changed = scored.attention.filter(({ kind }) => kind === 'changed');
+  return { ...refused, rules: scored.rules, attention: [attention, ...changed, ...refused.attention] };
 }
 
 function bothBoxes({ box }: Arrival): Attention[] {

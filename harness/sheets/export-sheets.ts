@@ -1,3 +1,6 @@
+import { noMarks } from '../model/marks.ts';
+import { isMarkedForOtherWork } from '../score/attention.ts';
+import { type StaleMarks, staleMarks } from '../score/earlier-work.ts';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -37,9 +40,10 @@ export function exportSheets(name: string, options: SheetExportOptions = {}): Pr
       const message = `The result of ${stale.entry.id} is out of date: ${stale.outOfDate}.`;
       throw new DiagnosticError({ message, fix: regradeAdvice(saved, options) });
     }
-    const waiting = students.filter(
-      ({ entry: { id, group }, result }) => result.score.pending > 0 && id === (group?.members?.[0] ?? id),
-    );
+    const marks = saved.readMarks().students;
+    const toSettle = ({ entry, result }: Rescored): StaleMarks =>
+      isMarkedForOtherWork(result) ? staleMarks(entry, marks.get(entry.id) ?? noMarks) : new Map();
+    const waiting = students.filter((each) => each.result.score.pending > 0 || toSettle(each).size > 0);
     if (waiting.length === 0) return { sheets: [], work };
 
     const present = await readdir(folder).catch((): string[] => []);
@@ -47,13 +51,17 @@ export function exportSheets(name: string, options: SheetExportOptions = {}): Pr
       saved,
       [...files.values()].filter((file) => present.includes(file)).map((file) => join(folder, file)),
     );
-    confirmImported(saved, earlier);
-    const split = splitClass(students, [...files.keys()], earlier);
+    confirmImported(saved, earlier, ({ id, criterion, digest }) => {
+      const student = waiting.find(({ entry }) => entry.id === id);
+      if (!student || !digest) return false;
+      return student.result.provenance.submissionDigest.startsWith(digest) && toSettle(student).has(criterion.id);
+    });
+    const split = splitClass(students, new Set(waiting), [...files.keys()], earlier);
     await mkdir(folder, { recursive: true });
     const sheets: ExportedSheets['sheets'] = [];
     for (const [marker, file] of files) {
       const own = waiting.filter(({ entry }) => split.get(entry.id) === marker);
-      const rows = own.flatMap((student) => pendingRows(student, marker));
+      const rows = own.flatMap((student) => pendingRows(student, marker, toSettle(student)));
       await writeFileAtomic(join(folder, file), renderSheet(name, rows));
       sheets.push({ path: join(folder, file), marker: marker || undefined, students: own.length, rows: rows.length });
     }
@@ -88,11 +96,12 @@ function sheetFiles(markers: string[]): Map<string, string> {
 }
 
 /** A sheet that is written again must hold nobody's only copy of their work. */
-function confirmImported(saved: SavedClass, rows: SheetRow[]): void {
+function confirmImported(saved: SavedClass, rows: SheetRow[], settles: (row: SheetRow) => boolean): void {
   const { students } = saved.readMarks();
-  const lost = rows.find(({ id, criterion, points, why }) => {
+  const lost = rows.find((row) => {
+    const { id, criterion, points, why } = row;
     const mark = students.get(id)?.criteria[criterion.id];
-    return (points !== undefined && mark?.points !== points) || (why !== undefined && mark?.why !== why);
+    return (points !== undefined && (mark?.points !== points || settles(row))) || (why !== undefined && mark?.why !== why);
   });
   if (!lost) return;
   throw new DiagnosticError({
@@ -103,13 +112,13 @@ function confirmImported(saved: SavedClass, rows: SheetRow[]): void {
 }
 
 /** Those who are marked already still count towards their marker's share, so finishing early brings no more work. */
-function splitClass(students: Rescored[], markers: string[], earlier: SheetRow[]): Map<string, string> {
+function splitClass(students: Rescored[], waiting: Set<Rescored>, markers: string[], earlier: SheetRow[]): Map<string, string> {
   const markedBy = students.flatMap(({ entry, result }) =>
     result.criteria.flatMap(({ manual, mark }) => (manual && mark?.by ? [[entry.id, mark.by] as const] : [])),
   );
   const known = new Map([...markedBy, ...earlier.map(({ id, marker }) => [id, marker ?? ''] as const)]);
   const sharing = students.filter(
-    ({ entry, result }) => result.score.pending > 0 || markers.includes(known.get(entry.id) ?? '\0'),
+    (each) => waiting.has(each) || markers.includes(known.get(each.entry.id) ?? '\0'),
   );
   return splitAmong(
     sharing.map(({ entry }) => entry.id),
@@ -118,15 +127,14 @@ function splitClass(students: Rescored[], markers: string[], earlier: SheetRow[]
   );
 }
 
-function pendingRows({ entry: { id, student }, result }: Rescored, marker: string): BlankRow[] {
+function pendingRows({ entry: { id, student }, result }: Rescored, marker: string, stale: StaleMarks): BlankRow[] {
   const digest = result.provenance.submissionDigest;
   // What only waits for its gate needs nothing from the marker.
   return result.criteria
     .filter(
-      ({ pending, mark, manual, gate, passed, total }) =>
-        pending && !mark && (manual || gate?.state !== 'waiting' || passed < total),
+      ({ id, pending, mark, manual, gate, passed, total }) => stale.has(id) || (pending && !mark && (manual || gate?.state !== 'waiting' || passed < total)),
     )
-    .map((criterion) => ({ id, name: student?.name, marker, criterion, digest }));
+    .map((criterion) => ({ id, name: student?.name, marker, criterion, digest, earlier: stale.get(criterion.id) }));
 }
 
 async function writeWork(students: Rescored[], work: string): Promise<void> {

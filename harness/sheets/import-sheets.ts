@@ -1,3 +1,6 @@
+import { isMarkedForOtherWork } from '../score/attention.ts';
+import { isStale } from '../score/earlier-work.ts';
+import { marksOn } from '../score/marked-work.ts';
 import { readdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { rescoreClass, updateReports, withLockedClass } from '../class/current-class.ts';
@@ -40,14 +43,14 @@ export function importSheets(
       const fix = 'Fill in the column "marker", or add --by and the name.';
       throw new DiagnosticError({ place: unsigned.place, message: 'This row does not say who marked it.', fix });
     }
-    const digests = new Map(
-      (await rescoreClass(saved)).map(({ entry, result }) => [entry.id, result.provenance.submissionDigest]),
-    );
+    const before = new Map((await rescoreClass(saved)).map((each) => [each.entry.id, each]));
     const outcome: ImportedSheets = { imported: 0, unchanged: 0, conflicts: [], pending: [] };
     for (const [id, own] of grouped(rows, (row) => row.id)) {
+      const { entry, result } = before.get(id) ?? {};
+      const digest = result?.provenance.submissionDigest ?? '';
       await editStudentMarks(saved.course, saved.assignment, id, (current) =>
         [...grouped(own, ({ criterion }) => criterion.id).values()].flatMap((same) => {
-          const decision = decide(same, current, digests.get(id) ?? '', `marks/${name}/students/${id}.yaml`);
+          const decision = decide(same, marksOn(entry, current), digest, `marks/${name}/students/${id}.yaml`);
           if (decision === 'unchanged') outcome.unchanged++;
           else if ('fix' in decision) outcome.conflicts.push(decision);
           else outcome.imported++;
@@ -59,7 +62,7 @@ export function importSheets(
     await updateReports(saved, students);
     return {
       ...outcome,
-      pending: students.filter(({ result }) => result.score.pending > 0).map(({ entry }) => entry.id),
+      pending: students.filter(({ result }) => result.score.pending > 0 || isMarkedForOtherWork(result)).map(({ entry }) => entry.id),
     };
   });
 }
@@ -90,11 +93,13 @@ function decide(
       fix: 'Make the two agree, or blank one.',
     };
   const mark = Object.hasOwn(criteria, criterion.id) ? criteria[criterion.id] : undefined;
-  if (mark && differs(mark)) {
+  // Only a key shows that the row is about the new work. An old sheet without keys must not keep a mark.
+  const settles = mark && isStale(mark, digest) && current.some((each) => each.digest && isCurrent(each));
+  if (mark && !settles && differs(mark)) {
     const fix = `To take the sheet's, remove the mark from ${file} and import again. To keep the other, blank this row.`;
     return { place, message: `${here}, and already has ${said(mark)} from ${mark.by}.`, fix };
   }
-  if (mark && (mark.why || !why)) return 'unchanged';
+  if (mark && !settles && (mark.why || !why)) return 'unchanged';
   if (!isCurrent(row)) {
     const fix = 'Look at the new submission. To take the mark for it, empty the key of this row and import again.';
     return { place, message: `${here}, but their submission has changed since the sheet was made.`, fix };
@@ -102,7 +107,7 @@ function decide(
   return {
     section: 'marks',
     key: criterion.id,
-    value: { points, why, by: marker, digest: digest.slice(0, shortDigestLength) },
+    value: { points, why: why ?? (mark?.points === points ? mark?.why : undefined), by: marker, digest: digest.slice(0, shortDigestLength) },
   };
 }
 

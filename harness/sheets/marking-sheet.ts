@@ -16,6 +16,8 @@ export interface BlankRow {
   criterion: { id: string; title: string; max: number };
   /** Of the submission. */
   digest: string;
+  /** The mark that an earlier upload was given. */
+  earlier?: { points: number; why?: string };
 }
 
 export interface SheetRow {
@@ -47,11 +49,13 @@ export const sheetKind: TableKind = {
 
 /** With a byte-order mark, without which Excel garbles names. */
 export function renderSheet(assignment: string, rows: BlankRow[]): string {
-  const cells = rows.map(({ id, name, marker, criterion, digest }) => {
+  const more = rows.some(({ earlier }) => earlier) ? ['earlier points', 'earlier why'] : [];
+  const cells = rows.map(({ id, name, marker, criterion, digest, earlier }) => {
     const key = `v${formatVersion}-${tagOf(assignment, id)}-${digest.slice(0, shortDigestLength)}`;
-    return [id, name, marker, criterion.id, criterion.title, criterion.max, '', '', key];
+    const old = more.length > 0 ? [earlier?.points, earlier?.why] : [];
+    return [id, name, marker, criterion.id, criterion.title, criterion.max, '', '', key, ...old];
   });
-  return renderCsv([headings, ...cells], { bom: true });
+  return renderCsv([[...headings, ...more], ...cells], { bom: true });
 }
 
 /** Reads the rows that are sound, and reports the others. */

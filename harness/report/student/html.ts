@@ -1,3 +1,4 @@
+import { unplacedLead } from '../rule-wording.ts';
 import { isUndecided } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Comment, RuleResult, VisibleResult } from '../../model/result.ts';
@@ -81,9 +82,9 @@ function commentsHtml(comments: Comment[], sources: Sources): Content {
       .split(/\r?\n/)
       .map((line) => withCode(draw(line.replaceAll('\t', '    '), 10_000)));
   return sources.show(
-    comments.map(({ text, file, line }) => ({
+    comments.map(({ text, file, line, unplaced }) => ({
       place: file === undefined ? undefined : { file, line },
-      content: html`<span class="written">${separated(lines(text), '\n')}</span>`,
+      content: html`${unplaced && html`<span class="soft">${unplacedLead}</span> `}<span class="written">${separated(lines(text), '\n')}</span>`,
     })),
   );
 }

@@ -62,6 +62,7 @@ export function CommentText({ given }: { given: SignedRulingOf<'comment'> }): JS
   return (
     <>
       <span class="written">{text}</span> {!!deduct && <span class="badge bad">{withSign(-deduct)}</span>}{' '}
+      {given.unplaced && <span class="badge warn">unplaced</span>}{' '}
       {given.decision.use && <span class="badge">reusable</span>} <Signature given={given} />
     </>
   );

@@ -1,3 +1,4 @@
+import { ChangedWork } from './changed-work.tsx';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { FileView } from '../protocol.ts';
@@ -44,6 +45,7 @@ export function SourcePane(): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds the cursor */}
       <section id="source" tabIndex={0} aria-label={`Source of ${file?.name ?? 'the submission'}`}>
+        <ChangedWork />
         {student && !file && <p class="soft">There are no files to show.</p>}
         {file?.note && <p class="soft">{file.note}</p>}
         {lines}
