@@ -31,7 +31,9 @@ async function markedAndReplaced(marks, more = {}) {
 }
 
 it('exports no old override, even so far, until the marks file keeps it', async () => {
-  const { mark, digest, exported, points } = await markedAndReplaced('marks: { all: { points: 45, why: Close. }, style: 8 }');
+  const { mark, digest, exported, points } = await markedAndReplaced(
+    'marks: { all: { points: 45, why: Close. }, style: 8 }',
+  );
   await expect(exported()).rejects.toThrow(`one (digest: ${digest})`);
   for (const unfinished of ['skip', 'so-far']) expect((await exported(unfinished)).written).toEqual([]);
   await mark(digest);
@@ -97,9 +99,11 @@ comments: [{ file: first/main.c, line: 1, text: Follows. }, { file: first/main.c
   await sees('aside .item', /Adrift.*unplaced/);
   expect(await page.locator('#source .remark').count()).toBe(1);
   expect(await seriousFindings(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/stale20-desk.png' });
 
-  await page.locator('#line-3').getByRole('button', { name: /^Remove/ }).click();
+  await page
+    .locator('#line-3')
+    .getByRole('button', { name: /^Remove/ })
+    .click();
   await page.locator('#line-3 .remark').waitFor({ state: 'detached' });
   await page.keyboard.press('z');
   await sees('#line-3 .remark', 'Follows.');

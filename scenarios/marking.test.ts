@@ -69,7 +69,9 @@ it('marks in sheets, never overwrites a mark, and keeps reports, feedback and gr
   await writeFiles(course, { 'marks/doubling/students/c.yaml': 'by: Marker One\nmarks: { style: 13.25 }' });
   await run('export', '--unfinished', 'skip');
   expect((await rows('reports/doubling/export/doubling.csv')).map(({ grade }) => grade)).toEqual([
-    '97.5', '', '93.25',
+    '97.5',
+    '',
+    '93.25',
     '',
   ]);
   expect(await grades()).toContain('c graded 93.25');

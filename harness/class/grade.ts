@@ -1,4 +1,3 @@
-import { withEarlierWork } from '../score/earlier-work.ts';
 import { join, resolve } from 'node:path';
 import { type Graded, Grader } from '../grading/grader.ts';
 import { inParallel } from '../grading/in-parallel.ts';
@@ -12,6 +11,7 @@ import type { Entry } from '../model/entry.ts';
 import type { Move } from '../model/move.ts';
 import type { Result, VisibleResult } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
+import { withEarlierWork } from '../score/earlier-work.ts';
 import { markedFor } from '../score/marked-work.ts';
 import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';

@@ -1,6 +1,5 @@
 import type { Rescored } from '../class/saved-class.ts';
 import { shortDigestLength } from '../model/marks.ts';
-import type { Result } from '../model/result.ts';
 import { firstFew } from '../text/words.ts';
 
 const mostExplained = 12;

@@ -1,12 +1,12 @@
-import { howToSettle } from './changed-work.ts';
-import { isMarkedForOtherWork } from '../score/attention.ts';
 import { regradeAdvice } from '../class/current-class.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
 import type { Matching } from '../lms/gradebooks/match.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { grouped } from '../model/grouped.ts';
+import { isMarkedForOtherWork } from '../score/attention.ts';
 import { count, firstFew } from '../text/words.ts';
+import { howToSettle } from './changed-work.ts';
 import { unsettledLateness } from './late-work.ts';
 import { unsettledIn } from './unsettled.ts';
 
@@ -62,7 +62,9 @@ export function unfinishedIn(
     })),
   ];
   const pending = about(
-    current.filter(({ result }) => result.score.earned !== null && result.score.pending > 0 && !isMarkedForOtherWork(result)),
+    current.filter(
+      ({ result }) => result.score.earned !== null && result.score.pending > 0 && !isMarkedForOtherWork(result),
+    ),
     'Marks are pending',
     `Give them with "gradecase sheet export ${saved.assignment.name}", or add --unfinished so-far to write the points so far.`,
   );

@@ -1,5 +1,5 @@
-import type { Assignment } from '../model/assignment.ts';
 import { diffArrays } from 'diff';
+import type { Assignment } from '../model/assignment.ts';
 import type { Entry } from '../model/entry.ts';
 import { noMarks, type StudentMarks } from '../model/marks.ts';
 import { withHighlighting } from '../report/highlight.ts';
@@ -20,7 +20,12 @@ const linesAround = 2;
 const maxEditLength = 2000;
 
 /** How the work differs from each upload that a mark was given for. */
-export function changesSinceMarked(entry: Entry, marks: StudentMarks, assignment: Assignment, hideNames: boolean): Promise<WorkChange[]> {
+export function changesSinceMarked(
+  entry: Entry,
+  marks: StudentMarks,
+  assignment: Assignment,
+  hideNames: boolean,
+): Promise<WorkChange[]> {
   const wanted = hideNames ? assignment.files.map(({ path }) => path) : undefined;
   const { submission } = entry;
   if (!submission) return Promise.resolve([]);

@@ -1,7 +1,7 @@
-import type { Entry } from '../model/entry.ts';
-import { placedComments } from '../score/comment-places.ts';
 import type { MarksEdit } from '../marks/edit-marks.ts';
+import type { Entry } from '../model/entry.ts';
 import type { Signed, StudentMarks } from '../model/marks.ts';
+import { placedComments } from '../score/comment-places.ts';
 import type { MarkChange, Ruling, SignedRuling } from './protocol.ts';
 import { isListed, isSame, subjectOf } from './same.ts';
 import { type StudentFile, spotOf } from './student-files.ts';
@@ -93,7 +93,11 @@ const sections = { mark: 'marks', rule: 'rules', gate: 'gates' } as const;
 function editOf({ decision, index, path, unplaced }: Omit<Stored, 'by' | 'changed'>, signature?: Signature): MarksEdit {
   if (decision.kind === 'comment') {
     const { use, text, deduct, line } = decision;
-    return { list: 'comments', index, value: signature && { file: path, line, unplaced, use, text, deduct, ...signature } };
+    return {
+      list: 'comments',
+      index,
+      value: signature && { file: path, line, unplaced, use, text, deduct, ...signature },
+    };
   }
   const { kind, id, ...content } = decision;
   return kind === 'adjustment'

@@ -177,7 +177,11 @@ export class Marking {
 
 function markedIn({ rescored, marks }: Standing): Marked {
   if (!rescored) return { digest: '', files: [] };
-  return { digest: rescored.result.provenance.submissionDigest, files: filesOf(rescored.entry, marks), entry: rescored.entry };
+  return {
+    digest: rescored.result.provenance.submissionDigest,
+    files: filesOf(rescored.entry, marks),
+    entry: rescored.entry,
+  };
 }
 
 /** A fault names the file that it is in, and so a student. */

@@ -1,4 +1,3 @@
-import { staleDigests, staleMarks } from '../score/earlier-work.ts';
 import { join } from 'node:path';
 import type { Rescored, SavedClass } from '../class/saved-class.ts';
 import { inParallel } from '../grading/in-parallel.ts';
@@ -8,6 +7,7 @@ import { readStudentMarks } from '../marks/student-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
+import { staleDigests, staleMarks } from '../score/earlier-work.ts';
 import { draw } from '../text/draw.ts';
 import { statOf } from '../yaml/folder.ts';
 import { withAllMistakes } from '../yaml/mistakes.ts';
@@ -178,7 +178,10 @@ function summaryOf({ rescored, marks, fault }: Standing): Omit<Summary, 'uses' |
     status,
     earned: fault ? null : score.earned,
     pending: isChanged || open.some(({ pending }) => pending),
-    unmarked: open.filter(({ pending, manual, bonus }) => pending || (manual && bonus)).map(({ id }) => id).concat(stale),
+    unmarked: open
+      .filter(({ pending, manual, bonus }) => pending || (manual && bonus))
+      .map(({ id }) => id)
+      .concat(stale),
     flags: fault ? ['faulty'] : rescored.outOfDate ? [...flags, 'out-of-date'] : flags,
   };
 }

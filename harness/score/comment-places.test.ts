@@ -26,7 +26,11 @@ const after = (...uploads) => uploads.reduce((before, entry) => withEarlierWork(
 
 it.each([
   ['the same files in another folder', [upload('v2', 'a\nb\n')], { file: 'v2/main.c', line: 2 }],
-  ['several uploads', [upload('v2', 'a\n'), upload('v3', 'z\n'), upload('v4', 'x\na\nb\n')], { file: 'v4/main.c', line: 3 }],
+  [
+    'several uploads',
+    [upload('v2', 'a\n'), upload('v3', 'z\n'), upload('v4', 'x\na\nb\n')],
+    { file: 'v4/main.c', line: 3 },
+  ],
   ['a move to a package', [upload('v2', 'b\n', 'src/main.c')], { file: 'v2/src/main.c', line: 1 }],
   ['the loss of its file', [upload('v1', 'a\nb\n', 'other.c')], { unplaced: true }],
 ])('places a comment after %s', (_, uploads, place) => {

@@ -21,7 +21,9 @@ export function placedComments(entry: Entry | undefined, { comments, patch }: St
   const now = asShown(submission);
   const pathIn = ({ files, origins }: Work, file: string): string | undefined => {
     const paths = Object.keys(files);
-    return paths.find((path) => origins[path] === file) ?? paths.find((path) => [file, formerPaths[file]].includes(path));
+    return (
+      paths.find((path) => origins[path] === file) ?? paths.find((path) => [file, formerPaths[file]].includes(path))
+    );
   };
   return comments.map((comment) => {
     const { file, line } = comment;

@@ -1,4 +1,3 @@
-import { placedComments } from './comment-places.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
@@ -9,6 +8,7 @@ import type { Provenance, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import { count, list } from '../text/words.ts';
 import { chooseAttempt } from './attempts.ts';
+import { placedComments } from './comment-places.ts';
 import { commitAccount } from './commit.ts';
 import { lateDaysAccount } from './late-days.ts';
 import { marksOn } from './marked-work.ts';

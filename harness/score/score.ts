@@ -87,7 +87,12 @@ export function score(
     adjustments: [...changes, ...(last ? [last] : [])].map((each) => ({ ...each, points: each.points.rounded() })),
     cases,
     rules,
-    comments: marks.comments.map(({ text, file, line, unplaced, use, by }) => ({ text, ...(unplaced ? { unplaced } : { file, line }), use, by })),
+    comments: marks.comments.map(({ text, file, line, unplaced, use, by }) => ({
+      text,
+      ...(unplaced ? { unplaced } : { file, line }),
+      use,
+      by,
+    })),
     attention: [
       ...undecided({ cases, rules, criteria }),
       ...changedSinceMarked(marks, digest),

@@ -1,6 +1,3 @@
-import { noMarks } from '../model/marks.ts';
-import { isMarkedForOtherWork } from '../score/attention.ts';
-import { type StaleMarks, staleMarks } from '../score/earlier-work.ts';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -9,7 +6,10 @@ import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-cla
 import { safeId } from '../lms/downloads/entrants.ts';
 import { readTable } from '../lms/tables/read-table.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
+import { noMarks } from '../model/marks.ts';
 import { encodeText } from '../model/text.ts';
+import { isMarkedForOtherWork } from '../score/attention.ts';
+import { type StaleMarks, staleMarks } from '../score/earlier-work.ts';
 import { withAllMistakes } from '../yaml/mistakes.ts';
 import { type BlankRow, renderSheet, type SheetRow, sheetKind, sheetRowsIn } from './marking-sheet.ts';
 import { splitAmong } from './split.ts';
@@ -101,7 +101,9 @@ function confirmImported(saved: SavedClass, rows: SheetRow[], settles: (row: She
   const lost = rows.find((row) => {
     const { id, criterion, points, why } = row;
     const mark = students.get(id)?.criteria[criterion.id];
-    return (points !== undefined && (mark?.points !== points || settles(row))) || (why !== undefined && mark?.why !== why);
+    return (
+      (points !== undefined && (mark?.points !== points || settles(row))) || (why !== undefined && mark?.why !== why)
+    );
   });
   if (!lost) return;
   throw new DiagnosticError({
@@ -112,14 +114,17 @@ function confirmImported(saved: SavedClass, rows: SheetRow[], settles: (row: She
 }
 
 /** Those who are marked already still count towards their marker's share, so finishing early brings no more work. */
-function splitClass(students: Rescored[], waiting: Set<Rescored>, markers: string[], earlier: SheetRow[]): Map<string, string> {
+function splitClass(
+  students: Rescored[],
+  waiting: Set<Rescored>,
+  markers: string[],
+  earlier: SheetRow[],
+): Map<string, string> {
   const markedBy = students.flatMap(({ entry, result }) =>
     result.criteria.flatMap(({ manual, mark }) => (manual && mark?.by ? [[entry.id, mark.by] as const] : [])),
   );
   const known = new Map([...markedBy, ...earlier.map(({ id, marker }) => [id, marker ?? ''] as const)]);
-  const sharing = students.filter(
-    (each) => waiting.has(each) || markers.includes(known.get(each.entry.id) ?? '\0'),
-  );
+  const sharing = students.filter((each) => waiting.has(each) || markers.includes(known.get(each.entry.id) ?? '\0'));
   return splitAmong(
     sharing.map(({ entry }) => entry.id),
     markers,
@@ -132,7 +137,8 @@ function pendingRows({ entry: { id, student }, result }: Rescored, marker: strin
   // What only waits for its gate needs nothing from the marker.
   return result.criteria
     .filter(
-      ({ id, pending, mark, manual, gate, passed, total }) => stale.has(id) || (pending && !mark && (manual || gate?.state !== 'waiting' || passed < total)),
+      ({ id, pending, mark, manual, gate, passed, total }) =>
+        stale.has(id) || (pending && !mark && (manual || gate?.state !== 'waiting' || passed < total)),
     )
     .map((criterion) => ({ id, name: student?.name, marker, criterion, digest, earlier: stale.get(criterion.id) }));
 }

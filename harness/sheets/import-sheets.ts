@@ -1,6 +1,3 @@
-import { isMarkedForOtherWork } from '../score/attention.ts';
-import { isStale } from '../score/earlier-work.ts';
-import { marksOn } from '../score/marked-work.ts';
 import { readdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { rescoreClass, updateReports, withLockedClass } from '../class/current-class.ts';
@@ -9,6 +6,9 @@ import { editStudentMarks, type MarksEdit } from '../marks/edit-marks.ts';
 import { type Diagnostic, DiagnosticError, describePlace } from '../model/diagnostic.ts';
 import { grouped } from '../model/grouped.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
+import { isMarkedForOtherWork } from '../score/attention.ts';
+import { isStale } from '../score/earlier-work.ts';
+import { marksOn } from '../score/marked-work.ts';
 import { readSheets, sheetsFolder } from './export-sheets.ts';
 import type { SheetRow } from './marking-sheet.ts';
 
@@ -62,7 +62,9 @@ export function importSheets(
     await updateReports(saved, students);
     return {
       ...outcome,
-      pending: students.filter(({ result }) => result.score.pending > 0 || isMarkedForOtherWork(result)).map(({ entry }) => entry.id),
+      pending: students
+        .filter(({ result }) => result.score.pending > 0 || isMarkedForOtherWork(result))
+        .map(({ entry }) => entry.id),
     };
   });
 }
@@ -107,7 +109,12 @@ function decide(
   return {
     section: 'marks',
     key: criterion.id,
-    value: { points, why: why ?? (mark?.points === points ? mark?.why : undefined), by: marker, digest: digest.slice(0, shortDigestLength) },
+    value: {
+      points,
+      why: why ?? (mark?.points === points ? mark?.why : undefined),
+      by: marker,
+      digest: digest.slice(0, shortDigestLength),
+    },
   };
 }
 

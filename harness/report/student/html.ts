@@ -1,4 +1,3 @@
-import { unplacedLead } from '../rule-wording.ts';
 import { isUndecided } from '../../model/evidence.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { CaseResult, Comment, RuleResult, VisibleResult } from '../../model/result.ts';
@@ -10,7 +9,7 @@ import { warningsTitle } from '../cause-wording.ts';
 import { type Cause, groupByCause } from '../causes.ts';
 import { type Content, html, separated, withCode } from '../markup.ts';
 import { page } from '../page.ts';
-import { isCharged, ruleCost, ruleLabel, ruleNotes, rulesToShow } from '../rule-wording.ts';
+import { isCharged, ruleCost, ruleLabel, ruleNotes, rulesToShow, unplacedLead } from '../rule-wording.ts';
 import {
   captionOf,
   caseTitle,

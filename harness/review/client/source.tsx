@@ -1,8 +1,8 @@
-import { ChangedWork } from './changed-work.tsx';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { FileView } from '../protocol.ts';
 import { commentOnLine, decide, moveTo } from './actions.ts';
+import { ChangedWork } from './changed-work.tsx';
 import { CommentText, Sentence } from './parts.tsx';
 import { type LineNote, remarks, standingOf } from './remarks.ts';
 import { state, update } from './state.ts';
