@@ -11,8 +11,8 @@ import type { Entry } from '../model/entry.ts';
 import type { Move } from '../model/move.ts';
 import type { Result, VisibleResult } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
-import { withEarlierWork } from '../score/earlier-work.ts';
 import { markedFor } from '../score/marked-work.ts';
+import { withReplacedWork } from '../score/replaced-work.ts';
 import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
@@ -139,7 +139,7 @@ async function gradeOne(
     const entry = keepsTimes
       ? withEarlierArrival({ ...student.entry, submission }, before)
       : { ...student.entry, submission };
-    return withEarlierWork({ ...entry, markedFor: markedFor(marks, entry, before) }, before, marks);
+    return withReplacedWork({ ...entry, markedFor: markedFor(marks, entry, before) }, before, marks);
   };
   let entry = entryWith();
   try {

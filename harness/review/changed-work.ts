@@ -4,7 +4,7 @@ import type { Entry } from '../model/entry.ts';
 import { noMarks, type StudentMarks } from '../model/marks.ts';
 import { withHighlighting } from '../report/highlight.ts';
 import { successorOf } from '../score/comment-places.ts';
-import { earlierWork, staleDigests } from '../score/earlier-work.ts';
+import { replacedWork, staleDigests } from '../score/replaced-work.ts';
 import { draw } from '../text/draw.ts';
 import { Disguise } from './disguise.ts';
 import type { ChangedFile, ChangedRow, WorkChange } from './protocol.ts';
@@ -31,7 +31,7 @@ export function changesSinceMarked(
   if (!submission) return Promise.resolve([]);
   return Promise.all(
     staleDigests(entry, marks).map(async (digest) => {
-      const kept = earlierWork(entry, digest);
+      const kept = replacedWork(entry, digest);
       if (!kept) return { digest };
       const then = await shown({ ...entry, submission: { ...submission, ...kept } }, wanted);
       return { digest, files: changedFiles(then, await shown(entry, wanted)) };

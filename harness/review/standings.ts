@@ -7,7 +7,7 @@ import { readStudentMarks } from '../marks/student-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
-import { staleDigests, staleMarks } from '../score/earlier-work.ts';
+import { staleDigests, staleMarks } from '../score/replaced-work.ts';
 import { draw } from '../text/draw.ts';
 import { statOf } from '../yaml/folder.ts';
 import { withAllMistakes } from '../yaml/mistakes.ts';

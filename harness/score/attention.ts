@@ -3,7 +3,7 @@ import { type Signed, type StudentMarks, shortDigestLength } from '../model/mark
 import type { Attention, CriterionResult, Result } from '../model/result.ts';
 import { count, list } from '../text/words.ts';
 import type { Tally } from './criteria.ts';
-import { isStale } from './earlier-work.ts';
+import { isStale } from './replaced-work.ts';
 
 /** What the machine could not decide, and staff have not yet. */
 export function undecided({ cases, rules, criteria }: Pick<Result, 'cases' | 'rules' | 'criteria'>): Attention[] {

@@ -3,7 +3,7 @@ import { digestOf } from '../model/digest.ts';
 import { entryOf } from '../model/entry.ts';
 import { noMarks } from '../model/marks.ts';
 import { followLine, placedComments } from './comment-places.ts';
-import { withEarlierWork } from './earlier-work.ts';
+import { withReplacedWork } from './replaced-work.ts';
 
 it.each([
   ['lines come before it', 'a|b|c', 'x|y|a|b|c', 2, 4],
@@ -22,7 +22,7 @@ const upload = (folder, text, path = 'main.c') =>
 const first = upload('v1', 'a\nb\n');
 const digest = digestOf(first.submission.files).slice(0, 8);
 const marks = { ...noMarks, comments: [{ by: 'Marker One', text: 'Why?', file: 'v1/main.c', line: 2, digest }] };
-const after = (...uploads) => uploads.reduce((before, entry) => withEarlierWork(entry, before, marks));
+const after = (...uploads) => uploads.reduce((before, entry) => withReplacedWork(entry, before, marks));
 
 it.each([
   ['the same files in another folder', [upload('v2', 'a\nb\n')], { file: 'v2/main.c', line: 2 }],

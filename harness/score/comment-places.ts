@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
 import type { StaffComment, StudentMarks } from '../model/marks.ts';
-import { earlierWork, isStale, type Work } from './earlier-work.ts';
+import { isStale, replacedWork, type Work } from './replaced-work.ts';
 
 // Beyond this the file was written afresh, and comparing would take long.
 const maxEditLength = 2000;
@@ -33,7 +33,7 @@ export function placedComments(entry: Entry | undefined, { comments, patch }: St
       const path = Object.hasOwn(formerPaths, file) ? pathIn(now, file) : undefined;
       return path === undefined || path === file ? comment : { ...comment, file: now.origins[path] ?? path };
     }
-    const kept = earlierWork(entry, comment.digest ?? '');
+    const kept = replacedWork(entry, comment.digest ?? '');
     const then = kept && asShown(kept);
     const from = then && pathIn(then, file);
     const to = from === undefined ? pathIn(now, file) : successorOf(from, Object.keys(now.files));

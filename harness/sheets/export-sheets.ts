@@ -9,7 +9,7 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import { noMarks } from '../model/marks.ts';
 import { encodeText } from '../model/text.ts';
 import { isMarkedForOtherWork } from '../score/attention.ts';
-import { type StaleMarks, staleMarks } from '../score/earlier-work.ts';
+import { type StaleMarks, staleMarks } from '../score/replaced-work.ts';
 import { withAllMistakes } from '../yaml/mistakes.ts';
 import { type BlankRow, renderSheet, type SheetRow, sheetKind, sheetRowsIn } from './marking-sheet.ts';
 import { splitAmong } from './split.ts';
@@ -43,7 +43,9 @@ export function exportSheets(name: string, options: SheetExportOptions = {}): Pr
     const marks = saved.readMarks().students;
     const toSettle = ({ entry, result }: Rescored): StaleMarks =>
       isMarkedForOtherWork(result) ? staleMarks(entry, marks.get(entry.id) ?? noMarks) : new Map();
-    const waiting = students.filter((each) => each.result.score.pending > 0 || toSettle(each).size > 0);
+    const waiting = students.filter(
+      (each) => (each.result.score.pending > 0 && standsForGroup(each.entry)) || toSettle(each).size > 0,
+    );
     if (waiting.length === 0) return { sheets: [], work };
 
     const present = await readdir(folder).catch((): string[] => []);
@@ -132,13 +134,20 @@ function splitClass(
   );
 }
 
-function pendingRows({ entry: { id, student }, result }: Rescored, marker: string, stale: StaleMarks): BlankRow[] {
+/** A group is marked once, under its first member. An old mark is settled under the member whose file has it. */
+function standsForGroup({ id, group }: Rescored['entry']): boolean {
+  return id === (group?.members?.[0] ?? id);
+}
+
+function pendingRows({ entry, result }: Rescored, marker: string, stale: StaleMarks): BlankRow[] {
+  const { id, student } = entry;
   const digest = result.provenance.submissionDigest;
   // What only waits for its gate needs nothing from the marker.
   return result.criteria
     .filter(
       ({ id, pending, mark, manual, gate, passed, total }) =>
-        stale.has(id) || (pending && !mark && (manual || gate?.state !== 'waiting' || passed < total)),
+        stale.has(id) ||
+        (standsForGroup(entry) && pending && !mark && (manual || gate?.state !== 'waiting' || passed < total)),
     )
     .map((criterion) => ({ id, name: student?.name, marker, criterion, digest, earlier: stale.get(criterion.id) }));
 }

@@ -7,8 +7,8 @@ import { type Diagnostic, DiagnosticError, describePlace } from '../model/diagno
 import { grouped } from '../model/grouped.ts';
 import { type StudentMarks, shortDigestLength } from '../model/marks.ts';
 import { isMarkedForOtherWork } from '../score/attention.ts';
-import { isStale } from '../score/earlier-work.ts';
 import { marksOn } from '../score/marked-work.ts';
+import { isStale } from '../score/replaced-work.ts';
 import { readSheets, sheetsFolder } from './export-sheets.ts';
 import type { SheetRow } from './marking-sheet.ts';
 

@@ -31,12 +31,12 @@ export function staleMarks(entry: Entry, marks: StudentMarks): StaleMarks {
 }
 
 /** The work with this digest, if it was kept. */
-export function earlierWork({ earlier = {} }: Entry, digest: string): Work | undefined {
+export function replacedWork({ earlier = {} }: Entry, digest: string): Work | undefined {
   return Object.entries(earlier).find(([kept]) => kept.startsWith(digest.slice(0, shortDigestLength)))?.[1];
 }
 
 /** A new entry, with what it must keep of the one that it replaces. */
-export function withEarlierWork(entry: Entry, before: Entry | undefined, marks: StudentMarks): Entry {
+export function withReplacedWork(entry: Entry, before: Entry | undefined, marks: StudentMarks): Entry {
   if (!before) return entry;
   const { files = {}, origins = {} } = before.submission ?? {};
   const used = new Set(Object.values(entry.submission?.origins ?? {}));
