@@ -1,11 +1,12 @@
 // @module-tag sweep
-import { installedProject } from '../harness/testing/installed.ts';
+
 import { existsSync } from 'node:fs';
-import { cp, readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { beforeAll, expect, it } from 'vitest';
 import { cacheHome, doubling, repository } from '../harness/testing/course.ts';
+import { installedProject } from '../harness/testing/installed.ts';
 import { lacks, scratch, writeFiles } from '../harness/testing/system.ts';
 
 let project;

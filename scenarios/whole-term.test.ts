@@ -68,7 +68,8 @@ const systems = {
   },
   brightspace: {
     id: (n) => 100 + n,
-    header: (name) => `Username,Last Name,First Name,${name} Points Grade <Numeric MaxPoints:100>,End-of-Line Indicator`,
+    header: (name) =>
+      `Username,Last Name,First Name,${name} Points Grade <Numeric MaxPoints:100>,End-of-Line Indicator`,
     row: (n, grade) => `#student${n},${n},Student,${grade},#`,
   },
   canvas: {
@@ -112,7 +113,8 @@ it.each(Object.keys(systems))('exports every grade of a term to %s', async (syst
   await cp(recorded, course, { recursive: true });
   const run = (...words) => execa(command, words, { cwd: course, env });
   const text = (path) => readFile(join(course, path), 'utf8');
-  const gradebook = (name, gradeOf) => `${[header(name), ...students.map((n) => row(n, gradeOf(n), name))].join('\n')}\n`;
+  const gradebook = (name, gradeOf) =>
+    `${[header(name), ...students.map((n) => row(n, gradeOf(n), name))].join('\n')}\n`;
   const grade = async (name, section) => {
     const { work, inGroups } = term[name];
     const entrant = (n) => ({
