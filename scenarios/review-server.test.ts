@@ -76,7 +76,7 @@ describe.skipIf(lacks('gcc'))('the server of gradecase review', () => {
     expect(rivals.map(({ kind }) => kind).sort()).toEqual(['conflict', 'saved']);
     const texts = ['no', '# one', 'a: b\n\n  c', '007', '- "x', '~'];
     await Promise.all(texts.map((text, at) => [one, two][at % 2].change('student1', { now: comment(text) })));
-    // Each removal moves the rest up the list, and a repeat adds nothing.
+    // Each removal moves the rest up the list, and what another marker has said already is not said twice.
     await Promise.all([one.change('student1', { was: comment('no') }), two.change('student1', { was: comment('~') })]);
     await one.change('student1', { now: comment('007') });
     const left = (await two.view('student1')).given.flatMap(({ decision }) => decision.text ?? []);

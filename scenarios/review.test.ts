@@ -1,25 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { lacksBrowser, openPage, seriousFindings } from '../harness/testing/browser.ts';
+import { lacksBrowser, seriousFindings } from '../harness/testing/browser.ts';
+import { markerAt } from '../harness/testing/marker.ts';
 import { gradedCourse, marksOf, markup, regrade, startReview } from '../harness/testing/review.ts';
 import { lacks } from '../harness/testing/system.ts';
-
-/** A marker who has only a keyboard. */
-async function markerAt(address) {
-  const { page, problems } = await openPage(address);
-  onTestFinished(() => page.context().close());
-  const sees = (selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
-  const ready = () => page.locator('main[aria-busy=false]').waitFor();
-  /** Types each string, and presses each `[key]`. */
-  async function keys(...all) {
-    for (const key of all.flatMap((each) => [...each])) await page.keyboard.press(key === '\t' ? 'Tab' : key);
-    await ready();
-  }
-  await ready();
-  const scores = (points) => Promise.all([sees('#score', new RegExp(`^${points} /`)), sees('#saved', 'All saved')]);
-  return { page, problems, sees, keys, scores };
-}
 
 describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser', () => {
   test('marks given by keyboard survive a restart, and reach grades.csv', async () => {
@@ -59,7 +46,8 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
 
     const { stdout, exitCode } = await server.stop();
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/gradecase grade doubling \S*uploads --runner direct$/);
+    expect(stdout).toContain('The marks are in grades.csv');
+    const grades = await readFile(join(course, 'reports/doubling/grades.csv'), 'utf8');
     const again = await markerAt((await startReview(course)).address);
     await again.scores(93.5);
     await again.page.reload();
@@ -71,7 +59,8 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
       comments: [{ file: 'Student One/main.c', line: '3', use: 'name-this', ...signed }],
       marks: { style: { points: '12.5', ...signed }, layout: { points: '4', ...signed } },
     });
-    expect(parseCsv(await regrade(course), { columns: true, bom: true })).toMatchObject([
+    expect(await regrade(course)).toBe(grades);
+    expect(parseCsv(grades, { columns: true, bom: true })).toMatchObject([
       { earned: '93.5', style: '12.5' },
       { earned: '97', style: '15' },
       { earned: '40', all: '40' },
@@ -101,6 +90,8 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
     const course = await gradedCourse();
     const [first, second] = await Promise.all([startReview(course), startReview(course, '--by', 'Marker Two')]);
     const [one, two] = [await markerAt(first.address), await markerAt(second.address)];
+    await two.keys('/one\n');
+    await two.sees('header', 'also open for Marker One');
     await one.keys('m7');
     await two.keys('m9\n', ['Escape']);
     await two.scores(89);
@@ -126,7 +117,8 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
 
     await one.keys('CHalf a ', ['Escape']);
     await first.stop();
-    await one.keys('C', ['End'], 'thought.\n');
+    await one.keys('z');
+    await one.keys(['End'], 'thought.\n');
     await one.sees('#unsaved', /Half a thought.*does not answer/);
     const restarted = await startReview(course, '--port', first.port);
     await (await one.page.context().newPage()).goto(restarted.address);

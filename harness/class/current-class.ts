@@ -12,16 +12,18 @@ import { openSavedClass, type Rescored, type SavedClass, type SavedClassOptions 
 /** Opens a graded class for work that writes among its reports, which `grade` must not do meanwhile. */
 export async function withLockedClass<Value>(
   name: string,
-  options: SavedClassOptions,
+  options: SavedClassOptions & { isBrief?: boolean },
   work: (saved: SavedClass) => Promise<Value>,
 ): Promise<Value> {
-  const saved = await openSavedClass(name, options);
+  let saved = await openSavedClass(name, options);
   const { path } = saved.reports;
-  const unlock = await lockOutput(path);
+  const unlock = await lockOutput(path, options.isBrief);
   try {
     const { record } = await ReportFolder.open(path, name);
+    // Another run may have finished while this one waited.
+    if (record?.revision !== saved.record.revision) saved = await openSavedClass(name, options);
     // A run's history is numbered on only when it finishes.
-    if (record?.revision !== saved.record.revision || existsSync(join(path, 'history', `${saved.record.revision}`))) {
+    if (existsSync(join(path, 'history', `${saved.record.revision}`))) {
       const message = 'The last run did not finish, so some results are new and some are old.';
       throw new DiagnosticError({ message, fix: regradeAdvice(saved, options) });
     }

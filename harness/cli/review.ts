@@ -23,10 +23,9 @@ export async function reviewCommand(name: string, flags: ReviewOptions): Promise
 
 Each change is saved at once in ${shownPath(join(course, 'marks', name))}/. Ctrl-C stops.`);
     await once(signal, 'abort');
-    await review.close();
+    const { fault, outOfDate } = await review.close();
+    const again = `The scores of ${count(outOfDate, 'student')} are out of date. Run:\n\n  ${regradeCommand(review.saved(), flags)}`;
+    print(`\nStopped. ${fault ?? (outOfDate > 0 ? again : "The marks are in grades.csv and the students' reports.")}`);
   });
-  print(`\nStopped. To bring the marks into grades.csv and the students' reports, run:
-
-  ${regradeCommand(review.saved(), flags)}`);
   return exitStatus.done;
 }

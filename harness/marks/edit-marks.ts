@@ -51,17 +51,17 @@ export function editReusableComments(
   );
 }
 
-async function whileLocked(
+export async function whileLocked<Outcome>(
   course: string,
   { name }: Assignment,
-  work: (folder: string) => Promise<void>,
-): Promise<void> {
+  work: (folder: string) => Promise<Outcome>,
+): Promise<Outcome> {
   const folder = `marks/${name}`;
   await mkdir(join(course, folder, 'students'), { recursive: true });
   const retries = { retries: 400, factor: 1.2, minTimeout: 5, maxTimeout: 50, randomize: true };
   const release = await lock(join(course, folder), { lockfilePath: join(course, folder, '.lock'), retries });
   try {
-    await work(folder);
+    return await work(folder);
   } finally {
     await release();
   }

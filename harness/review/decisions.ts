@@ -3,7 +3,7 @@ import type { Entry } from '../model/entry.ts';
 import type { Signed, StudentMarks } from '../model/marks.ts';
 import { placedComments } from '../score/comment-places.ts';
 import type { MarkChange, Ruling, SignedRuling } from './protocol.ts';
-import { isListed, isSame, subjectOf } from './same.ts';
+import { isListed, isRival, isSame, subjectOf } from './same.ts';
 import { type StudentFile, spotOf } from './student-files.ts';
 
 /** The submission that is being marked. */
@@ -32,9 +32,9 @@ export class Conflict extends Error {
   }
 }
 
-/** The edits that make a change, or a `Conflict`. A change that is already made needs none, so it is safe to repeat. */
+/** The edits that make a change, or a `Conflict`. Where things already stand as the marker wants, there are none. */
 export function editsFor(
-  { was, now }: MarkChange,
+  { was, now, alike = 0 }: MarkChange,
   marks: StudentMarks,
   marked: Marked,
   signature: Signature,
@@ -44,16 +44,21 @@ export function editsFor(
   const present = storedIn(marks, marked).filter(({ decision }) => subjectOf(decision) === subjectOf(either));
   const find = (wanted?: Ruling) => wanted && present.find(({ decision }) => isSame(decision, wanted));
   const old = find(was);
-  if (!old && (now ? find(now) : present.length === 0)) return [];
-  const isStale = was ? !old : !isListed(either) && present.length > 0;
-  if (isStale) throw new Conflict(present.map(shown));
+  const isAddition = !was && isListed(either);
+  if (!old && !isAddition && (now ? find(now) : present.length === 0)) return [];
+  // Two markers who each charge for one slip, unknown to each other, must not charge for it twice.
+  const rivals = present.filter(({ decision }) => isRival(decision, either));
+  const isStale = was ? !old : rivals.length > (isAddition ? alike : 0);
+  if (isStale) throw new Conflict((was ? present : rivals).map(shown));
   const path = old?.path ?? (either.kind === 'comment' ? marked.files[either.file ?? -1]?.ownPath : undefined);
   return [editOf({ decision: either, index: old?.index, path, unplaced: old?.unplaced }, now && signature)];
 }
 
 /** Signs afresh all that was given for an earlier version of the submission. */
-export function editsToKeep(marks: StudentMarks, marked: Marked, signature: Signature): MarksEdit[] {
-  return storedIn(marks, marked).flatMap((stored) => (stored.changed ? [editOf(stored, signature)] : []));
+export function editsToKeep(marks: StudentMarks, marked: Marked, signature: Signature, seen?: Ruling[]): MarksEdit[] {
+  return storedIn(marks, marked)
+    .filter(({ decision }) => !seen || seen.some((each) => isSame(each, decision)))
+    .flatMap((stored) => (stored.changed ? [editOf(stored, signature)] : []));
 }
 
 export function givenIn(marks: StudentMarks, marked: Marked): SignedRuling[] {

@@ -45,3 +45,10 @@ test('hides a name in a script without spaces', async () => {
     '// 作者‹hidden›写的',
   );
 });
+
+test('hides a folder that bears a name which we were never told', async () => {
+  const origins = { 'King.cpp': 'Nick Name/King.cpp' };
+  const { disguise, shown } = await disguised({ 'King.cpp': '', 'Nick Name/more.cpp': '' }, { origins, name: '' });
+  const said = disguise.all(['Nick Name/notes.txt was not used.', 'They are in "Nick Name".', 'Nick Name/more.cpp:3']);
+  expect(JSON.stringify([shown, said])).not.toMatch(/Nick|Name/);
+});

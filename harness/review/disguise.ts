@@ -30,6 +30,10 @@ export class Disguise {
   /** Upload paths, and what is shown for each. */
   readonly #paths: [string, string][];
 
+  /** The student's own folders, which may bear a name that we were never told. */
+  readonly #folders: string[];
+  readonly #inFolders: RegExp;
+
   /** `wanted` holds the paths that the assignment asks for. Without the grammars, no comment would be found. */
   static of(entry: Entry, files: StudentFile[], wanted: string[]): Promise<Disguise> {
     return withHighlighting(() => new Disguise(entry, files, wanted));
@@ -53,6 +57,14 @@ export class Disguise {
     this.#inPaths = anyOf([...certain, ...parts.map((one) => (one.length > 2 ? one : wholeWord(one)))]);
     this.#files = files;
     this.#wanted = wanted;
+    const asked = new Set(wanted.flatMap((path) => path.split('/')));
+    const folders = files.flatMap(({ ownPath }) => ownPath.split('/').slice(0, -1)).filter((name) => !asked.has(name));
+    this.#folders = [...new Set(folders.flatMap((name) => [name, draw(name)]))];
+    this.#inFolders = anyOf(
+      this.#folders
+        .map(literal)
+        .flatMap((name) => [`(?<![\\p{L}\\d‹])${name}(?=[/\\\\])`, `(?<=["\`])${name}(?=["\`])`]),
+    );
     const archive = submission?.packaging?.kind === 'archive' ? [submission.packaging.name] : [];
     this.#paths = [
       ...files.map((file): [string, string] => [file.ownPath, this.#path(file.path)]),
@@ -67,7 +79,7 @@ export class Disguise {
     // A path that is only the end of the one shown, or the whole of it, says nothing of who wrote it.
     const paths = this.#paths.filter(([own, shown]) => !shown.endsWith(own));
     const placed = paths.reduce((so, [own, shown]) => so.split(draw(own)).join(shown).split(own).join(shown), text);
-    return this.#fileNames(placed.replace(this.#certain, hidden));
+    return this.#fileNames(this.#withoutFolders(placed).replace(this.#certain, hidden));
   }
 
   /** Every string within a value. */
@@ -99,10 +111,15 @@ export class Disguise {
     return line.map(({ text, kind }) => ({
       text:
         kind === 'comment'
-          ? this.#fileNames(text.replace(this.#possible, hidden))
+          ? this.#fileNames(this.#withoutFolders(text).replace(this.#possible, hidden))
           : text.replace(this.#certain, hidden),
       kind,
     }));
+  }
+
+  /** They are numbered, so that files of one name in two folders stay apart. */
+  #withoutFolders(text: string): string {
+    return text.replace(this.#inFolders, (name) => `‹${this.#folders.indexOf(name) + 1 || 'hidden'}›`);
   }
 
   #fileNames(text: string): string {
@@ -113,7 +130,7 @@ export class Disguise {
     const isAskedFor = this.#wanted.some((wanted) => wanted === path || wanted.endsWith(`/${path}`));
     // What is hidden already stays as it is, even for a student called Den.
     const hide = (part: string): string => part.replace(this.#inPaths, hidden);
-    return isAskedFor ? path : path.split(hidden).map(hide).join(hidden);
+    return isAskedFor ? path : this.#withoutFolders(path).split(hidden).map(hide).join(hidden);
   }
 }
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import type { SavedClass } from '../class/saved-class.ts';
 import { editStudentMarks, type MarksEdit } from '../marks/edit-marks.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
@@ -14,6 +15,7 @@ import { Disguise } from './disguise.ts';
 import type {
   ClassView,
   FileView,
+  Keeping,
   MarkChange,
   ReusableChange,
   SaveOutcome,
@@ -24,6 +26,14 @@ import { changeReusable, share } from './reusable-comments.ts';
 import { type Standing, Standings, stampOf } from './standings.ts';
 import { filesOf, fileViewOf } from './student-files.ts';
 import { type ResultView, resultView } from './student-view.ts';
+import { type Done, editsToUndo, type History, overtaken, type Step, stepsOf } from './undo.ts';
+
+const oneAtATime = pLimit(1);
+
+/** Waits for the edits that have begun. */
+export function editsMade(): Promise<void> {
+  return oneAtATime(() => {});
+}
 
 const noResult: ResultView = { alerts: [], notes: [], criteria: [], rules: [], causes: [], charges: [] };
 
@@ -35,6 +45,7 @@ export class Marking {
   constructor(
     private readonly saved: SavedClass,
     private readonly by: string,
+    private readonly history: History = new Map(),
   ) {
     this.standings = new Standings(saved);
     this.#stamp = this.#classStamp();
@@ -104,39 +115,75 @@ export class Marking {
   change(
     id: string,
     digest: string,
-    { was, now, share: isShared }: MarkChange,
+    { edit, was, now, alike, share: isShared }: MarkChange,
     hideNames: boolean,
   ): Promise<SaveOutcome> {
-    return this.#attempt(id, hideNames, async () => {
+    return this.#attempt(id, edit, hideNames, async (done) => {
       const marked = await this.#markedAs(id, digest);
-      const change = { was, now };
+      const change = { was, now, alike };
       if (isShared && now?.kind === 'comment' && now.text) {
         const { text, deduct, ...spot } = now;
-        change.now = { ...spot, use: await share(this.saved, { text, deduct }) };
+        const shared = await share(this.saved, { text, deduct });
+        change.now = { ...spot, use: shared.id };
+        done.reusable = shared.made;
       }
-      await this.#edit(id, (marks) => editsFor(change, marks, marked, this.#signature(marked)));
-      return { kind: 'saved', change };
+      done.student = await this.#edit(id, marked, (marks) => editsFor(change, marks, marked, this.#signature(marked)));
+      return { kind: 'saved' };
     });
   }
 
-  keep(id: string, digest: string, hideNames: boolean): Promise<SaveOutcome> {
-    return this.#attempt(id, hideNames, async () => {
+  keep(id: string, { edit, digest, seen }: Keeping, hideNames: boolean): Promise<SaveOutcome> {
+    return this.#attempt(id, edit, hideNames, async (done) => {
       const marked = await this.#markedAs(id, digest);
-      await this.#edit(id, (marks) => editsToKeep(marks, marked, this.#signature(marked)));
+      done.student = await this.#edit(id, marked, (marks) => editsToKeep(marks, marked, this.#signature(marked), seen));
       return { kind: 'saved' };
     });
   }
 
   changeReusable(change: ReusableChange, hideNames: boolean): Promise<SaveOutcome> {
-    return this.#attempt(undefined, hideNames, async () => {
+    return this.#attempt(undefined, change.edit, hideNames, async (done) => {
       const found = await changeReusable(this.saved, change);
       this.standings.readShared();
-      return 'uses' in found ? { kind: 'saved', ...found } : { kind: 'conflict', theirs: [], wording: found.theirs };
+      if (!('uses' in found)) return { kind: 'conflict', theirs: [], wording: found.theirs };
+      done.reusable = found.made;
+      return { kind: 'saved', uses: found.uses };
     });
   }
 
-  async #attempt(id: string | undefined, hideNames: boolean, work: () => Promise<SaveReply>): Promise<SaveOutcome> {
-    const reply = await work().catch(
+  undo(edit: string, hideNames: boolean): Promise<SaveOutcome> {
+    const done = this.history.get(edit);
+    return this.#attempt(done?.student?.id, `undo ${edit}`, hideNames, async () => {
+      if (!done) throw new Error('This was done before gradecase review last started, so it cannot be undone.');
+      const { student, reusable } = done;
+      if (!reusable && !student?.steps.length) throw new Error('It changed nothing: things stood that way already.');
+      const { course, assignment } = this.saved;
+      if (student) await editStudentMarks(course, assignment, student.id, (marks) => editsToUndo(student.steps, marks));
+      if (reusable) {
+        const undoing = changeReusable(this.saved, { id: reusable.id, was: reusable.now, now: reusable.was });
+        // A comment that was made reusable as it was given stays so, if others have taken it up.
+        if (student) await undoing.catch(() => {});
+        else if (!('uses' in (await undoing))) throw overtaken();
+        this.standings.readShared();
+      }
+      return { kind: 'saved' };
+    });
+  }
+
+  /** Every edit comes through here: it is made once, and what it did is remembered. */
+  async #attempt(
+    id: string | undefined,
+    edit: string | undefined,
+    hideNames: boolean,
+    work: (done: Done) => Promise<SaveReply>,
+  ): Promise<SaveOutcome> {
+    const once = async (): Promise<SaveReply> => {
+      if (edit && this.history.has(edit)) return { kind: 'saved' };
+      const done: Done = {};
+      const reply = await work(done);
+      if (edit && reply.kind === 'saved') this.history.set(edit, done);
+      return reply;
+    };
+    const reply = await oneAtATime(once).catch(
       (error): SaveReply =>
         error instanceof Conflict
           ? { kind: 'conflict', theirs: error.theirs }
@@ -155,10 +202,17 @@ export class Marking {
     throw new DiagnosticError({ message, fix: 'Look at it again, and then try again.' });
   }
 
-  async #edit(id: string, decide: (marks: StudentMarks) => MarksEdit[]): Promise<void> {
+  async #edit(id: string, marked: Marked, decide: (marks: StudentMarks) => MarksEdit[]): Promise<Done['student']> {
     const { course, assignment, reports } = this.saved;
     const entry = await reports.readEntry(id);
-    return editStudentMarks(course, assignment, id, (marks) => decide(marksOn(entry, marks)));
+    let steps: Step[] = [];
+    await editStudentMarks(course, assignment, id, (written) => {
+      const marks = marksOn(entry, written);
+      const edits = decide(marks);
+      steps = stepsOf(edits, marks, this.#signature(marked).digest);
+      return edits;
+    });
+    return { id, steps };
   }
 
   #signature({ digest }: Marked): { by: string; digest: string } {
@@ -185,7 +239,7 @@ function markedIn({ rescored, marks }: Standing): Marked {
 }
 
 /** A fault names the file that it is in, and so a student. */
-function withoutIds(message: string, hideNames: boolean): string {
+export function withoutIds(message: string, hideNames: boolean): string {
   if (!hideNames) return message;
   return message.replace(
     /(?<=\b(?:students|patches)\/)[^/\n]+?(?=\.yaml|\/)|(?<=results of ).+(?= are missing)/g,

@@ -1,12 +1,14 @@
 import type * as z from 'zod';
 import type { Adjustment, Attention, CriterionResult, Result, RuleResult, Score } from '../model/result.ts';
 import type { Token } from '../report/highlight.ts';
-import type { changeRequest, decision, reusableRequest, wording } from './requests.ts';
+import type { changeRequest, decision, keepRequest, nextRequest, reusableRequest, wording } from './requests.ts';
 
 // What the page and its server say to each other. They are built together, so none of this is a stored format.
 
 export type Ruling = z.infer<typeof decision>;
 export type MarkChange = Omit<z.infer<typeof changeRequest>, 'digest'>;
+export type Keeping = z.infer<typeof keepRequest>;
+export type NextWanted = z.infer<typeof nextRequest>;
 export type Wording = z.infer<typeof wording>;
 export type ReusableChange = z.infer<typeof reusableRequest>;
 
@@ -117,9 +119,15 @@ export interface FileView {
   note?: string;
 }
 
+export interface NextStudent {
+  key?: string;
+  /** How many were passed over because somebody else has them open. */
+  taken: number;
+}
+
 /** A refusal is an ordinary answer: it is the page's to show. */
 export type SaveReply =
-  | { kind: 'saved'; change?: MarkChange; uses?: number }
+  | { kind: 'saved'; uses?: number }
   | { kind: 'conflict'; theirs: SignedRuling[]; wording?: Wording }
   | { kind: 'refused'; message: string };
 

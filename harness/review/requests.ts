@@ -29,17 +29,31 @@ export const decision = z.discriminatedUnion('kind', [
   }),
 ]);
 
+/** The page names each edit. One that arrives twice is made once, and it is undone by that name. */
+export const editRequest = z.strictObject({ edit: id });
+
 /** `digest` is that of the submission on the marker's screen. */
-export const keepRequest = z.strictObject({ digest: z.string() });
+const studentRequest = editRequest.partial().extend({ digest: z.string() });
+
+/** What is not among those `seen` is left as it is. */
+export const keepRequest = studentRequest.extend({ seen: z.array(decision).optional() });
 
 /** It is made only if `was`, which the marker saw, still stands. Without `was` it adds; without `now` it removes. */
-export const changeRequest = keepRequest.extend({
+export const changeRequest = studentRequest.extend({
   was: decision.optional(),
   now: decision.optional(),
+  /** How many rivals of `now` the marker saw in its list. */
+  alike: z.int().min(0).optional(),
   /** Make `now`, a comment, reusable first. */
   share: z.boolean().optional(),
 });
 
 export const wording = z.strictObject({ text: words, deduct });
 /** A new comment has no `id`. */
-export const reusableRequest = z.strictObject({ id, was: wording, now: wording }).partial();
+export const reusableRequest = z.strictObject({ edit: id, id, was: wording, now: wording }).partial();
+
+const tab = z.uuid();
+/** Without a `key`, the tab has closed. */
+export const openRequest = z.strictObject({ tab, key: id.optional() });
+/** Without a `scope`, anybody later in the list will do. */
+export const nextRequest = z.strictObject({ tab, after: id.optional(), scope: z.string().optional() });

@@ -6,29 +6,27 @@ import { isSafeId } from '../yaml/scalars.ts';
 import type { ReusableChange, Wording } from './protocol.ts';
 import { isSame } from './same.ts';
 
-/** Gives the id of a reusable comment that says this, making one if there is none. */
-export async function share(saved: SavedClass, wording: Wording): Promise<string> {
+type Outcome = { uses: number; made?: ReusableChange } | { theirs?: Wording };
+
+/** Gives the id of a reusable comment that says this, and the change if one had to be `made`. */
+export async function share(saved: SavedClass, wording: Wording): Promise<{ id: string; made?: ReusableChange }> {
   confirmDeduction(saved, wording);
   let id = '';
+  let made: ReusableChange | undefined;
   await editReusableComments(saved.course, saved.assignment, ({ comments }) => {
     const alike = Object.keys(comments).find((each) => isSame(comments[each], wording));
     id = alike ?? freshId(wording.text, Object.keys(comments));
+    if (!alike) made = { id, now: wording };
     return alike ? [] : [{ section: 'comments', key: id, value: { ...wording } }];
   });
-  return id;
+  return { id, made };
 }
 
 /** Gives how many students have the comment, or else what it says now that somebody else has changed it. */
-export async function changeReusable(
-  saved: SavedClass,
-  { id, was, now }: ReusableChange,
-): Promise<{ uses: number } | { theirs?: Wording }> {
-  if (id === undefined) {
-    if (now) await share(saved, now);
-    return { uses: 0 };
-  }
+export async function changeReusable(saved: SavedClass, { id, was, now }: ReusableChange): Promise<Outcome> {
+  if (id === undefined) return { uses: 0, made: now && (await share(saved, now)).made };
   if (now) confirmDeduction(saved, now);
-  let outcome: { uses: number } | { theirs?: Wording } = {};
+  let outcome: Outcome = {};
   await editReusableComments(saved.course, saved.assignment, ({ comments, students }) => {
     const present = Object.hasOwn(comments, id) ? comments[id] : undefined;
     const uses = [...students.values()].filter((marks) => marks.comments.some(({ use }) => use === id)).length;
@@ -38,6 +36,7 @@ export async function changeReusable(
       const message = `This comment is given to ${count(uses, 'student')}, so it cannot be deleted.`;
       throw new DiagnosticError({ message, fix: 'Edit it, or remove it from them first.' });
     }
+    outcome = { uses, made: { id, was, now } };
     return [{ section: 'comments', key: id, value: now && { ...now } }];
   });
   return outcome;

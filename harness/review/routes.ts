@@ -5,16 +5,28 @@ import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod';
 import { messageOf } from '../model/diagnostic.ts';
 import { guard } from './guard.ts';
-import type { Marking } from './marking.ts';
+import { type Marking, withoutIds } from './marking.ts';
+import type { OpenStudents } from './open-students.ts';
 import { type Page, reportPolicy } from './pages.ts';
-import { changeRequest, keepRequest, reusableRequest } from './requests.ts';
+import type { ReportUpdates } from './report-updates.ts';
+import { changeRequest, editRequest, keepRequest, nextRequest, openRequest, reusableRequest } from './requests.ts';
 
 type Environment = { Bindings: HttpBindings; Variables: { marking: Marking; hide: boolean; id: string } };
+
+interface Served {
+  currentMarking(): Promise<Marking>;
+  openStudents: OpenStudents;
+  reports: ReportUpdates;
+}
 
 const mostBytes = 256 * 1024;
 
 /** A student is asked for by a key, which is looked up: no part of an address ever becomes a path. */
-export function routes(token: string, page: Page, currentMarking: () => Promise<Marking>): Hono<Environment> {
+export function routes(
+  token: string,
+  page: Page,
+  { currentMarking, openStudents, reports }: Served,
+): Hono<Environment> {
   const app = new Hono<Environment>();
   app.use(guard(token));
   app.use(bodyLimit({ maxSize: mostBytes, onError: (c) => c.text('This is too long to save.', 413) }));
@@ -25,7 +37,30 @@ export function routes(token: string, page: Page, currentMarking: () => Promise<
     c.set('hide', c.req.query('names') === 'hidden');
     await next();
   });
-  app.get('/api/class', async (c) => c.json(await c.var.marking.classView(c.var.hide)));
+  app.get('/api/class', async (c) => {
+    const view = await c.var.marking.classView(c.var.hide);
+    return c.json({ ...view, fault: view.fault ?? (reports.fault && withoutIds(reports.fault, c.var.hide)) });
+  });
+  app.post('/api/open', async (c) => {
+    const { tab, key } = await bodyOf(c, openRequest);
+    if (key) return c.json(await openStudents.open(tab, key));
+    await openStudents.close(tab);
+    reports.hurry();
+    return c.json([]);
+  });
+  app.post('/api/next', async (c) => {
+    const readRows = async () => (await c.var.marking.classView(c.var.hide)).students;
+    const next = await openStudents.next(await bodyOf(c, nextRequest), readRows);
+    if (!next.key) reports.hurry();
+    return c.json(next);
+  });
+
+  // Every POST below is an edit.
+  app.post('/api/*', async (_, next) => {
+    await next();
+    reports.soon();
+  });
+  app.post('/api/undo', async (c) => c.json(await c.var.marking.undo((await bodyOf(c, editRequest)).edit, c.var.hide)));
   app.post('/api/reusable', async (c) =>
     c.json(await c.var.marking.changeReusable(await bodyOf(c, reusableRequest), c.var.hide)),
   );
@@ -49,7 +84,7 @@ export function routes(token: string, page: Page, currentMarking: () => Promise<
     return c.json(await c.var.marking.change(c.var.id, digest, change, c.var.hide));
   });
   app.post('/api/students/:key/keep', async (c) =>
-    c.json(await c.var.marking.keep(c.var.id, (await bodyOf(c, keepRequest)).digest, c.var.hide)),
+    c.json(await c.var.marking.keep(c.var.id, await bodyOf(c, keepRequest), c.var.hide)),
   );
 
   app.onError((error, c) => c.text(messageOf(error), error instanceof HTTPException ? error.status : 500));

@@ -15,3 +15,8 @@ export function subjectOf(decision: Ruling): string {
 export function isListed({ kind }: Ruling): boolean {
   return kind === 'comment' || kind === 'adjustment';
 }
+
+/** Whether two decisions may be one thing said twice. A line can have many comments, so those must be alike. */
+export function isRival(one: Ruling, other: Ruling): boolean {
+  return one.kind === 'comment' ? isSame(one, other) : subjectOf(one) === subjectOf(other);
+}

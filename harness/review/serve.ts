@@ -6,9 +6,12 @@ import { userInfo } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { openSavedClass, type SavedClass, type SavedClassOptions } from '../class/saved-class.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
-import { Marking } from './marking.ts';
+import { editsMade, Marking } from './marking.ts';
+import { OpenStudents } from './open-students.ts';
 import { markingPage } from './pages.ts';
+import { ReportUpdates } from './report-updates.ts';
 import { routes } from './routes.ts';
+import type { History } from './undo.ts';
 
 export interface ReviewOptions extends SavedClassOptions {
   /** Who is marking. By default the user's name on this machine. */
@@ -26,15 +29,16 @@ interface Review {
   by: string;
   /** As `grade` last left it. */
   saved(): SavedClass;
-  /** Lets saves that have begun finish. */
-  close(): Promise<void>;
+  /** Lets saves that have begun finish, and updates the reports. */
+  close(): Promise<Pick<ReportUpdates, 'fault' | 'outOfDate'>>;
 }
 
 /** Serves the marking page on loopback. */
 export async function serveReview(name: string, options: ReviewOptions = {}): Promise<Review> {
   const by = markerOf(options);
+  const history: History = new Map();
   async function openMarking(onProgress?: ReviewOptions['onProgress']): Promise<Marking> {
-    const opened = new Marking(await openSavedClass(name, options), by);
+    const opened = new Marking(await openSavedClass(name, options), by, history);
     await opened.standings.refresh(onProgress);
     return opened;
   }
@@ -50,7 +54,9 @@ export async function serveReview(name: string, options: ReviewOptions = {}): Pr
   }
 
   const token = randomBytes(24).toString('base64url');
-  const app = routes(token, markingPage(options.hideNames ?? false), currentMarking);
+  const openStudents = new OpenStudents(marking.standings.saved, by);
+  const reports = new ReportUpdates(name, options);
+  const app = routes(token, markingPage(options.hideNames ?? false), { currentMarking, openStudents, reports });
   const server = createServer(getRequestListener(app.fetch));
   const port = await listen(server, options.port ?? 0);
   return {
@@ -62,6 +68,10 @@ export async function serveReview(name: string, options: ReviewOptions = {}): Pr
       const cut = setTimeout(() => server.closeAllConnections(), 500);
       await new Promise((resolve) => server.close(resolve));
       clearTimeout(cut);
+      await editsMade();
+      await openStudents.closeAll();
+      await reports.now();
+      return reports;
     },
   };
 }

@@ -12,6 +12,8 @@ interface Holder {
   machine: string;
   /** Tells a reused process id from the holder's. Absent without procfs. */
   startedAt?: string;
+  /** Nobody asked for its work, which is soon over, so others wait for it. */
+  isBrief?: boolean;
 }
 
 const heartbeatMs = 2000;
@@ -21,16 +23,22 @@ const prefix = '.lock-';
  * Claims an output folder, and returns the function that releases it. Lock libraries wait for a dead holder's lock
  * to go stale; this asks whether the holder lives, so that a killed run can be resumed at once.
  */
-export async function lockOutput(folder: string): Promise<() => Promise<void>> {
+export async function lockOutput(folder: string, isBrief?: boolean): Promise<() => Promise<void>> {
   await mkdir(folder, { recursive: true });
   const own = join(folder, `${prefix}${randomUUID()}`);
-  const self: Holder = { pid: process.pid, machine: machineName(), startedAt: procStatus(process.pid)?.startedAt };
+  const self: Holder = {
+    pid: process.pid,
+    machine: machineName(),
+    startedAt: procStatus(process.pid)?.startedAt,
+    isBrief,
+  };
   // Each run announces itself before it looks for others. Two that meet both step back, and try again.
   for (let attempt = 1; ; attempt++) {
     await writeFile(own, JSON.stringify(self));
     const other = await liveHolder(folder, own);
     if (!other) break;
     await rm(own, { force: true });
+    if (other.isBrief) attempt = 0;
     if (attempt === 4) {
       throw new DiagnosticError({
         message: `Another run (process ${other.pid}) is writing to ${folder}.`,

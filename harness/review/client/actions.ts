@@ -57,13 +57,16 @@ export function decideRule(): void {
 }
 
 export function edit(was: Ruling): void {
-  if (was.kind !== 'comment') show({ kind: 'decision', about: was.kind, id: was.id, was });
+  if (was.kind === 'mark') decide('mark', was.id);
+  else if (was.kind !== 'comment') show({ kind: 'decision', about: was.kind, id: was.id, was });
   else if (!was.use) show({ kind: 'comment', spot: { file: was.file, line: was.line }, was });
   else show({ kind: 'reusable', was: state.group?.reusable.find(({ id }) => id === was.use) });
 }
 
-export function remove(was: Ruling): void {
-  update({ notice: `Removing: ${describe(was)}. To undo, press z.` });
+export function remove(shown: Ruling): void {
+  // Points that were typed just before the click are on their way.
+  const was = (shown.kind === 'mark' && expectedMark(shown.id)) || shown;
+  update({ notice: `Removed: ${describe(was)}` });
   save({ was });
   focusSource();
 }
@@ -76,7 +79,8 @@ export function editOrRemove(list: 'edit' | 'remove'): void {
 }
 
 export function keepMarks(): void {
-  if (state.student?.given.some(({ changed }) => changed)) save(undefined);
+  const seen = state.student?.given.flatMap(({ changed, decision }) => (changed ? [decision] : [])) ?? [];
+  if (seen.length > 0) save(undefined, { seen });
   else update({ notice: 'Nothing here was given for an earlier version.' });
   focusSource();
 }

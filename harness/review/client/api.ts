@@ -17,9 +17,10 @@ export function addressOf(path: string): string {
 }
 
 /** With a body it is a change. What it throws is fit to show. */
-export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
+export async function ask<Answer>(path: string, body?: object, keepalive = false): Promise<Answer> {
   const response = await fetch(addressOf(path), {
     headers: { Authorization: `Bearer ${token()}`, ...(body && { 'Content-Type': 'application/json' }) },
+    keepalive,
     signal: AbortSignal.timeout(60_000),
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
   }).catch(() => {

@@ -9,8 +9,9 @@ import { Form, type FormDraft, Modal, useDraft } from './modal.tsx';
 import { refresh } from './navigation.ts';
 import { SaveButton } from './parts.tsx';
 import { ChoiceList, pointingAt, selectionAfter } from './picker.tsx';
-import { save, take } from './saving.ts';
+import { save, saved, take } from './saving.ts';
 import { state, update } from './state.ts';
+import { holding } from './turns.ts';
 import { bestMatches, describeWording, faultIn, numberIn, placeOf, totalPoints, wordingOf } from './words.ts';
 
 type WordingDraft = FormDraft<'text' | 'deduct'>;
@@ -84,10 +85,12 @@ export function ReusableForm({ was: opened }: { was?: Reusable }): JSX.Element {
 
   async function send(now: Wording | undefined): Promise<void> {
     const problem = now && faultInWording(draft);
-    if (problem || isBusy) return setFault(problem);
+    if (problem) return setFault(problem);
     setBusy(true);
     try {
-      const outcome = await ask<SaveOutcome>('reusable', { id: opened?.id, was, now });
+      await saved();
+      const edit = crypto.randomUUID();
+      const outcome = await ask<SaveOutcome>('reusable', { edit, id: opened?.id, was, now });
       take(outcome, state.hideNames);
       if (outcome.kind === 'refused') throw new Error(outcome.message);
       if (outcome.kind === 'conflict') {
@@ -96,6 +99,12 @@ export function ReusableForm({ was: opened }: { was?: Reusable }): JSX.Element {
         throw new Error(`Somebody else ${theirs}. Save again to replace theirs.`);
       }
       draft.finish();
+      const wording = now ?? was;
+      if (wording)
+        state.history.push({
+          edit,
+          summary: `${now ? 'Saving' : 'Deleting'} the reusable comment ${describeWording(wording)}`,
+        });
       const changed = `The comment is changed for ${count(outcome.uses ?? 0, 'student')}.`;
       update({ notice: !now ? 'The comment is deleted.' : opened ? changed : 'The comment is ready to use.' });
       await refresh();
@@ -108,7 +117,7 @@ export function ReusableForm({ was: opened }: { was?: Reusable }): JSX.Element {
   }
   return (
     <Modal title={opened ? 'Edit a reusable comment' : 'New reusable comment'}>
-      <Form onSubmit={() => send(wordingIn(draft))} fault={fault}>
+      <Form onSubmit={() => isBusy || holding(() => send(wordingIn(draft)))} fault={fault}>
         {uses > 0 && <p class="remark warn">This changes it for the {count(uses, 'student')} it is given to.</p>}
         <label>
           What students read
@@ -118,7 +127,7 @@ export function ReusableForm({ was: opened }: { was?: Reusable }): JSX.Element {
           <Deduction draft={draft} />
           <SaveButton label={isBusy ? 'Saving…' : 'Save'} />
           {opened && uses === 0 && (
-            <button type="button" onClick={() => send(undefined)}>
+            <button type="button" onClick={() => isBusy || holding(() => send(undefined))}>
               Delete
             </button>
           )}

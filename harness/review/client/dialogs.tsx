@@ -44,7 +44,14 @@ const keyNames: Record<string, string> = {
 
 function Help(): JSX.Element {
   return (
-    <Modal title="Keys" shape="middle">
+    <Modal title="How marking goes" shape="middle">
+      <ol>
+        <li>Next unmarked gives you a student whom no other marker has open. Closing the tab gives them back.</li>
+        <li>Read the source and the findings. Click a line's number to comment on it, and type your points.</li>
+        <li>Each change is saved at once. Undo takes back your own, the latest first.</li>
+        <li>If somebody changed the same thing first, a red bar shows both. Keep theirs, or replace it.</li>
+        <li>When nobody is unmarked, you are done. The reports, grades.csv and the export follow by themselves.</li>
+      </ol>
       <div class="help">
         {Object.entries(commands).map(([title, some]) => (
           <div key={title}>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { list } from '../../text/words.ts';
 import { isUnmarked, position, scopedCriterion } from './navigation.ts';
 import { Action, Badges } from './parts.tsx';
 import { isSaving } from './saving.ts';
@@ -14,6 +15,7 @@ export function Header(): JSX.Element {
         <h1>{row?.label ?? 'Loading…'}</h1>
         {row?.id && <span class="soft">{row.id}</span>}
         {row && <Badges row={row} />}
+        {state.company.length > 0 && <span class="badge warn">also open for {list(state.company)}</span>}
       </div>
       <nav aria-label="Students">
         <Action shortcut="p"> Previous</Action>
@@ -24,6 +26,7 @@ export function Header(): JSX.Element {
         </Action>
         <Action shortcut="n"> Next</Action>
         <Action shortcut="u"> Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}</Action>
+        <Action shortcut="z"> Undo</Action>
         <Action shortcut="h"> {hideNames ? 'Show' : 'Hide'} names</Action>
         <Action shortcut="?"> Help</Action>
       </nav>

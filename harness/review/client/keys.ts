@@ -8,9 +8,11 @@ import {
   moveToRemark,
   show,
 } from './actions.ts';
-import { openNextUnmarked, step, toggleNames } from './navigation.ts';
-import { undo } from './saving.ts';
+import { openNext, openPrevious, toggleNames } from './navigation.ts';
+import { isSaving, saved } from './saving.ts';
 import { focusSource, state } from './state.ts';
+import { holding } from './turns.ts';
+import { undo } from './undo.ts';
 
 interface Command {
   keys: string[];
@@ -20,18 +22,21 @@ interface Command {
 
 const command = (keys: string, help: string, run: () => void): Command => ({ keys: keys.split(' '), help, run });
 const down = (lines: number) => () => moveTo({ line: state.line + lines });
+/** For a command that goes by what the student has been given, which a change on its way will alter. */
+const onceSaved = (run: () => void) => () => (isSaving() ? void holding(() => saved().then(run)) : run());
 const focusUnsaved = (): void => document.querySelector<HTMLElement>('#unsaved button')?.focus();
 
 /** The help is drawn from this, so it cannot fall behind. */
 export const commands = {
   Students: [
-    command('u', 'Next unmarked student', openNextUnmarked),
+    command('u', 'Next unmarked student', () => openNext(state.scope)),
     command('s', 'Choose what counts as unmarked', () => show({ kind: 'pick', list: 'scope' })),
-    command('n', 'Next student', () => step(1)),
-    command('p', 'Previous student', () => step(-1)),
+    command('n', 'Next student', () => openNext()),
+    command('p', 'Previous student', openPrevious),
     command('/', 'Find a student', () => show({ kind: 'pick', list: 'student' })),
     command('r', 'The whole report', () => state.student && show({ kind: 'report' })),
     command('h', 'Hide or show names', toggleNames),
+    command('z', 'Undo', undo),
     command('!', 'Go to what is not saved', focusUnsaved),
     command('?', 'This help', () => show({ kind: 'help' })),
   ],
@@ -53,14 +58,22 @@ export const commands = {
     command('c Enter', 'Comment on this line', commentOnLine),
     command('C', 'Comment on the whole', () => show({ kind: 'comment', spot: {} })),
     command('l', 'Edit reusable comments', () => show({ kind: 'pick', list: 'reusable' })),
-    command('w', 'Waive or confirm a rule', decideRule),
+    command('w', 'Waive or confirm a rule', onceSaved(decideRule)),
     command('o', 'Override, or mark with a reason', () => show({ kind: 'pick', list: 'criterion' })),
     command('g', 'Open or close a gate', () => show({ kind: 'pick', list: 'gate' })),
     command('a', 'Adjust or forfeit', () => show({ kind: 'decision', about: 'adjustment', id: '' })),
-    command('e', 'Edit a comment or decision', () => editOrRemove('edit')),
-    command('x', 'Remove one', () => editOrRemove('remove')),
-    command('z', 'Undo', undo),
-    command('v', 'Keep marks after a change', keepMarks),
+    command(
+      'e',
+      'Edit a comment or decision',
+      onceSaved(() => editOrRemove('edit')),
+    ),
+    command(
+      'x',
+      'Remove one',
+      onceSaved(() => editOrRemove('remove')),
+    ),
+
+    command('v', 'Keep marks after a change', onceSaved(keepMarks)),
   ],
 };
 
@@ -80,6 +93,8 @@ export function onKey(event: KeyboardEvent): void {
   );
   if (!found) return;
   event.preventDefault();
+  // A key that is held down moves the cursor on, but does anything else once.
+  if (event.repeat && !commands.Source.includes(found)) return;
   // Leaving the points field saves it.
   if (target.matches('input')) focusSource();
   found.run();

@@ -1,13 +1,16 @@
 import { type JSX, render } from 'preact';
 import { takeToken } from './api.ts';
+import { claim, giveBack } from './claims.ts';
 import { notHidden, OpenDialog } from './dialogs.tsx';
 import { Footer, Header } from './header.tsx';
+import { areNamesHidden } from './hidden-names.ts';
 import { onKey } from './keys.ts';
-import { open, refresh, start } from './navigation.ts';
+import { open, refresh, start, toggleNames } from './navigation.ts';
 import { commitTyping } from './saving.ts';
 import { Sidebar } from './sidebar.tsx';
 import { SourcePane } from './source.tsx';
 import { drafts, drawWith, state, update } from './state.ts';
+import { inTurn, watchInput } from './turns.ts';
 import { Unsaved } from './unsaved.tsx';
 import { rowOf } from './words.ts';
 
@@ -19,7 +22,7 @@ function Page(): JSX.Element {
     <>
       <Header />
       <Unsaved />
-      <main aria-busy={!state.student}>
+      <main aria-busy={!state.student || !!state.isHolding}>
         <SourcePane />
         <Sidebar />
         <p class="soft veil" hidden={!state.hideNames}>
@@ -39,12 +42,17 @@ drawWith(() => {
   if (document.title !== title) document.title = title;
   render(<Page />, root);
 });
-update({ hideNames: (sessionStorage.getItem('hideNames') ?? root.dataset.hideNames) === 'true' });
+update({ hideNames: areNamesHidden() });
 
+watchInput();
 addEventListener('keydown', onKey);
+addEventListener('pagehide', giveBack);
+addEventListener('storage', ({ key }) => {
+  if (key === 'names' && areNamesHidden() !== state.hideNames) inTurn(toggleNames);
+});
 addEventListener('popstate', () => {
   const row = rowOf(location.hash.slice(1));
-  if (row) void open(row.key, 'replaceState');
+  if (row) inTurn(() => open(row.key, 'replaceState'));
 });
 addEventListener('beforeunload', (event) => {
   commitTyping();
@@ -56,7 +64,8 @@ async function keepFresh(): Promise<void> {
   await start();
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, refreshMs));
-    if (!document.hidden) await refresh();
+    await claim();
+    if (!document.hidden && !state.isHolding) await refresh();
   }
 }
 void keepFresh();

@@ -48,16 +48,17 @@ export interface FormDraft<Name extends string> {
   finish(): void;
 }
 
-/** A form's values. If the form is closed unsaved, they are there again when it is next opened. */
+/** A form's values. Closing the form abandons them, which can be undone. */
 export function useDraft<Name extends string>(form: string, initial: Record<Name, string>): FormDraft<Name> {
   const [values] = useState({ ...initial, ...drafts.get(form) });
-  useLayoutEffect(
-    () => () => {
-      if (drafts.has(form))
-        update({ notice: 'What you typed is not saved. It is there when you open that form again.' });
-    },
-    [],
-  );
+  useLayoutEffect(() => {
+    const { key, dialog } = state;
+    return () => {
+      if (!drafts.delete(form) || !dialog) return;
+      state.history.push({ key, dialog, form, values });
+      update({ notice: 'What you typed is not saved. Undo brings it back.' });
+    };
+  }, []);
   function set(name: Name, value: string): void {
     Object.assign(values, { [name]: value });
     if (JSON.stringify(values) === JSON.stringify(initial)) drafts.delete(form);
@@ -83,7 +84,8 @@ export function Form(props: {
 }): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const isEnter = event.key === 'Enter' && !event.shiftKey && !event.isComposing;
-    if (isEnter && !(event.target instanceof HTMLButtonElement)) submit(event);
+    if (isEnter && event.repeat) event.preventDefault();
+    else if (isEnter && !(event.target instanceof HTMLButtonElement)) submit(event);
   }
   function submit(event: Event): void {
     event.preventDefault();

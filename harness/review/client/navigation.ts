@@ -1,44 +1,67 @@
 import { messageOf } from '../../model/diagnostic.ts';
+import { count } from '../../text/words.ts';
 import type { ClassView, FileView, StudentRow, StudentView } from '../protocol.ts';
+import { isUnmarkedIn } from '../unmarked.ts';
 import { ask } from './api.ts';
-import { commitTyping, epoch } from './saving.ts';
+import { claim, claimNext } from './claims.ts';
+import { chooseNames } from './hidden-names.ts';
+import { commitTyping, epoch, saved } from './saving.ts';
 import { focusSource, state, update } from './state.ts';
+import { dropWaiting, holding } from './turns.ts';
 import { rowOf } from './words.ts';
 
-/** Opens the student in the address, or else the first who is unmarked. */
-export async function start(): Promise<void> {
-  await refreshClass();
-  const students = state.group?.students ?? [];
-  const first = rowOf(state.key ?? location.hash.slice(1)) ?? students.find(isUnmarked) ?? students[0];
-  if (first) await open(first.key, 'replaceState');
+/** Opens the student in the address, or else the first who is unmarked and whom nobody has open. */
+export function start(): Promise<void> {
+  return holding(async () => {
+    await refreshClass();
+    if (!state.group) return dropWaiting('The class could not be loaded.');
+    const named = rowOf(state.key ?? location.hash.slice(1));
+    const key =
+      named?.key ?? (await claimNext(state.scope).catch(() => undefined))?.key ?? state.group?.students[0]?.key;
+    if (key) await open(key, 'replaceState');
+  });
 }
 
 /** The address holds a key, never an id, so the browser's history names nobody. */
-export async function open(key: string, entry: 'pushState' | 'replaceState' = 'pushState'): Promise<void> {
+export function open(key: string, entry: 'pushState' | 'replaceState' = 'pushState'): Promise<void> {
   commitTyping();
   history[entry](null, '', `/#${key}`);
-  // Nothing can be marked until the new student is there, so a quick key never lands on the old one.
-  update({ key, student: undefined, files: [], line: 1, typing: undefined, dialog: undefined, notice: undefined });
-  focusSource();
-  await refreshStudent();
+  return holding(async () => {
+    update({ dialog: undefined });
+    update({ key, student: undefined, files: [], line: 1, typing: undefined, notice: undefined, company: [] });
+    focusSource();
+    await Promise.all([claim(key), saved().then(refreshStudent)]);
+    if (!state.student) dropWaiting('This student could not be loaded.');
+  });
 }
 
-export function step(by: 1 | -1): void {
-  const next = state.group?.students[position() + by];
-  if (next) void open(next.key);
-  else update({ notice: `This is the ${by > 0 ? 'last' : 'first'} student.` });
+export function openPrevious(): void {
+  const previous = state.group?.students[position() - 1];
+  if (previous) void open(previous.key);
+  else dropWaiting('This is the first student.');
 }
 
-export function openNextUnmarked(): void {
-  const students = state.group?.students ?? [];
-  const next = [...students.slice(position() + 1), ...students.slice(0, Math.max(0, position()))].find(isUnmarked);
-  if (next) void open(next.key);
-  else update({ notice: `Nobody else ${state.scope === 'attention' ? 'needs attention' : 'is unmarked'}.` });
+/** The server chooses, since it knows whom others have open. Without a `scope`, marked students count too. */
+export function openNext(scope?: string): Promise<void> {
+  commitTyping();
+  return holding(async () => {
+    try {
+      const { key, taken } = await claimNext(scope);
+      const others = `${count(taken, 'student')} whom another marker or tab has open`;
+      if (key) await open(key);
+      else if (taken > 0) dropWaiting(`Nobody is left but ${others}.`);
+      else if (!scope) dropWaiting('This is the last student.');
+      else dropWaiting(`Nobody else ${scope === 'attention' ? 'needs attention' : 'is unmarked'}.`);
+      if (key && taken > 0 && !scope) update({ notice: `Passed over ${others}.` });
+    } catch (error) {
+      update({ trouble: messageOf(error) });
+      dropWaiting('The next student could not be loaded.');
+    }
+  });
 }
 
-export function isUnmarked({ pending, unmarked, flags, status }: StudentRow): boolean {
-  if (state.scope === 'attention') return flags.length > 0 || status === 'ungraded';
-  return state.scope === 'any' ? pending : unmarked.includes(scopedCriterion() ?? '');
+export function isUnmarked(row: StudentRow): boolean {
+  return isUnmarkedIn(state.scope, row);
 }
 
 export function scopedCriterion(): string | undefined {
@@ -51,7 +74,8 @@ export function position(): number {
 
 export function toggleNames(): void {
   commitTyping();
-  sessionStorage.setItem('hideNames', String(!state.hideNames));
+  chooseNames(!state.hideNames);
+  update({ dialog: undefined });
   update({ hideNames: !state.hideNames, group: undefined, student: undefined, files: [], typing: undefined });
   void start();
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { SignedRuling, SignedRulingOf, Spot, StudentRow } from '../protocol.ts';
 import { edit, moveTo, remove } from './actions.ts';
 import { commands } from './keys.ts';
+import { inTurn } from './turns.ts';
 import { describe, flagNames, placeOf, withSign, wordingOf } from './words.ts';
 
 /** A button that shows its key, and by default does the same. */
@@ -12,7 +13,7 @@ export function Action(props: { shortcut: string; onClick?(): void; children: Co
       .flat()
       .find(({ keys }) => keys.includes(props.shortcut))?.run;
   return (
-    <button type="button" onClick={() => run?.()} aria-keyshortcuts={props.shortcut}>
+    <button type="button" onClick={() => run && inTurn(run)} aria-keyshortcuts={props.shortcut}>
       {props.children} <kbd>{props.shortcut}</kbd>
     </button>
   );

@@ -25,22 +25,35 @@ interface State {
   typing?: { id: string; was?: Ruling; text?: string };
   /** Changes on their way, oldest first, and those that failed. */
   saves: Save[];
-  /** Saved changes, for undoing. */
-  done: Save[];
+  /** All that the marker has done in this tab, oldest first. */
+  history: Undoable[];
+  /** Other markers who have this student open. */
+  company: string[];
+  /** Keys and clicks are waiting their turn. */
+  isHolding?: boolean;
   dialog?: Dialog;
   notice?: string;
   /** Why the server's answers have stopped. */
   trouble?: string;
 }
 
+/** An edit by its name, or else a form that was closed with something typed in it. */
+export type Undoable = { key?: string } & (
+  | { edit: string; summary: string }
+  | { dialog: Dialog; form: string; values: Record<string, string> }
+);
+
 export interface Save {
+  /** Its name, which stays the same when it is tried again. */
+  edit: string;
   key: string;
   digest: string;
   /** Without one, it keeps what was given for an earlier version. */
   change?: MarkChange;
+  seen?: Ruling[];
   /** Points that were typed and are no mark. */
   typed?: { id: string; text: string };
-  undoes?: boolean;
+
   problem?: { message: string; theirs?: SignedRuling[] };
 }
 
@@ -51,9 +64,18 @@ export type Dialog =
   | { kind: 'reusable'; was?: Reusable }
   | { kind: 'decision'; about: Exclude<Ruling['kind'], 'comment'>; id: string; was?: Ruling };
 
-export const state: State = { hideNames: false, files: [], file: 0, line: 1, scope: 'any', saves: [], done: [] };
+export const state: State = {
+  hideNames: false,
+  files: [],
+  file: 0,
+  line: 1,
+  scope: 'any',
+  saves: [],
+  history: [],
+  company: [],
+};
 
-/** What was typed into forms that were closed unsaved, by the form's name. */
+/** What is typed in the open form, or is about to be put back in it, by the form's name. */
 export const drafts = new Map<string, Record<string, string>>();
 
 let draw = (): void => {};
@@ -63,9 +85,18 @@ export function drawWith(render: () => void): void {
   draw = render;
 }
 
+let isPressed = false;
+
+/** Nothing is drawn while the mouse button is down. What moved from under it would never get its click. */
+export function setPressed(pressed: boolean): void {
+  if (isPressed && !pressed) setTimeout(update);
+  isPressed = pressed;
+}
+
 /** Draws at once, so that the very next key finds the focus where it belongs. */
 export function update(changes: Partial<State> = {}): void {
   Object.assign(state, changes);
+  if (isPressed) return;
   // Drawing moves the focus, which fires events that call this again.
   if (phase !== 'idle') {
     phase = 'overtaken';

@@ -3,7 +3,7 @@ import { isListed } from '../same.ts';
 import { open } from './navigation.ts';
 import { discard, retry } from './saving.ts';
 import { focusSource, type Save, state } from './state.ts';
-import { criterionTitle, describe, rowOf } from './words.ts';
+import { describe, rowOf, summaryOf } from './words.ts';
 
 /** Failures stay here, whichever student is shown, until the marker deals with them. */
 export function Unsaved(): JSX.Element {
@@ -39,7 +39,11 @@ function Failure({ failed }: { failed: Save }): JSX.Element {
   return (
     <div class="failure">
       <div>
-        <strong>Not saved for {rowOf(key)?.label}.</strong> <span class="written">{summaryOf(failed)}</span>
+        <strong>Not saved for {rowOf(key)?.label}.</strong>{' '}
+        <span class="written">
+          {theirs && 'You gave: '}
+          {summaryOf(failed)}
+        </span>
         <div class="written">
           {problem?.message} {theirs?.length === 0 && 'They removed it.'}
           {theirs?.map(({ by, decision }) => `${by} gave: ${describe(decision)}`).join('\n')}
@@ -52,10 +56,4 @@ function Failure({ failed }: { failed: Save }): JSX.Element {
       {!theirs && button('Discard', () => discard(failed))}
     </div>
   );
-}
-
-function summaryOf({ change, typed }: Save): string {
-  if (typed) return `${criterionTitle(typed.id)}: ${typed.text}`;
-  if (change?.now) return describe(change.now);
-  return change?.was ? `Removing: ${describe(change.was)}` : 'Keeping the marks';
 }

@@ -1,6 +1,6 @@
 import { list, searchable } from '../../text/words.ts';
 import type { ClassView, Ruling, RulingOf, SignedRulingOf, Spot, StudentRow, Wording } from '../protocol.ts';
-import { state } from './state.ts';
+import { type Save, state } from './state.ts';
 
 export function criterionOf(id: string): ClassView['rubric'][number] | undefined {
   return state.group?.rubric.find((each) => each.id === id);
@@ -98,4 +98,10 @@ export function bestMatches<Item extends { text: string }>(items: Item[], query:
     .filter(({ score }) => score >= 0)
     .sort((one, other) => other.score - one.score)
     .map(({ item }) => item);
+}
+
+export function summaryOf({ change, typed }: Save): string {
+  if (typed) return `${criterionTitle(typed.id)}: ${typed.text}`;
+  if (change?.now) return describe(change.now);
+  return change?.was ? `Removing: ${describe(change.was)}` : 'Keeping the marks';
 }

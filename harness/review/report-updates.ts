@@ -1,0 +1,49 @@
+import pLimit from 'p-limit';
+import { rescoreClass, updateReports, withLockedClass } from '../class/current-class.ts';
+import type { SavedClassOptions } from '../class/saved-class.ts';
+import { messageOf } from '../model/diagnostic.ts';
+
+/** Each update scores the whole class and adds to its history, so edits are gathered for this long. */
+const gatherMs = 30_000;
+
+/** Brings the marks into grades.csv, the class page and the students' reports. */
+export class ReportUpdates {
+  /** Why the last update failed. */
+  fault?: string;
+  /** How many students only `grade` can bring up to date. */
+  outOfDate = 0;
+  #timer?: NodeJS.Timeout;
+  readonly #oneAtATime = pLimit(1);
+
+  constructor(
+    private readonly name: string,
+    private readonly options: SavedClassOptions,
+  ) {}
+
+  soon(): void {
+    this.#timer ??= setTimeout(() => this.now(), gatherMs).unref();
+  }
+
+  /** For when a marker seems to have finished. */
+  hurry(): void {
+    if (this.#timer) void this.now();
+  }
+
+  now(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    return this.#oneAtATime(async () => {
+      try {
+        await withLockedClass(this.name, { ...this.options, isBrief: true }, async (saved) => {
+          const students = await rescoreClass(saved);
+          await updateReports(saved, students);
+          this.outOfDate = students.filter(({ outOfDate }) => outOfDate).length;
+        });
+        this.fault = undefined;
+      } catch (error) {
+        this.fault = `The marks are saved, but the reports are not yet up to date. ${messageOf(error)}`;
+        this.soon();
+      }
+    });
+  }
+}
