@@ -15,10 +15,10 @@ export const suiteSchema = z.strictObject({
 /** How a bundle, which has no solution to record from, holds one test. */
 const test = z.strictObject({
   framework,
-  key: someText,
-  files: named(path, placed(path)),
+  key: someText.describe('What the framework knows the test by.'),
+  files: named(path, placed(path)).describe("Where each of the suite's files is kept."),
   runSkipped,
-  mixed: flag.optional(),
+  mixed: optional(flag, 'Its file has hidden tests too.'),
 });
 
 export const suiteShape = { test: optional(test, 'Written by gradecase bundle.') };
