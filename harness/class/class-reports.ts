@@ -1,3 +1,4 @@
+import { renderStaffPage } from '../report/class/staff-page.ts';
 import type { Graded } from '../grading/grader.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Move } from '../model/move.ts';
@@ -15,6 +16,7 @@ import type { ReportFolder, RunRecord } from '../store/report-folder.ts';
 export class ClassReports {
   private readonly examples = new CauseExamples();
   private readonly moves: Move[] = [];
+  private readonly rerun = (caseId: string): string => `gradecase check ${this.assignment.name} --case ${caseId}`;
 
   constructor(
     private readonly assignment: Assignment,
@@ -22,13 +24,12 @@ export class ClassReports {
   ) {}
 
   async save({ result, entry, evidence }: Graded): Promise<VisibleResult> {
-    const { name, hiddenCases } = this.assignment;
-    const page = await withHighlighting(() =>
-      renderHtml(forAudience(result, 'student', hiddenCases), {
-        rerun: (caseId) => `gradecase check ${name} --case ${caseId}`,
-        submission: entry.submission,
-      }),
-    );
+    const options = { rerun: this.rerun, submission: entry.submission };
+    const [page, staffPage] = await withHighlighting((): [string, string] => [
+      renderHtml(forAudience(result, 'student', this.assignment.hiddenCases), options),
+      renderStaffPage(forAudience(result, 'staff', this.assignment.hiddenCases), options),
+    ]);
+    this.folder.saveStaffPage(result.submission, staffPage);
     const before = await this.folder.saveStudent({ result, page, entry, evidence });
     const move = before && moveBetween(before, result);
     if (move) this.moves.push(move);
@@ -37,6 +38,10 @@ export class ClassReports {
 
   /** For a result that is saved already. Each explanation is cut to its summary, so that a large class fits in memory. */
   keep(result: Result): VisibleResult {
+    if (!this.folder.hasStaffPage(result.submission)) {
+      const whole = forAudience(result, 'staff', this.assignment.hiddenCases);
+      this.folder.saveStaffPage(result.submission, renderStaffPage(whole, { rerun: this.rerun }));
+    }
     this.examples.add(result);
     const cases = result.cases.map(({ id, name, hidden, verdict, blockedBy, explanation }) => ({
       ...{ id, name, hidden, verdict, blockedBy },

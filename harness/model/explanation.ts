@@ -17,6 +17,8 @@ export interface Explanation {
   /** What the program was given and the excerpt does not show: arguments, input, files. */
   given?: Quote[];
   excerpt?: Excerpt;
+  /** What should have been printed where the run was cut off. */
+  due?: Quote;
   /** A few lines from a compiler, a sanitizer or stderr. */
   quoted?: Quote;
   /** A compiler's warnings that may explain it. Absent until it has been asked. */
@@ -41,6 +43,8 @@ export interface Excerpt {
   column?: number;
   /** How many lines before `lead` are left out. */
   folded: number;
+  /** Those lines, with typed input in «», for a page to unfold. Of a flood, only the last. */
+  foldedLines?: string[];
   /** The lines typed in the part that is left out, as far as they are worth showing. */
   foldedInput: string[];
   /** Where lines were typed is not known, so `foldedInput` is the case's whole input. */

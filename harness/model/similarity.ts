@@ -8,8 +8,17 @@ export interface Similarity {
   typicalLikeness: number;
   /** Most alike first. */
   pairs: SimilarPair[];
+  /** The largest first. */
+  clusters: Cluster[];
   /** Sentences for staff. */
   notes: string[];
+}
+
+/** Three or more submissions that are the same, or are linked by close pairs. */
+export interface Cluster {
+  submissions: Author[];
+  /** The most of them that have the same code, names and layout aside; 0 if no two have. */
+  same: number;
 }
 
 export interface SimilarPair {

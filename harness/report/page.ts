@@ -33,7 +33,7 @@ main { max-width: 60rem; margin: 0 auto; padding: 1.75rem 1.25rem 4rem; }
 section { margin-top: 2.25rem; } h2 { margin-bottom: .6rem; }
 [id] { scroll-margin-top: 3.5rem; }
 .card { margin: .75rem 0; padding: .85rem 1rem .6rem; border: 1px solid var(--rule); border-radius: .5rem; }
-.card:target { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); }
+.card:target, .card:has(> :target) { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); }
 .card h3 { margin: .4rem 0; }
 .eyebrow { display: flex; flex-wrap: wrap; gap: .25rem .6rem; align-items: baseline; margin: 0; font-size: .8125rem; color: var(--soft); }
 .notice { padding: .5rem .75rem; border-left: 3px solid var(--accent); background: var(--accent-ground); }
@@ -50,6 +50,6 @@ details { margin: .4rem 0; }
 @media screen and (max-width: 40rem) { main { padding: 1rem .75rem 3rem; } .card { padding-inline: .65rem; } }
 @media print {
   main { max-width: none !important; padding: 0 1px; } .excerpt, .source, .notice, .card footer { break-inside: avoid; }
-  .eyebrow { break-after: avoid; } details:not(.row)::details-content { content-visibility: visible; }
+  .eyebrow { break-after: avoid; } details:not(.row, .pair, .about, .folded)::details-content { content-visibility: visible; }
 }
 `;

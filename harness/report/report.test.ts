@@ -208,6 +208,6 @@ describe('a class', () => {
     expect(summary.split('\n').length).toBeLessThan(30);
     expect(summary).toMatch(/NOT GRADED: No disk.*\n {2}unlucky/);
     expect(renderSummary(results.slice(0, 3), options)).toMatch(/s#2 +82 +0\/1 +It crashed/);
-    expect(renderClassPage(results)).toContain('href="students/s%23299/report.html"');
+    expect(renderClassPage(results)).toContain('href="staff/s%23299.html"');
   });
 });

@@ -48,6 +48,7 @@ button, select, textarea, input:not([type=checkbox], [type=radio]) { padding: .3
 .tok-keyword { color: var(--keyword); } .tok-string { color: var(--string); } .tok-number { color: var(--literal); }
 .tok-directive { color: var(--accent); } .tok-comment { color: var(--soft); font-style: italic; }
 .tok-control { color: var(--bad); outline: 1px dotted; }
+@media screen { .print-only { display: none; } }
 @media print {
   html { font-size: 13px; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
   h1, h2, h3, summary { break-after: avoid; } tr { break-inside: avoid; }

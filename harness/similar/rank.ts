@@ -10,7 +10,7 @@ export interface RankedPair {
 }
 
 /** The shared weight, about 120 tokens, below which a likeness is scaled down. Short programs are alike by chance. */
-const fullEvidence = 40;
+export const fullEvidence = 40;
 /** A pair is kept if either is among this many closest to the other, which bounds the memory. */
 const closestKept = 3;
 /** Beyond this many linked submissions, a pair that links no more is dropped, or one ring would fill the list. */

@@ -1,3 +1,4 @@
+import { clustersOf } from './clusters.ts';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -55,9 +56,19 @@ export async function similar(name: string, path?: string, options: SimilarOptio
       compared: { current, earlier: works.length - current },
       typicalLikeness,
       pairs: [],
+      clusters: [],
       notes: [...list.notes, ...notes, ...cutShort(pairs[top])],
     };
     const page = new SimilarPage();
+    for (const { members, same } of clustersOf(index.submissions, pairs, current)) {
+      options.signal?.throwIfAborted();
+      const cluster = { submissions: members.map((member) => (works[member] as Fingerprinted).author), same: same.length };
+      const closest = pairs.find((pair) => pair.members.every((member) => members.includes(member)));
+      const shown = same.length > 0 ? same.slice(0, 2) : (closest?.members ?? members);
+      const [first, second] = shown.map((member) => works[member]) as [Fingerprinted, Fingerprinted];
+      similarity.clusters.push(cluster);
+      await page.addCluster(cluster, await compare(first, second, 0, given, index));
+    }
     for (const { members, likeness } of pairs.slice(0, top)) {
       options.signal?.throwIfAborted();
       const [first, second] = members.map((member) => works[member]) as [Fingerprinted, Fingerprinted];

@@ -1,4 +1,5 @@
-import type { Author, Party, Similarity } from '../model/similarity.ts';
+import { firstFew } from '../text/words.ts';
+import type { Author, Cluster, Party, Similarity } from '../model/similarity.ts';
 import { joinBlocks, pad, paintFor, type Screen, widest, wrap } from '../report/layout.ts';
 import { draw } from '../text/draw.ts';
 
@@ -9,7 +10,7 @@ const mostShown = 10;
 
 /** The top of the ranking, for a terminal. */
 export function renderSimilarity(similarity: Similarity, { colour, width }: Screen): string {
-  const { pairs, notes } = similarity;
+  const { pairs, clusters, notes } = similarity;
   const paint = paintFor(colour);
   const shown = pairs.slice(0, mostShown);
   // Never clipped: ids and earlier years' paths often differ only at their ends.
@@ -23,6 +24,10 @@ export function renderSimilarity(similarity: Similarity, { colour, width }: Scre
     pairs.length > shown.length ? [`${' '.repeat(12)}and ${pairs.length - shown.length} more on the page`] : [];
   return joinBlocks([
     wrap(overviewOf(similarity), width),
+    clusters.slice(0, mostShown).flatMap((cluster) => {
+      const names = firstFew(cluster.submissions.map((each) => draw(authorLabel(each), 500)), mostShown);
+      return wrap(`${clusterTitle(cluster)}: ${names.join(', ')}`, width, '  - ');
+    }),
     rows.length > 0
       ? [paint.dim('  #  alike  pair (and how much of each matches, common code included)'), ...rows, ...more]
       : [],
@@ -31,11 +36,15 @@ export function renderSimilarity(similarity: Similarity, { colour, width }: Scre
   ]);
 }
 
-export function overviewOf({ compared: { current, earlier }, pairs, typicalLikeness }: Similarity): string {
+export function overviewOf({ compared: { current, earlier }, pairs, clusters, typicalLikeness }: Similarity): string {
   if (current === 0 || current + earlier < 2) return 'There are no two submissions to compare.';
   const others = [current > 1 && 'each other', earlier > 0 && `${earlier.toLocaleString('en-GB')} from earlier years`];
-  const outcome = pairs.length > 0 ? `A typical pair is ${typicalLikeness}% alike.` : 'No two are even 1% alike.';
+  const outcome = pairs.length + clusters.length > 0 ? `A typical pair is ${typicalLikeness}% alike.` : 'No two are even 1% alike.';
   return `Compared ${counted(current, 'submission')} with ${others.filter(Boolean).join(' and with ')}, leaving out starter and provided code. ${outcome}`;
+}
+
+export function clusterTitle({ submissions: { length }, same }: Cluster): string {
+  return `A cluster of ${length}${same > 0 ? `, ${same === length ? 'all' : same} with the same code` : ''}`;
 }
 
 /** No id has a slash, so an earlier year's never reads as one of this year's. */

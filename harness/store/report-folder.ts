@@ -97,6 +97,15 @@ export class ReportFolder {
     return existsSync(kept) ? readStored(kept) : undefined;
   }
 
+  /** It shows hidden cases, so it lies apart from the page that a student is sent. */
+  saveStaffPage(id: string, page: string): void {
+    save(join(this.path, 'staff', `${id}.html`), page);
+  }
+
+  hasStaffPage(id: string): boolean {
+    return existsSync(join(this.path, 'staff', `${id}.html`));
+  }
+
   /** Gives the folder that keeps what this run replaced, if it replaced anything. */
   async saveClass(
     record: RunRecord,

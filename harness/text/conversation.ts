@@ -5,9 +5,12 @@ import { boundary, draw, drawExactly, quote } from './draw.ts';
 import { capitalise, count } from './words.ts';
 
 export const longestLine = 160;
+export const longestInput = 2000;
 const linesAtTheEnd = 12;
+/** In characters. */
+const roomForFolded = 20_000;
 
-type Lead = Pick<Excerpt, 'folded' | 'foldedInput' | 'lead'>;
+type Lead = Pick<Excerpt, 'folded' | 'foldedLines' | 'foldedInput' | 'lead'>;
 
 /** The last lines of a run, with a remark on how it ended. */
 export function endOfRun({ stdout, typed }: Pick<Transcript, 'stdout' | 'typed'>, remark?: string): Excerpt {
@@ -24,17 +27,31 @@ export function beforeInputClosed(run: Transcript): Transcript {
 
 /** The last `lineCount` lines that a terminal would show once `end` characters were printed and `typed` was typed. */
 export function leadUpTo(text: Text, typed: TypedLine[], end: number, lineCount: number): Lead {
-  const lead: Line[] = [];
   let at = end;
   let left = typed.length;
-  while (lead.length < lineCount && (at > 0 || left > 0)) {
+  const hasMore = (): boolean => at > 0 || left > 0;
+  const lineBefore = (): { printed: Text; input?: TypedLine } => {
     const input = (typed[left - 1]?.at ?? -1) >= at ? typed[--left] : undefined;
     const stop = !input && text[at - 1] === '\n' ? at - 1 : at;
     at = Math.min(stop, Math.max(lineStart(text, stop), typed[left - 1]?.at ?? 0));
-    lead.unshift([...plainSpans(text.slice(at, stop)), ...(input ? typedSpans(input.text) : [])]);
+    return { printed: text.slice(at, stop), input };
+  };
+  const lead: Line[] = [];
+  while (lead.length < lineCount && hasMore()) {
+    const { printed, input } = lineBefore();
+    lead.unshift([...plainSpans(printed), ...(input ? typedSpans(input.text) : [])]);
   }
   const foldedInput = abridge(typed.slice(0, left).map((line) => line.text));
-  return { folded: newlinesBefore(text, at) + left, foldedInput, lead };
+  const folded = newlinesBefore(text, at) + left;
+  const foldedLines: string[] = [];
+  for (let room = roomForFolded; room > 0 && hasMore(); ) {
+    const { printed, input } = lineBefore();
+    const line = draw(printed, longestInput) + (input ? `«${draw(input.text, longestInput)}»` : '');
+    foldedLines.push(line);
+    // Even an empty line takes room in a stored result.
+    room -= line.length + 16;
+  }
+  return { folded, ...(foldedLines.length > 0 && { foldedLines: foldedLines.reverse() }), foldedInput, lead };
 }
 
 export function plainSpans(text: Text): Line {
@@ -43,13 +60,13 @@ export function plainSpans(text: Text): Line {
 }
 
 export function typedSpans(text: Text): Line {
-  return [{ text: draw(text, 100), kind: 'typed' }];
+  return [{ text: draw(text, longestInput), kind: 'typed' }];
 }
 
 /** The first and last of many input lines, drawn. */
 export function abridge(lines: Text[]): string[] {
   const kept = lines.length <= 30 ? lines : [...lines.slice(0, 10), ...lines.slice(-10)];
-  const drawn = kept.map((line) => draw(line, 100));
+  const drawn = kept.map((line) => draw(line, longestInput));
   return kept === lines ? drawn : drawn.toSpliced(10, 0, `… ${count(lines.length - kept.length, 'more line')} …`);
 }
 

@@ -159,11 +159,13 @@ function judgeStop(moment: Moment, run: Transcript): Failure {
   };
 }
 
-function stopped({ shown, topic }: Moment, { verdict, predicate, cause, advice, place, sourceLine }: Stop): Failure {
+function stopped({ shown, topic, expected, dialect }: Moment, { verdict, predicate, cause, advice, place, sourceLine }: Stop): Failure {
   const notes = [...(sourceLine ? [`Line ${place?.line} is: ${sourceLine}`] : []), ...(advice ? [advice] : [])];
+  const due = expected.returns !== undefined &&
+    topic !== 'loading' && { title: 'Expected result', lines: abridge([showValue(expected.returns, dialect.notation)]) };
   return {
     verdict,
-    explanation: { summary: `${shown} ${predicate}.`, cause: `${topic}:${verdict}:${cause}`, place, notes },
+    explanation: { summary: `${shown} ${predicate}.`, cause: `${topic}:${verdict}:${cause}`, place, notes, ...(due && { due }) },
   };
 }
 

@@ -2,11 +2,11 @@ import { nameCrash, nameTraceback } from '../../languages/crash.ts';
 import type { Stop } from '../../languages/stop.ts';
 import type { IoTest } from '../../model/assignment.ts';
 import type { Judgement } from '../../model/evidence.ts';
-import type { Explanation } from '../../model/explanation.ts';
+import type { Explanation, Quote } from '../../model/explanation.ts';
 import { type Limits, mebibyte } from '../../model/limits.ts';
 import type { Text } from '../../model/text.ts';
 import { inputLines, type Transcript } from '../../model/transcript.ts';
-import { abridge, afterInput, beforeInputClosed, endOfRun } from '../../text/conversation.ts';
+import { abridge, afterInput, beforeInputClosed, endOfRun, lineStart } from '../../text/conversation.ts';
 import { draw } from '../../text/draw.ts';
 import { list } from '../../text/words.ts';
 import type { Failure } from './judge-text.ts';
@@ -61,7 +61,7 @@ export function abnormalStop(
   }
 }
 
-export function judgeStop(stop: Stop, test: IoTest, actual: Transcript): Failure {
+export function judgeStop(stop: Stop, test: IoTest, actual: Transcript, expected?: Transcript): Failure {
   const { verdict, predicate, cause, advice, place } = stop;
   const explanation = aboutTheEnd(
     test,
@@ -70,7 +70,18 @@ export function judgeStop(stop: Stop, test: IoTest, actual: Transcript): Failure
     `${verdict}:${cause}`,
     verdict === 'crashed' ? 'crashes' : 'stopped here',
   );
-  return { verdict, explanation: { ...explanation, ...(place && { place }), notes: advice ? [advice] : [] } };
+  const due = expected && dueAfter(test, expected, actual);
+  const notes = advice ? [advice] : [];
+  return { verdict, explanation: { ...explanation, ...(due && { due }), ...(place && { place }), notes } };
+}
+
+/** The rest of the turn in which a run stopped. Under a view or a checker, other output could be as right. */
+function dueAfter({ compare }: IoTest, expected: Transcript, actual: Transcript): Quote | undefined {
+  const turn = actual.typed.length;
+  if (!compare.stdout || compare.view || compare.checker || turn > expected.typed.length) return undefined;
+  const agreed = expected.stdout.startsWith(actual.stdout) ? lineStart(actual.stdout, actual.stdout.length) : 0;
+  const text = expected.stdout.slice(Math.max(agreed, expected.typed[turn - 1]?.at ?? 0), expected.typed[turn]?.at);
+  return text.trim() ? { title: 'Expected at this point', lines: abridge(text.trimEnd().split('\n')) } : undefined;
 }
 
 /** A program that ended when it should have waited, or the reverse. */

@@ -93,7 +93,7 @@ function judgeConversation(test: IoTest, expected: Transcript, actual: Transcrip
     const isRightSoFar = !difference || difference.actualAt === stdout.length;
     const isAsleep = !inputClosed.seen && ending.kind === 'time-limit' && ending.clock === 'wall';
     if (isRightSoFar && (waits ? isAsleep && difference : stop.verdict !== 'output-limit')) {
-      const failure = judgeStop(stop, test, actual);
+      const failure = judgeStop(stop, test, actual, expected);
       if (inputClosed.seen)
         failure.explanation.notes?.push(
           'Before that it asked for more input than the case has, so its last read failed.',
@@ -113,7 +113,7 @@ function judgeConversation(test: IoTest, expected: Transcript, actual: Transcrip
 
 /** A crash or a limit is the verdict. If the output had gone wrong before it, that is said too. */
 function judgeCutShort(stop: Stop, test: IoTest, expected: Transcript | undefined, actual: Transcript): Judgement {
-  const failure = judgeStop(stop, test, actual);
+  const failure = judgeStop(stop, test, actual, expected);
   const difference =
     expected &&
     firstDifference(expected.stdout, actual.stdout, whiteSpaceAside(test.compare), expected.ending.kind === 'waiting');

@@ -1,3 +1,4 @@
+import { anchorOf } from './staff-links.ts';
 import { isUndecided } from '../../model/evidence.ts';
 import type { CriterionResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
@@ -13,6 +14,8 @@ interface Rate {
   title: Content;
   passed: number;
   failed: VisibleResult[];
+  /** Where a student's page shows the failure. */
+  anchor?: string;
 }
 
 const ratesShown = 8;
@@ -22,7 +25,7 @@ export function histogram(graded: VisibleResult[], table: StudentTable): Content
   const tallest = Math.max(1, ...bands.map(({ students }) => students.length));
   const columns = bands.map(({ title, students }, band) => {
     const picture = html`<b>${students.length || ''}</b><i style="height:${((85 * students.length) / tallest).toFixed(1)}%"></i>`;
-    return html`<li>${students.length > 0 ? html`<button ${table.filter(students, `Score ${title}`)} aria-label="${title}: ${count(students.length, 'student')}">${picture}</button>` : html`<div></div>`}<span>${band * 10}${band < 10 && html`<small>–${band * 10 + 9}</small>`}</span></li>`;
+    return html`<li>${students.length > 0 ? html`<button ${table.filter(students, { label: `Score ${title}` })} aria-label="${title}: ${count(students.length, 'student')}">${picture}</button>` : html`<div></div>`}<span>${band * 10}${band < 10 && html`<small>–${band * 10 + 9}</small>`}</span></li>`;
   });
   return html`<ol class="histogram">${columns}</ol>
 <p class="caption">Graded students, by percentage of the points decided so far.</p>`;
@@ -50,7 +53,7 @@ export function caseRates(graded: VisibleResult[], suspects: Set<string>, table:
       const { id, name, hidden } = each;
       if (!rates.has(id)) {
         const title = html`<span title="${draw(name)}">${draw(id)}</span>${hidden && html` <span class="badge">hidden</span>`}${suspects.has(id) && html` <span class="badge warn">suspect</span>`}`;
-        rates.set(id, { id, title, passed: 0, failed: [] });
+        rates.set(id, { id, title, passed: 0, failed: [], anchor: anchorOf('case', id) });
       }
       if (!isUndecided(each.verdict)) tally(rates.get(id) as Rate, each.verdict === 'passed', result);
     }
@@ -63,7 +66,7 @@ export function ruleRates(results: VisibleResult[], table: StudentTable): Conten
   const rates = new Map<string, Rate>();
   for (const result of results) {
     for (const { id, title, verdict } of result.rules) {
-      if (!rates.has(id)) rates.set(id, { id, title: withCode(prose(title)), passed: 0, failed: [] });
+      if (!rates.has(id)) rates.set(id, { id, title: withCode(prose(title)), passed: 0, failed: [], anchor: anchorOf('rule', id) });
       if (verdict === 'passed' || verdict === 'failed') tally(rates.get(id) as Rate, verdict === 'passed', result);
     }
   }
@@ -93,7 +96,7 @@ function rateCells(rate: Rate, table: StudentTable, verb: string, classSize: num
   const decided = rate.passed + rate.failed.length;
   const base = decided < classSize && html` <span class="soft">of&nbsp;${decided}</span>`;
   // Rounded down, so that 100% means everybody.
-  return html`<td class="picture">${bar(share)}</td><td class="number">${Math.floor(share * 100 + 1e-9)}%</td><td class="number">${table.number(rate.failed, `${verb} ${draw(rate.id)}`)}${base}</td>`;
+  return html`<td class="picture">${bar(share)}</td><td class="number">${Math.floor(share * 100 + 1e-9)}%</td><td class="number">${table.number(rate.failed, { label: `${verb} ${draw(rate.id)}`, key: rate.anchor, anchor: rate.anchor })}${base}</td>`;
 }
 
 function shareOf({ passed, failed }: Rate): number | undefined {

@@ -1,3 +1,4 @@
+import { longestInput } from '../../text/conversation.ts';
 import type { Excerpt, Line, Quote, Row } from '../../model/explanation.ts';
 import { draw } from '../../text/draw.ts';
 import { capitalise, count, isDrawing } from '../../text/words.ts';
@@ -9,27 +10,36 @@ const [longOnPhone, longAnywhere] = [16, 54];
 
 /** The conversation up to the difference, then the two sides. `actualTitle` heads the student's. */
 export function excerptHtml(excerpt: Excerpt, actualTitle: string): Content {
-  const { folded, foldedInput, lead, rows } = excerpt;
+  const { foldedInput, lead, rows } = excerpt;
   const earlier = foldedInput.map((text) => [/^… \d+ more lines? …$/.test(text) ? text : typed(text), ' ']);
   const legend = [...(rows.some(differs) ? ['differences are underlined'] : []), ...legendOf(excerpt)].join(', ');
   const longest = Math.max(0, ...rows.flatMap((row) => [lengthOf(row.expected), lengthOf(row.actual)]));
   const size = longest > longAnywhere ? ' longest' : longest > longOnPhone ? ' long' : '';
-  // Prose may wrap, but a board that is too wide has to scroll.
+  // A board shrinks to fit a phone before it wraps. Scrolling would leave the difference out of view.
   const isWideBoard = [...lead, ...rows.map((row) => row.expected ?? [])].some(
     (line) =>
       lengthOf(line) > longOnPhone && isDrawing(line.map(({ kind, text }) => (kind === 'typed' ? '' : text)).join('')),
   );
-  return html`<div class="excerpt${size}${isWideBoard && ' board'}"${isWideBoard && html` tabindex="0"`}>
-${folded + earlier.length > 0 && html`<div class="folded">${folded > 0 && `${count(folded, 'earlier line')} not shown. `}${earlier.length > 0 && html`${inputLabelOf(excerpt)}: ${earlier}`}</div>`}
+  const columns = Math.max(longest, ...lead.map(lengthOf));
+  return html`<div class="excerpt${size}${isWideBoard && ' board'}"${isWideBoard && html` tabindex="0" style="--columns:${columns}"`}>
+${earlier.length > 0 && html`<div class="folded">${inputLabelOf(excerpt)}: ${earlier}</div>`}${foldedHtml(excerpt)}
 ${lead.length > 0 && html`<div class="lead">${lead.map((line) => html`<div>${spans(line)}</div>`)}</div>`}
 ${rows.length > 0 && html`<table><thead><tr><th>Expected</th><th>${actualTitle}</th></tr></thead>${runsOf(rows).map((run) => runHtml(run, actualTitle))}</table>`}
 </div>${legend && html`<p class="legend">${capitalise(legend)}.</p>`}`;
 }
 
+function foldedHtml({ folded, foldedLines = [] }: Excerpt): Content {
+  if (folded === 0) return false;
+  const title = count(folded, 'earlier line');
+  if (foldedLines.length === 0) return html`<div class="folded">${title} not shown.</div>`;
+  const part = foldedLines.length < folded && `: the last ${foldedLines.length}`;
+  return html`<details class="folded"><summary>${title}${part}</summary><pre>\n${foldedLines.join('\n')}</pre></details>`;
+}
+
 export function givenHtml(given: Quote[] = []): Content {
   return given.map(
     ({ title, lines }) =>
-      html`<div>${draw(title)}:<pre>\n${lines.map((line) => draw(line, 400)).join('\n')}</pre></div>`,
+      html`<div>${draw(title)}:<pre>\n${lines.map((line) => draw(line, longestInput)).join('\n')}</pre></div>`,
   );
 }
 
@@ -56,7 +66,7 @@ function runHtml(run: Row[], actualTitle: string): Content {
   const isDifferent = differs(run[0] as Row);
   const cell = (line: Line | null, side: keyof Row, title: string): Content =>
     line
-      ? html`<td class="${side}"${isDifferent && html` data-side="${title}"`}>${spans(line)}</td>`
+      ? html`<td class="${side}${line === run.find((row) => row[side])?.[side] && ' first'}"${isDifferent && html` data-side="${title}"`}>${spans(line)}</td>`
       : html`<td class="absent"></td>`;
   const rows = run.map(
     (row) => html`<tr>${cell(row.expected, 'expected', 'Expected')}${cell(row.actual, 'actual', actualTitle)}</tr>\n`,
@@ -102,7 +112,9 @@ export const excerptStyle = `
 .excerpt { width: fit-content; min-width: min(100%, 34rem); max-width: 100%; margin: .5rem 0; border: 1px solid var(--rule);
   border-radius: .375rem; overflow: hidden; background: var(--well); }
 .folded { padding: .3rem .75rem; border-bottom: 1px dashed var(--rule); color: var(--soft); font-size: .8125rem; contain: inline-size; }
-.folded kbd { font-size: .75rem; white-space: pre-wrap; }
+details.folded { margin: 0; } .folded summary { min-height: 1.5rem; color: var(--accent); }
+.folded pre { margin: 0; padding: 0; color: var(--ink); font-size: .75rem; }
+.folded kbd { overflow-wrap: anywhere; font-size: .75rem; white-space: pre-wrap; }
 .lead { padding: .35rem 0; }
 .lead div, .excerpt td { min-height: 1.2rem; padding: 0 .75rem 0 1.25rem; font: .8125rem/1.2rem var(--mono);
   font-variant-ligatures: none; white-space: break-spaces; overflow-wrap: anywhere; }
@@ -114,10 +126,15 @@ export const excerptStyle = `
 .differs [data-side]::before { content: "›"; position: absolute; left: .35rem; color: var(--side); font-weight: 700; }
 .excerpt mark { color: var(--side); background: var(--paper); font-weight: 700; box-shadow: 0 -2px inset; }
 @media (forced-colors: active) { .excerpt mark { text-decoration: underline 2px; } }
-@media screen { .board { overflow-x: auto; } .board :is(td, .lead div) { white-space: pre; } .board table { width: max-content; min-width: 100%; } }
+@media screen and (min-width: 60rem) { .board:not(.longest) { overflow-x: auto; } .board:not(.longest) :is(td, .lead div) { white-space: pre; } }
 .legend { margin-top: -.2rem; color: var(--soft); font-size: .8125rem; }
 body:has(#white-space:checked) .excerpt span { background: radial-gradient(circle, var(--soft) 1.2px, transparent 1.7px) 0 50% / 1ch 1em repeat-x; }
 ${inline('body:has(#inline:checked) .excerpt')}
 ${inline('body:has(#best-fit:checked) .longest')}
-@media screen and (max-width: 40rem) { ${inline('body:has(#best-fit:checked) .long')} }
+@media screen and (max-width: 60rem) { ${inline('body:has(#best-fit:checked) .long.board')} }
+@media screen and (max-width: 40rem) { ${inline('body:has(#best-fit:checked) .long')}
+  body:has(#side-by-side:not(:checked)) .excerpt:is(.long, .longest) :is(td, .lead div) { padding-inline: .5rem; }
+  body:has(#side-by-side:not(:checked)) .excerpt:is(.long, .longest) td::before { display: none; position: static; }
+  body:has(#side-by-side:not(:checked)) .excerpt:is(.long, .longest) .first::before { display: block; }
+  .board :is(td, .lead div) { font-size: clamp(.625rem, (100vw - 4.25rem) / var(--columns) / .61, .8125rem); } }
 `;

@@ -25,14 +25,18 @@ import { excerptHtml, excerptStyle, excerptSwitches, givenHtml } from './html-ex
 import { scoreHtml, scoreStyle } from './html-score.ts';
 import { Sources, sourceStyle } from './html-source.ts';
 
-interface HtmlOptions {
+export interface HtmlOptions {
   rerun: (caseId: string) => string;
   /** As the student handed it in, without any patch of staff's. With it, what is said of a line stands under that line. */
   submission?: Pick<Submission, 'files' | 'origins'>;
 }
 
 /** One submission's report, as a self-contained page with no script. */
-export function renderHtml(result: VisibleResult, { rerun, submission }: HtmlOptions): string {
+export function renderHtml(result: VisibleResult, options: HtmlOptions): string {
+  return page(`${draw(result.title)}: ${draw(result.submission)}`, reportHtml(result, options), { style: reportStyle });
+}
+
+export function reportHtml(result: VisibleResult, { rerun, submission }: HtmlOptions): Content {
   const [causes, rules, notes] = [groupByCause(result), rulesToShow(result), ruleNotes(result)];
   const passed = result.cases.filter(({ verdict }) => verdict === 'passed');
   const keptRules = result.rules.filter(({ verdict, decision }) => verdict === 'passed' && !decision);
@@ -40,7 +44,7 @@ export function renderHtml(result: VisibleResult, { rerun, submission }: HtmlOpt
   const own = new Sources(submission);
   // What the machine found in a corrected copy has that copy's line numbers.
   const graded = result.provenance?.patchedDigest ? new Sources() : own;
-  const body = [
+  return [
     heading(result),
     result.status === 'graded' && !result.partial && scoreHtml(result, { causes, rules }),
     result.comments.length > 0 &&
@@ -50,14 +54,13 @@ export function renderHtml(result: VisibleResult, { rerun, submission }: HtmlOpt
 ${causes.some(({ example }) => example.explanation?.excerpt) && excerptSwitches}</div>
 ${causes.map((cause, index) => causeCard(cause, index + 1, graded, rerun))}</section>`,
     rules.length + notes.length > 0 &&
-      html`<section><h2>Rules</h2>${rules.map((rule, index) => ruleCard(rule, index + 1, graded, result))}
+      html`<section><h2>Rules</h2>${rules.map((rule, index) => ruleCard(rule, `rule-${index + 1}`, graded, result))}
 ${notes.map((note) => html`<p class="soft">${withCode(prose(note))}</p>`)}</section>`,
     passed.length + keptRules.length > 0 &&
       html`<section class="screen-only"><h2>What went right</h2>
 ${folded(`${count(passed.length, 'case')} passed`, passed.map(caseTitle))}
 ${folded(`${count(keptRules.length, 'rule')} kept`, keptTitles)}</section>`,
   ];
-  return page(`${draw(result.title)}: ${draw(result.submission)}`, body, { style });
 }
 
 function heading(result: VisibleResult): Content {
@@ -114,7 +117,7 @@ ${!isConcealed(cause) && html`<p>Run this case again: <code class="quote command
 </article>\n`;
 }
 
-function evidence({ given, excerpt, quoted, place, notes = [] }: Explanation, sources: Sources): Content {
+export function evidence({ given, excerpt, due, quoted, place, notes = [] }: Explanation, sources: Sources, actualTitle = 'Yours'): Content {
   const isListed = sources.has(place);
   // The listing takes the place of the source lines that a compiler's or a sanitizer's words come with.
   const isSource = (line: string): boolean =>
@@ -124,14 +127,15 @@ function evidence({ given, excerpt, quoted, place, notes = [] }: Explanation, so
     quoted && lines.length > 0 && html`${draw(quoted.title).replace(/:$/, '')}:<pre>\n${lines.join('\n')}</pre>`;
   return [
     givenHtml(given),
-    excerpt && [html`<p>${captionOf(excerpt)}</p>`, excerptHtml(excerpt, 'Yours')],
+    excerpt && [html`<p>${captionOf(excerpt)}</p>`, excerptHtml(excerpt, actualTitle)],
+    due && givenHtml([due]),
     place ? sources.show([{ place, content: said || 'It went wrong here.' }]) : said && html`<div>${said}</div>`,
     notes.map((note) => html`<p>${withCode(prose(note))}</p>`),
   ];
 }
 
-function ruleCard(rule: RuleResult, number: number, sources: Sources, result: VisibleResult): Content {
-  return html`<article class="card" id="rule-${number}">
+export function ruleCard(rule: RuleResult, anchor: string, sources: Sources, result: VisibleResult): Content {
+  return html`<article class="card" id="${anchor}">
 <p class="eyebrow"><b>${draw(rule.id)}</b> <span class="badge ${isCharged(rule) ? 'bad' : 'warn'}">${ruleLabel(rule).toLowerCase()}</span></p>
 <h3>${withCode(prose(rule.title))}</h3>
 ${findingsHtml(rule.findings, sources)}${!!rule.more && html`<p>And ${rule.more} more.</p>`}
@@ -159,7 +163,7 @@ function folded(title: string, items: Content[]): Content {
   );
 }
 
-const style = `${excerptStyle}${sourceStyle}${scoreStyle}
+export const reportStyle = `${excerptStyle}${sourceStyle}${scoreStyle}
 header .soft { margin-top: .15rem; } .outcome { margin-top: 1rem; font-size: 1.25rem; font-weight: 600; }
 .toolbar { display: flex; flex-wrap: wrap; gap: .1rem 1.5rem; justify-content: space-between; align-items: center;
   padding: .4rem 0; background: var(--paper); } .toolbar h2 { margin: 0; }

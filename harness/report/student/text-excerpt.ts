@@ -1,3 +1,4 @@
+import { draw } from '../../text/draw.ts';
 import type { ChalkInstance } from 'chalk';
 import stringWidth from 'string-width';
 import type { Excerpt, Line, Row, Span } from '../../model/explanation.ts';
@@ -22,7 +23,7 @@ export function excerptLines(excerpt: Excerpt, { colour, width }: Screen): strin
 export function excerptBody(excerpt: Excerpt, { colour, width: inner }: Screen): string[] {
   const paint = paintFor(colour);
   const { folded, foldedInput, lead, rows } = excerpt;
-  const earlier = foldedInput.map((text) => (/^… \d+ more lines? …$/.test(text) ? text : `«${text}»`));
+  const earlier = foldedInput.map((text) => (/^… \d+ more lines? …$/.test(text) ? text : `«${draw(text, 100)}»`));
   const body = [
     ...(earlier.length > 0
       ? wrap(`${inputLabelOf(excerpt)}: ${earlier.join(' ')}`, inner).map((line) => paint.dim(line))
