@@ -1,4 +1,3 @@
-import { renderStaffPage } from '../report/class/staff-page.ts';
 import type { Graded } from '../grading/grader.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Move } from '../model/move.ts';
@@ -7,6 +6,7 @@ import { forAudience } from '../report/audience.ts';
 import { CauseExamples } from '../report/class/causes.ts';
 import { renderGradesCsv } from '../report/class/grades-csv.ts';
 import { renderClassPage } from '../report/class/page.ts';
+import { renderStaffPage } from '../report/class/staff-page.ts';
 import { withHighlighting } from '../report/highlight.ts';
 import { renderHtml } from '../report/student/html.ts';
 import { dropsFirst, moveBetween } from '../score/moves.ts';

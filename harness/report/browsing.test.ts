@@ -1,3 +1,9 @@
+import { parseSteps } from '../calls/parse.ts';
+import { judgeCalls } from '../case-kinds/call/judge.ts';
+import { judgeTest } from '../case-kinds/suite/judge.ts';
+import { dialect } from '../languages/python/dialect.ts';
+import { forAudience } from './audience.ts';
+import { renderClassPage } from './class/page.ts';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -18,7 +24,8 @@ const judged = (expected, actual, changes) =>
 
 const typed = `${'12 '.repeat(200)}END`;
 const opening = `Welcome\n${Array.from({ length: 40 }, (_, n) => `Turn ${n}: «${n === 20 ? typed : n}»ok\n`).join('')}`;
-const board = (last) => `${opening}Move: «${typed}»${`|${' . |'.repeat(14)}\n`.repeat(2)}|${' . |'.repeat(13)} ${last} |\n`;
+const board = (last) =>
+  `${opening}Move: «${typed}»${`|${' . |'.repeat(14)}\n`.repeat(2)}|${' . |'.repeat(13)} ${last} |\n`;
 const crash = judged('Move: «2»You win!\n', 'Move: «2»', { ending: { kind: 'crashed', signal: 'SIGSEGV' } });
 const global = { place: { file: 'main.c', line: 2 }, sourceLine: 'int total;', sentence: '`total` is global.' };
 
@@ -40,7 +47,10 @@ const results = [
 let folder;
 beforeAll(async () => {
   folder = await scratch();
-  const reports = new ClassReports({ name: 'game', hiddenCases: { show: 'verdict' } }, await ReportFolder.open(folder, 'game'));
+  const reports = new ClassReports(
+    { name: 'game', hiddenCases: { show: 'verdict' } },
+    await ReportFolder.open(folder, 'game'),
+  );
   // The last is kept from an earlier run, as by `grade --student`.
   const saved = [];
   for (const result of results)
@@ -68,14 +78,14 @@ const landing = async (page) => {
   return card.innerText();
 };
 
-let shot = 0; //SHOT
 async function expectSound(page) {
-  shot++; //SHOT
-  for (const [colorScheme, size] of [['light', { width: 1280, height: 800 }], ['dark', phone]]) {
+  for (const [colorScheme, size] of [
+    ['light', { width: 1280, height: 800 }],
+    ['dark', phone],
+  ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(size);
-    await page.screenshot({ path: `/tmp/p20shots/${shot}-${colorScheme}.png`, fullPage: true }); //SHOT
-    expect.soft(await seriousFindings(page)).toEqual([]);
+    expect(await seriousFindings(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
   }
   expect(await page.locator('#injected').count()).toBe(0);
@@ -103,7 +113,9 @@ describe.skipIf(lacksBrowser())('browsing', sweep, () => {
     await excerpt.locator('summary').click();
     const lines = await excerpt.locator('pre, .lead div').allInnerTexts();
     expect(lines.join('\n')).toContain(opening.replaceAll('»', '»\n'));
-    const edges = await excerpt.locator('mark').evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
+    const edges = await excerpt
+      .locator('mark')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
     expect(edges).toHaveLength(2);
     expect(Math.max(...edges)).toBeLessThan(phone.width - 20);
     await expectSound(page);
@@ -121,6 +133,27 @@ describe.skipIf(lacksBrowser())('browsing', sweep, () => {
     await expectSound(page);
     await row('No global variables').getByText('s2').click();
     expect(await landing(page)).toContain('total is global');
+  });
+
+  test('causes include calls and the tests of a suite', async () => {
+    const scene = { tree: { files: {} } };
+    const call = judgeCalls({
+      test: testOf(),
+      steps: parseSteps('gcd(12, 18)'),
+      expected: () => ({ returns: { int: "6" } }),
+      run: { loaded: {}, outcomes: [{ throws: { types: ['ValueError'], message: '' }, prints: '' }] },
+      dialect,
+      scene,
+    });
+    const failure = { message: 'assert 1 == 2' };
+    const suite = judgeTest('test_sum', {}, { result: { status: 'failed', path: ['test_sum'], failure }, transcript: runOf('') }, scene);
+    const result = resultOf('s', { printed: { 'play/first': call, 'play/second': suite } });
+    const made = await scratch({ 'index.html': renderClassPage([forAudience(result, 'staff', {})]) });
+    const page = await open(join(made, 'index.html'));
+    expect(await page.locator('#causes .row').allTextContents()).toEqual([
+      expect.stringMatching(/gcd\(12, 18\) crashed with ValueError.*Expected result:6/s),
+      expect.stringMatching(/test_sum.*assert 1 == 2/s),
+    ]);
   });
 
   test('Back keeps the filter, search and order, and any problem is found and opened', async () => {
@@ -155,7 +188,8 @@ describe.skipIf(lacksBrowser())('browsing', sweep, () => {
 
   test('many copies of one program are one cluster, and printing gives the pair in view', async () => {
     const formula = (seed) => Array.from({ length: 30 }, (_, at) => `x * ${seed * 100 + at}`).join(' + ');
-    const program = (seed) => [0, 1, 2].map((n) => `int f${n}(int x) {\n  return ${formula(seed * 3 + n)};\n}\n`).join('');
+    const program = (seed) =>
+      [0, 1, 2].map((n) => `int f${n}(int x) {\n  return ${formula(seed * 3 + n)};\n}\n`).join('');
     const seeds = [...Array(50).fill(1), 2, 2, 3, 3, 4];
     const course = await scratch({
       'cases/doubling/assignment.yaml': doubling.assignment,

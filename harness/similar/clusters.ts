@@ -20,7 +20,10 @@ export function clustersOf(submissions: Uint32Array[], pairs: RankedPair[], curr
   const long = [...submissions.keys()].filter((at) => (submissions[at]?.length ?? 0) >= fullEvidence);
   const copies = [...grouped(long, (at) => `${submissions[at]?.toSorted()}`).values()];
   const clusters = new Map<number, number[]>();
-  for (const linked of [...copies, ...pairs.filter(({ likeness }) => likeness >= linking).map(({ members }) => members)]) {
+  for (const linked of [
+    ...copies,
+    ...pairs.filter(({ likeness }) => likeness >= linking).map(({ members }) => members),
+  ]) {
     const joined = [...new Set(linked.flatMap((member) => clusters.get(member) ?? member))].sort((x, y) => x - y);
     for (const member of joined) clusters.set(member, joined);
   }

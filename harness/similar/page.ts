@@ -1,9 +1,9 @@
-import { linking } from './clusters.ts';
 import type { Author, Cluster, Party, Similarity } from '../model/similarity.ts';
 import { withHighlighting } from '../report/highlight.ts';
 import { bar, type Content, html } from '../report/markup.ts';
 import { page } from '../report/page.ts';
 import { draw } from '../text/draw.ts';
+import { linking } from './clusters.ts';
 import { matchSigns, passagesHtml, type ShownPair } from './page-passages.ts';
 import { similarScript, similarStyle } from './page-style.ts';
 import { authorLabel, caution, clusterTitle, counted, matchedShareOf, overviewOf } from './wording.ts';
@@ -22,7 +22,8 @@ export class SimilarPage {
   /** `example` is two of its members. */
   async addCluster(cluster: Cluster, example: ShownPair): Promise<void> {
     const members = cluster.submissions.map(
-      (each) => html`<span><b class="id">${draw(authorLabel(each))}</b> <span class="name">${draw(namesOf(each))}</span></span> `,
+      (each) =>
+        html`<span><b class="id">${draw(authorLabel(each))}</b> <span class="name">${draw(namesOf(each))}</span></span> `,
     );
     const code = await this.#code(example);
     this.#clusters.push(html`<details class="pair cluster" id="cluster-${this.#clusters.length + 1}"><summary><b>${clusterTitle(cluster)}</b>

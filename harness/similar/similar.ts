@@ -1,4 +1,3 @@
-import { clustersOf } from './clusters.ts';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -11,6 +10,7 @@ import type { LineRange, PairSide, Party, Similarity, SimilarPair } from '../mod
 import { ReportFolder } from '../store/report-folder.ts';
 import { openCandidates } from './candidates.ts';
 import { ClassIndex } from './class-index.ts';
+import { clustersOf } from './clusters.ts';
 import { givenRuns, ownCodeOf } from './own-code.ts';
 import { SimilarPage } from './page.ts';
 import type { ShownPair } from './page-passages.ts';
@@ -62,7 +62,10 @@ export async function similar(name: string, path?: string, options: SimilarOptio
     const page = new SimilarPage();
     for (const { members, same } of clustersOf(index.submissions, pairs, current)) {
       options.signal?.throwIfAborted();
-      const cluster = { submissions: members.map((member) => (works[member] as Fingerprinted).author), same: same.length };
+      const cluster = {
+        submissions: members.map((member) => (works[member] as Fingerprinted).author),
+        same: same.length,
+      };
       const closest = pairs.find((pair) => pair.members.every((member) => members.includes(member)));
       const shown = same.length > 0 ? same.slice(0, 2) : (closest?.members ?? members);
       const [first, second] = shown.map((member) => works[member]) as [Fingerprinted, Fingerprinted];

@@ -1,7 +1,7 @@
-import { firstFew } from '../text/words.ts';
 import type { Author, Cluster, Party, Similarity } from '../model/similarity.ts';
 import { joinBlocks, pad, paintFor, type Screen, widest, wrap } from '../report/layout.ts';
 import { draw } from '../text/draw.ts';
+import { firstFew } from '../text/words.ts';
 
 export const caution =
   'Likeness is a reason to look, and no proof of copying: people who follow one lecture or one hint write alike. No grade is changed.';
@@ -25,7 +25,10 @@ export function renderSimilarity(similarity: Similarity, { colour, width }: Scre
   return joinBlocks([
     wrap(overviewOf(similarity), width),
     clusters.slice(0, mostShown).flatMap((cluster) => {
-      const names = firstFew(cluster.submissions.map((each) => draw(authorLabel(each), 500)), mostShown);
+      const names = firstFew(
+        cluster.submissions.map((each) => draw(authorLabel(each), 500)),
+        mostShown,
+      );
       return wrap(`${clusterTitle(cluster)}: ${names.join(', ')}`, width, '  - ');
     }),
     rows.length > 0
@@ -39,7 +42,8 @@ export function renderSimilarity(similarity: Similarity, { colour, width }: Scre
 export function overviewOf({ compared: { current, earlier }, pairs, clusters, typicalLikeness }: Similarity): string {
   if (current === 0 || current + earlier < 2) return 'There are no two submissions to compare.';
   const others = [current > 1 && 'each other', earlier > 0 && `${earlier.toLocaleString('en-GB')} from earlier years`];
-  const outcome = pairs.length + clusters.length > 0 ? `A typical pair is ${typicalLikeness}% alike.` : 'No two are even 1% alike.';
+  const outcome =
+    pairs.length + clusters.length > 0 ? `A typical pair is ${typicalLikeness}% alike.` : 'No two are even 1% alike.';
   return `Compared ${counted(current, 'submission')} with ${others.filter(Boolean).join(' and with ')}, leaving out starter and provided code. ${outcome}`;
 }
 

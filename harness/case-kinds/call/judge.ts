@@ -159,13 +159,25 @@ function judgeStop(moment: Moment, run: Transcript): Failure {
   };
 }
 
-function stopped({ shown, topic, expected, dialect }: Moment, { verdict, predicate, cause, advice, place, sourceLine }: Stop): Failure {
+function stopped(
+  { shown, topic, expected, dialect }: Moment,
+  { verdict, predicate, cause, advice, place, sourceLine }: Stop,
+): Failure {
   const notes = [...(sourceLine ? [`Line ${place?.line} is: ${sourceLine}`] : []), ...(advice ? [advice] : [])];
   const due = expected.returns !== undefined &&
-    topic !== 'loading' && { title: 'Expected result', lines: abridge([showValue(expected.returns, dialect.notation)]) };
+    topic !== 'loading' && {
+      title: 'Expected result',
+      lines: abridge([showValue(expected.returns, dialect.notation)]),
+    };
   return {
     verdict,
-    explanation: { summary: `${shown} ${predicate}.`, cause: `${topic}:${verdict}:${cause}`, place, notes, ...(due && { due }) },
+    explanation: {
+      summary: `${shown} ${predicate}.`,
+      cause: `${topic}:${verdict}:${cause}`,
+      place,
+      notes,
+      ...(due && { due }),
+    },
   };
 }
 

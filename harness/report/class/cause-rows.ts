@@ -46,10 +46,17 @@ ${unlisted > 0 && html`<p class="soft">Search the table of students for the ${un
 }</section>`;
 }
 
-function caseRow({ key, example, students, cases, suspects, suspectFailures }: ClassCause, table: StudentTable): CauseRow {
+function caseRow(
+  { key, example, students, cases, suspects, suspectFailures }: ClassCause,
+  table: StudentTable,
+): CauseRow {
   const sentence = forStaff(example.failure.explanation.summary);
   const failing = (id: string, some: VisibleResult[], scope: string): Content =>
-    table.number(some, { label: `Failed ${draw(id)} in one way`, key: `${scope} ${id} ${key}`, anchor: anchorOf('case', id) });
+    table.number(some, {
+      label: `Failed ${draw(id)} in one way`,
+      key: `${scope} ${id} ${key}`,
+      anchor: anchorOf('case', id),
+    });
   const listed = <Item>(items: Item[], show: (item: Item, at: number) => Content): Content => [
     separated(items.slice(0, mostListed).map(show), ', '),
     items.length > mostListed && ` and ${items.length - mostListed} more`,
@@ -81,10 +88,12 @@ function ruleRows(results: VisibleResult[], table: StudentTable): CauseRow[] {
   return [...grouped(broken, ({ rule }) => rule.id)].map(([id, own]): CauseRow => {
     const [{ rule, result }] = own;
     const [students, anchor] = [own.map((each) => each.result), anchorOf('rule', id)];
-    const findings = rule.findings.slice(0, 3).map(
-      ({ place, sentence, sourceLine }) =>
-        html`<p>${place && html`<code>${draw(describePlace(place))}</code>: `}${withCode(forStaff(sentence))}</p>${sourceLine && html`<pre>${draw(sourceLine, 400)}</pre>`}`,
-    );
+    const findings = rule.findings
+      .slice(0, 3)
+      .map(
+        ({ place, sentence, sourceLine }) =>
+          html`<p>${place && html`<code>${draw(describePlace(place))}</code>: `}${withCode(forStaff(sentence))}</p>${sourceLine && html`<pre>${draw(sourceLine, 400)}</pre>`}`,
+      );
     const details = (): Content =>
       html`<div><p class="caption">Example from ${staffLink(result.submission, anchor)}. Rule: ${draw(id)}</p>${findings}</div>
 <dl><dt>Students</dt><dd>${table.names(students, { label: `Failed ${draw(id)}`, key: anchor, anchor })}</dd></dl>`;

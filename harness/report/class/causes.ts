@@ -53,10 +53,16 @@ export function classCauses(results: VisibleResult[], examples?: CauseExamples):
     .sort(([, x], [, y]) => y.students.length - x.students.length)
     .map(([key, { example, students, cases }]): ClassCause => {
       const suspects = [...cases.keys()]
-        .map((id) => ({ id, students: alike.get(caseKey(id, example.failure))?.students.length ?? 0, ran: ran.get(id) ?? 0 }))
+        .map((id) => ({
+          id,
+          students: alike.get(caseKey(id, example.failure))?.students.length ?? 0,
+          ran: ran.get(id) ?? 0,
+        }))
         .filter((each) => isSuspect(each) && !flagged.has(each.id));
       for (const { id } of suspects) flagged.add(id);
-      const counts = [...cases].map(([id, students]) => ({ id, students })).sort((x, y) => y.students.length - x.students.length);
+      const counts = [...cases]
+        .map(([id, students]) => ({ id, students }))
+        .sort((x, y) => y.students.length - x.students.length);
       const suspectFailures = suspects.map(({ id }): Failing => {
         const own = caseKey(id, example.failure);
         const failing = alike.get(own) as Failing;

@@ -10,9 +10,8 @@ import { causesSection } from './cause-rows.ts';
 import { type CauseExamples, classCauses } from './causes.ts';
 import { classNeeds, type Need, overview } from './figures.ts';
 import { caseRates, criterionRates, histogram, ruleRates } from './rates.ts';
-import {  StudentTable } from './students.ts';
+import { StudentTable } from './students.ts';
 import { classStyle } from './style.ts';
-
 
 const mostListed = 20;
 
@@ -55,7 +54,10 @@ function needRow({ kind, title, students, reasons }: Need, table: StudentTable):
   const common = reasons.toSorted((x, y) => y.students.length - x.students.length);
   const items = common
     .slice(0, mostListed)
-    .map((reason) => html`<li>${withCode(reason.title)}<br>${table.names(reason.students, { label: title, key: `${kind} ${reason.title}` })}</li>`);
+    .map(
+      (reason) =>
+        html`<li>${withCode(reason.title)}<br>${table.names(reason.students, { label: title, key: `${kind} ${reason.title}` })}</li>`,
+    );
   const tone = kind === 'ungraded' || kind === 'refused' ? 'bad' : kind === 'pending' ? '' : 'warn';
   return html`<details class="row"><summary><b class="number">${students.length}</b><span><span class="badge ${tone}">${title}</span></span>
 <span>${withCode(common[0]?.title ?? '')} ${common.length > 1 && html`<span class="soft">And ${count(common.length - 1, 'other reason')}.</span>`}</span></summary>

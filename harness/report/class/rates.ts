@@ -1,4 +1,3 @@
-import { anchorOf } from './staff-links.ts';
 import { isUndecided } from '../../model/evidence.ts';
 import type { CriterionResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
@@ -6,6 +5,7 @@ import { count } from '../../text/words.ts';
 import { bar, type Content, html, withCode } from '../markup.ts';
 import { prose } from '../wording.ts';
 import { scoreBands } from './figures.ts';
+import { anchorOf } from './staff-links.ts';
 import type { StudentTable } from './students.ts';
 
 /** How a class did in one criterion, case or rule. Students for whom it is undecided are in neither count. */
@@ -66,7 +66,8 @@ export function ruleRates(results: VisibleResult[], table: StudentTable): Conten
   const rates = new Map<string, Rate>();
   for (const result of results) {
     for (const { id, title, verdict } of result.rules) {
-      if (!rates.has(id)) rates.set(id, { id, title: withCode(prose(title)), passed: 0, failed: [], anchor: anchorOf('rule', id) });
+      if (!rates.has(id))
+        rates.set(id, { id, title: withCode(prose(title)), passed: 0, failed: [], anchor: anchorOf('rule', id) });
       if (verdict === 'passed' || verdict === 'failed') tally(rates.get(id) as Rate, verdict === 'passed', result);
     }
   }

@@ -35,7 +35,10 @@ function failureCard(cases: CaseResult[], causes: Map<string, string>, sources: 
     const cause = causes.get(id);
     return [anchorOf('case', id), ...(cause === undefined ? [] : [anchorOf('cause', cause)])];
   });
-  const title = (each: CaseResult): Content => [caseTitle(each), each.hidden && html` <span class="badge">hidden</span>`];
+  const title = (each: CaseResult): Content => [
+    caseTitle(each),
+    each.hidden && html` <span class="badge">hidden</span>`,
+  ];
   return html`<article class="card">${anchors.map((anchor) => html`<div id="${anchor}"></div>`)}
 <p class="eyebrow"><b>${title(first)}</b> <span class="badge bad">${verdictName(first.verdict)}</span></p>
 ${first.explanation && [html`<h3>${withCode(prose(first.explanation.summary))}</h3>`, evidence(first.explanation, sources, 'Printed')]}

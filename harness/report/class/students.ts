@@ -1,6 +1,6 @@
-import { groupByCause } from '../causes.ts';
 import type { CriterionResult, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
+import { groupByCause } from '../causes.ts';
 import { type Content, html, separated, withCode } from '../markup.ts';
 import { ruleLabel } from '../rule-wording.ts';
 import { headlineOf, prose } from '../wording.ts';
@@ -78,11 +78,17 @@ ${results.map((result, row) => rowHtml(result, row, hasNames, criteria, flags.ge
 function problemsHtml(result: VisibleResult): Content {
   if (result.status !== 'graded') return withCode(prose(result.reason ?? ''));
   const problems = [
-    ...groupByCause(result).map((cause) => ({ text: forStaff(headlineOf(cause)), anchor: anchorOf('case', cause.example.id) })),
-    ...result.rules.filter(({ verdict }) => verdict === 'failed').map((rule) => ({ text: `${ruleLabel(rule)}: ${prose(rule.title)}`, anchor: anchorOf('rule', rule.id) })),
+    ...groupByCause(result).map((cause) => ({
+      text: forStaff(headlineOf(cause)),
+      anchor: anchorOf('case', cause.example.id),
+    })),
+    ...result.rules
+      .filter(({ verdict }) => verdict === 'failed')
+      .map((rule) => ({ text: `${ruleLabel(rule)}: ${prose(rule.title)}`, anchor: anchorOf('rule', rule.id) })),
   ];
   return problems.map(
-    ({ text, anchor }, at) => html`<div${at > 0 && html` hidden`}>${staffLink(result.submission, anchor, withCode(text))} </div>`,
+    ({ text, anchor }, at) =>
+      html`<div${at > 0 && html` hidden`}>${staffLink(result.submission, anchor, withCode(text))} </div>`,
   );
 }
 
@@ -105,6 +111,6 @@ function rowHtml(
     const { earned = null, max = 0, bonus } = result.criteria.find((each) => each.id === id) ?? {};
     return html`<td class="number detail${earned !== null && earned < max && !bonus && ' short'}">${earned ?? '–'}</td>`;
   });
-  
+
   return html`<tr${row >= rowsAtFirst && html` class="later"`}${student?.email && html` data-email="${draw(student.email)}"`}><th scope="row">${staffLink(submission)}</th>${hasNames && html`<td class="name">${draw(student?.name ?? '')}</td>`}<td>${state}${badges}</td><td class="number total">${score.earned ?? '–'}</td><td class="problem">${problemsHtml(result)}</td><td class="number detail">${score.pending}</td>${cells}</tr>\n`;
 }

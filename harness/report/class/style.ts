@@ -37,7 +37,7 @@ button.link { min-width: 1.5rem; padding: 0; border: 0; color: var(--accent); ba
 .row[open] > summary::before { rotate: 45deg; } .row > summary .bar { width: 7rem; }
 .row > div { gap: 0 2rem; padding: 0 0 .6rem 4.2rem; }
 dl { margin: .5rem 0; } dt { color: var(--soft); font-size: .8125rem; font-weight: 600; } dd { margin: 0 0 .6rem; }
-dd a, .reasons a { display: inline-block; min-height: 1.5rem; max-width: 100%; }
+dd button.link { text-align: center; } dd a, .reasons a { display: inline-block; min-height: 1.5rem; max-width: 100%; }
 .reasons { margin: 0; padding: 0; list-style: none; } .reasons li { margin: .4rem 0; }
 
 #students { min-height: calc(100vh - 7.5rem); }

@@ -1,5 +1,5 @@
-import { longestInput } from '../../text/conversation.ts';
 import type { Excerpt, Line, Quote, Row } from '../../model/explanation.ts';
+import { longestInput } from '../../text/conversation.ts';
 import { draw } from '../../text/draw.ts';
 import { capitalise, count, isDrawing } from '../../text/words.ts';
 import { type Content, html } from '../markup.ts';
@@ -20,7 +20,7 @@ export function excerptHtml(excerpt: Excerpt, actualTitle: string): Content {
     (line) =>
       lengthOf(line) > longOnPhone && isDrawing(line.map(({ kind, text }) => (kind === 'typed' ? '' : text)).join('')),
   );
-  const columns = Math.max(longest, ...lead.map(lengthOf));
+  const columns = Math.max(longest, ...lead.map((line) => lengthOf(line.filter(({ kind }) => kind !== 'typed'))));
   return html`<div class="excerpt${size}${isWideBoard && ' board'}"${isWideBoard && html` tabindex="0" style="--columns:${columns}"`}>
 ${earlier.length > 0 && html`<div class="folded">${inputLabelOf(excerpt)}: ${earlier}</div>`}${foldedHtml(excerpt)}
 ${lead.length > 0 && html`<div class="lead">${lead.map((line) => html`<div>${spans(line)}</div>`)}</div>`}

@@ -117,7 +117,11 @@ ${!isConcealed(cause) && html`<p>Run this case again: <code class="quote command
 </article>\n`;
 }
 
-export function evidence({ given, excerpt, due, quoted, place, notes = [] }: Explanation, sources: Sources, actualTitle = 'Yours'): Content {
+export function evidence(
+  { given, excerpt, due, quoted, place, notes = [] }: Explanation,
+  sources: Sources,
+  actualTitle = 'Yours',
+): Content {
   const isListed = sources.has(place);
   // The listing takes the place of the source lines that a compiler's or a sanitizer's words come with.
   const isSource = (line: string): boolean =>

@@ -1,7 +1,7 @@
-import { draw } from '../../text/draw.ts';
 import type { ChalkInstance } from 'chalk';
 import stringWidth from 'string-width';
 import type { Excerpt, Line, Row, Span } from '../../model/explanation.ts';
+import { draw } from '../../text/draw.ts';
 import { count } from '../../text/words.ts';
 import { pad, paintFor, type Screen, widest, wrap } from '../layout.ts';
 import { captionOf, inputLabelOf, legendOf } from '../wording.ts';

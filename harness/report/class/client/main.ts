@@ -5,7 +5,9 @@ const byId = <Kind = HTMLElement>(id: string): Kind => document.getElementById(i
 const [table, search] = [byId<HTMLTableElement>('table'), byId<HTMLInputElement>('search')];
 const [filter, shown, all] = [byId('filter'), byId('shown'), byId('all')];
 const headers = [...(table.tHead?.rows[0]?.cells ?? [])];
-const filters = new Map([...document.querySelectorAll<HTMLElement>('[data-key]')].map(({ dataset }) => [dataset.key, dataset]));
+const filters = new Map(
+  [...document.querySelectorAll<HTMLElement>('[data-key]')].map(({ dataset }) => [dataset.key, dataset]),
+);
 const students = [...(table.tBodies[0]?.rows ?? [])].map((row, index) => ({ row, index, words: '', key: '' }));
 let view = new URLSearchParams();
 
@@ -18,7 +20,9 @@ function narrow(): void {
   const typed = view.get('search') ?? '';
   const words = searchable(typed).split(/\s+/).filter(Boolean);
   const key = view.get('show');
-  const chosen = key ? (filters.get(key) ?? { rows: '', label: 'A filter that no longer applies', anchor: '' }) : undefined;
+  const chosen = key
+    ? (filters.get(key) ?? { rows: '', label: 'A filter that no longer applies', anchor: '' })
+    : undefined;
   const limit = view.has('all') ? Infinity : Number(table.dataset.limit);
   let matches = 0;
   for (const student of students) {
@@ -73,7 +77,10 @@ function sort(): void {
 }
 
 /** A new filter is a step that Back undoes. A letter typed, or an order chosen, is not. */
-function change(changes: Record<string, string | undefined>, step: 'pushState' | 'replaceState' = 'replaceState'): void {
+function change(
+  changes: Record<string, string | undefined>,
+  step: 'pushState' | 'replaceState' = 'replaceState',
+): void {
   for (const [name, value] of Object.entries(changes)) {
     if (value) view.set(name, value);
     else view.delete(name);
