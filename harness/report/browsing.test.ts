@@ -1,15 +1,13 @@
-import { parseSteps } from '../calls/parse.ts';
-import { judgeCalls } from '../case-kinds/call/judge.ts';
-import { judgeTest } from '../case-kinds/suite/judge.ts';
-import { dialect } from '../languages/python/dialect.ts';
-import { forAudience } from './audience.ts';
-import { renderClassPage } from './class/page.ts';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { parseSteps } from '../calls/parse.ts';
+import { judgeCalls } from '../case-kinds/call/judge.ts';
 import { judge } from '../case-kinds/io/judge.ts';
+import { judgeTest } from '../case-kinds/suite/judge.ts';
 import { ClassReports } from '../class/class-reports.ts';
+import { dialect } from '../languages/python/dialect.ts';
 import { similar } from '../similar/similar.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { lacksBrowser, openPage, seriousFindings } from '../testing/browser.ts';
@@ -17,6 +15,8 @@ import { doubling } from '../testing/course.ts';
 import { markupFrom, resultOf } from '../testing/page-results.ts';
 import { runOf, testOf } from '../testing/sample-runs.ts';
 import { scratch, sweep } from '../testing/system.ts';
+import { forAudience } from './audience.ts';
+import { renderClassPage } from './class/page.ts';
 
 const phone = { width: 360, height: 700 };
 const judged = (expected, actual, changes) =>
@@ -140,13 +140,18 @@ describe.skipIf(lacksBrowser())('browsing', sweep, () => {
     const call = judgeCalls({
       test: testOf(),
       steps: parseSteps('gcd(12, 18)'),
-      expected: () => ({ returns: { int: "6" } }),
+      expected: () => ({ returns: { int: '6' } }),
       run: { loaded: {}, outcomes: [{ throws: { types: ['ValueError'], message: '' }, prints: '' }] },
       dialect,
       scene,
     });
     const failure = { message: 'assert 1 == 2' };
-    const suite = judgeTest('test_sum', {}, { result: { status: 'failed', path: ['test_sum'], failure }, transcript: runOf('') }, scene);
+    const suite = judgeTest(
+      'test_sum',
+      {},
+      { result: { status: 'failed', path: ['test_sum'], failure }, transcript: runOf('') },
+      scene,
+    );
     const result = resultOf('s', { printed: { 'play/first': call, 'play/second': suite } });
     const made = await scratch({ 'index.html': renderClassPage([forAudience(result, 'staff', {})]) });
     const page = await open(join(made, 'index.html'));

@@ -66,7 +66,7 @@ ${students.length > 1 && html`<button class="link screen-only" ${this.filter(stu
 <button type="button" id="filter" hidden></button><span id="shown" class="soft" role="status"></span></div>
 <p id="narrowed" class="print-only"></p>
 <div class="scroll" tabindex="0" role="region" aria-label="Table of students"><table class="list" id="table" data-limit="${rowsAtFirst}"><thead><tr>
-${column('Student')}${hasNames && column('Name')}${column('Status')}${column('Points', 'number')}${column('Problem')}${column('Pending', 'number detail')}
+${column('Student')}${hasNames && column('Name')}${column('Status')}${column('Points', 'number')}${column('Problem', 'problem')}${column('Pending', 'number detail')}
 ${criteria.map(({ id, title, max }) => column(html`<span title="${draw(title)}">${draw(id)}</span> <small>of ${max}</small>`, 'number detail'))}</tr></thead><tbody>
 ${results.map((result, row) => rowHtml(result, row, hasNames, criteria, flags.get(result) ?? []))}</tbody></table></div>
 <p class="screen-only"><button type="button" id="all" hidden></button></p>
