@@ -121,6 +121,9 @@ describe.skipIf(lacksBrowser())('the page', () => {
 
     await page.fill('#search', 'student1 student2');
     expect(await page.innerText('#shown')).toBe('1 of 3');
+    // The three are a cluster too, and that comes before the pair.
+    expect(await page.innerText('.cluster summary')).toContain('A cluster of 3');
+    await page.keyboard.press('Tab');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     const pair = page.locator('.pair[open]');
