@@ -59,7 +59,12 @@ export async function loadAssignment(course: string, name: string): Promise<Assi
     if (programs.size === 0 && !written.withheld && !written.origin.doubts('programs')) {
       report(written.origin.place('programs'), 'There is no program.', `Add one, with ${buildChoices}.`);
     }
-    const rules = readRules(written.rules, tree, folder, report);
+    const rules = readRules(
+      written.rules,
+      { ...tree, toolchains: [...programs.values()].flatMap((each) => each.toolchains) },
+      folder,
+      report,
+    );
     const policy = readPolicy(course, written, report);
     const assignment: Assignment = {
       name,

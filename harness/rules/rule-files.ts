@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { languageOf } from '../languages/languages.ts';
-import type { Assignment, WantedFile } from '../model/assignment.ts';
+import { languageOf, languages } from '../languages/languages.ts';
+import type { Assignment, Toolchain, WantedFile } from '../model/assignment.ts';
 import type { RuleFile } from '../model/rule.ts';
 import { isGlob } from '../yaml/globs.ts';
 import type { Report } from '../yaml/mistakes.ts';
@@ -12,7 +12,10 @@ import type { WrittenRule } from './rule-schema.ts';
 import { languagesServing } from './rules.ts';
 
 /** `complete`: no mistake hides any of the files. */
-export type RuleTree = Pick<Assignment, 'files' | 'provided'> & { complete: boolean };
+export type RuleTree = Pick<Assignment, 'files' | 'provided'> & {
+  toolchains?: Toolchain[];
+  complete: boolean;
+};
 
 /** The languages that a rule on code can read, as in a sentence, and whether a file is in one. */
 export function reachOf(kind: RuleKind): { names: string; reads(path: string): boolean } {
@@ -32,11 +35,24 @@ export function readRuleFiles(
   const provided =
     kind.readsProvided && named ? Object.keys(tree.provided).map((path) => ({ path, optional: true })) : [];
   const readable = [...tree.files, ...provided].filter(({ path }) => !kind.asks || isGlob(path) || reads(path));
-  const chosen = named?.flatMap((entry) => filesNamed(entry, readable, names, tree, report)) ?? readable;
+  const chosen =
+    named?.flatMap((entry) => filesNamed(entry, readable, names, tree, report)) ??
+    (kind.asks ? inBuiltLanguages(readable, tree) : readable);
   if (!named && chosen.length === 0 && tree.complete && !origin.doubts('in')) {
     report(origin.place(), `This rule reads ${names || 'files'}, and "files" has none.`, 'Remove the rule.');
   }
   return [...new Map(chosen.map((file) => [file.path, ruleFileOf(file)])).values()];
+}
+
+/** A helper script beside a program in another language is no part of the work that a rule is about. */
+function inBuiltLanguages(files: WantedFile[], { toolchains = [] }: RuleTree): WantedFile[] {
+  const foremost = languages.find((each) => files.some(({ path }) => languageOf(path) === each));
+  const built = toolchains.flatMap(({ sources = [], when = '' }) => {
+    const named = [...sources, when].flatMap((path) => languageOf(path) ?? []);
+    return named.length > 0 ? named : (foremost ?? []);
+  });
+  const own = files.filter(({ path }) => built.some((each) => each === (languageOf(path) ?? each)));
+  return own.length > 0 ? own : files;
 }
 
 function filesNamed(

@@ -23,6 +23,7 @@ export function assignmentOf(cases, rubric, rest = {}) {
       hidden: false,
       program: 'main',
       needs: [],
+      test: { kind: 'run' },
       place,
       ...each,
     })),
