@@ -29,3 +29,8 @@ export function compilerMessages(log: string): CompilerMessage[] {
     };
   });
 }
+
+/** From version 11, GCC counts columns as a terminal shows them. Before that it counted bytes, as clang does. */
+export function countsBytes(version: string): boolean {
+  return /clang/.test(version) || Number(/\) (\d+)\./.exec(version)?.[1]) < 11;
+}

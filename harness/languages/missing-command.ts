@@ -24,3 +24,11 @@ export function missingCommand(log: Text, staffText: Text): string | undefined {
       ),
     );
 }
+
+/** Installing it would mend this, on a machine whose libraries may not be in any key of ours. */
+export const lacksLibrary =
+  /ModuleNotFoundError|ImportError|NoClassDefFoundError|Cannot find (module|package)|package \S+ does not exist/;
+
+/** Python and Java say this with an ordinary exit status. */
+export const noMainFile =
+  /^\S*python[\d.]*: can't open file|^Error: (Could not find or load main class|Main method|Unable to access jarfile)/;

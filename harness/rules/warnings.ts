@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { type Breach, breach } from '../languages/breach.ts';
-import { compilerMessages } from '../languages/compiler-messages.ts';
+import { compilerMessages, countsBytes } from '../languages/compiler-messages.ts';
 import { languageOf } from '../languages/languages.ts';
 import type { SourceFile } from '../languages/source-file.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
@@ -47,11 +47,6 @@ export async function findWarnings({ files, builds }: RuleWork): Promise<RuleOut
 async function silencers(file: SourceFile): Promise<Breach[]> {
   const starts = (await languageOf(file.path)?.syntax?.load?.())?.silencers?.(file.text) ?? [];
   return starts.map((start) => breach(file, start, 'This line turns warnings off.', 'it may hide some'));
-}
-
-/** From version 11, GCC counts columns as a terminal shows them. Before that it counted bytes, as clang does. */
-function countsBytes(version: string): boolean {
-  return /clang/.test(version) || Number(/\) (\d+)\./.exec(version)?.[1]) < 11;
 }
 
 function indexOf({ text }: SourceFile, line: number, column: number | undefined, inBytes: boolean): number | undefined {

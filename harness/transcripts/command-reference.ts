@@ -5,6 +5,7 @@ import type { BuildTree } from '../languages/build-tree.ts';
 import type { Built } from '../languages/built.ts';
 import { buildByCommands, toolsOf } from '../languages/commands/builder.ts';
 import { nameTraceback } from '../languages/crash.ts';
+import { noMainFile } from '../languages/missing-command.ts';
 import { buildContext } from '../languages/program-build.ts';
 import type { Assignment, IoTest, Program, Reference } from '../model/assignment.ts';
 import { type Diagnostic, DiagnosticError, messageOf } from '../model/diagnostic.ts';
@@ -20,9 +21,6 @@ import { draw } from '../text/draw.ts';
 type CommandReference = Extract<Reference, { kind: 'command' }>;
 
 const noSuchCommand = /: cannot be started: |not found$/;
-/** Python and Java say this with an ordinary exit status. */
-const noMainFile =
-  /^\S*python[\d.]*: can't open file|^Error: (Could not find or load main class|Main method|Unable to access jarfile)/;
 
 /** Runs references that are commands. They are the author's own, so they have limits but no isolation. */
 export class CommandReferences {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { findingOf } from '../../languages/breach.ts';
 import { atStudentsLine } from '../../languages/crash.ts';
+import { lacksLibrary } from '../../languages/missing-command.ts';
 import type { ProgramBuild } from '../../languages/program-build.ts';
 import type { IoTest } from '../../model/assignment.ts';
 import { type CaseEvidence, isRight, isUndecided, unsettled } from '../../model/evidence.ts';
@@ -25,10 +26,6 @@ type Found = Record<string, CaseEvidence>;
 const trialSizes = { first: 5, again: 2 };
 
 const mostWarnings = 3;
-
-/** Installing it would mend this, on a machine whose libraries may not be in any key of ours. */
-const lacksLibrary =
-  /ModuleNotFoundError|ImportError|NoClassDefFoundError|Cannot find (module|package)|package \S+ does not exist/;
 
 /** No verdict depends on the order of the cases. */
 export async function examine(batch: IoBatch): Promise<Found> {
