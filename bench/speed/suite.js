@@ -9,13 +9,14 @@ await build({
   stdin: {
     resolveDir: `${repository}harness`,
     contents: `export { loadAssignment } from './assignment/load-assignment.ts';
-      export { buildTree, includableFrom } from './build/build-tree.ts';
+      export { buildTree } from './languages/lay-tree.ts';
+      export { includableFrom } from './languages/c-cpp/includes.ts';
       export { readSubmission } from './intake/read-submission.ts';
-      export { loadSuite } from './record/load-suite.ts';`,
+      export { loadPlan } from './transcripts/load-plan.ts';`,
   },
   ...{ bundle: true, packages: 'external', platform: 'node', format: 'esm', outfile },
 });
 
-export const { loadAssignment, loadSuite, buildTree, includableFrom, readSubmission } = await import(
+export const { loadAssignment, loadPlan, buildTree, includableFrom, readSubmission } = await import(
   pathToFileURL(outfile)
 );

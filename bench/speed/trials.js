@@ -6,7 +6,7 @@ import { parseDocument } from 'yaml';
 import { command } from '../runaway-class.js';
 import { writeClass } from './make-class.js';
 import { writeShellScript } from './shell-script.js';
-import { loadAssignment, loadSuite, repository } from './suite.js';
+import { loadAssignment, loadPlan, repository } from './suite.js';
 
 const reportsPeak = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
@@ -25,7 +25,7 @@ export async function prepare(root, name, size) {
       cpSync(join(repository, part, name), join(course, part, name), { recursive: true });
   };
   resetCourse();
-  const suite = await loadSuite(course, await loadAssignment(course, name));
+  const suite = await loadPlan(course, await loadAssignment(course, name));
   const ids = await writeClass(suite.assignment, size, join(course, 'class'));
   writeShellScript(suite, join(course, 'script'));
   const gradecase = (...args) =>
