@@ -2,7 +2,7 @@ import type { Explanation } from '../model/explanation.ts';
 import type { Text } from '../model/text.ts';
 import { draw } from '../text/draw.ts';
 import { askLanguages } from './languages.ts';
-import { badIndex, type Scene, type Stop } from './stop.ts';
+import { badIndex, notesOn, type Scene, type Stop } from './stop.ts';
 
 const badMemory = `${badIndex}, a null or unset pointer, or recursion that never ends.`;
 const signals: Record<string, [meaning: string, advice?: string]> = {
@@ -40,13 +40,13 @@ export function nameTraceback(stderr: Text, scene?: Scene): Stop | undefined {
 export function atStudentsLine(explanation: Explanation, stderr: Text, scene: Scene): Explanation {
   const [plain, known] = [nameTraceback(stderr), nameTraceback(stderr, scene)];
   if (!plain || !known || !explanation.summary.includes(plain.predicate)) return explanation;
-  const { predicate, place, sourceLine, advice } = known;
+  const { predicate, place } = known;
   const others = explanation.notes?.filter((note) => note !== plain.advice) ?? [];
   return {
     ...explanation,
     summary: explanation.summary.replace(plain.predicate, () => predicate),
 
     place,
-    notes: [...(sourceLine ? [`Line ${place?.line} is: ${sourceLine}`] : []), ...(advice ? [advice] : []), ...others],
+    notes: [...notesOn(known), ...others],
   };
 }

@@ -88,3 +88,8 @@ export function endOf(stderr: Text): Text {
     .map((line) => line.slice(0, 1000))
     .join('\n');
 }
+
+/** What a report says below a stop's sentence. */
+export function notesOn({ place, sourceLine, advice }: Stop): string[] {
+  return [...(sourceLine ? [`Line ${place?.line} is: ${sourceLine}`] : []), ...(advice ? [advice] : [])];
+}

@@ -3,7 +3,7 @@ import { difference, numberText } from '../../calls/compare.ts';
 import { showStep, showValue } from '../../calls/notation.ts';
 import type { Dialect, Loaded, Outcome } from '../../languages/caller.ts';
 import { nameTraceback } from '../../languages/crash.ts';
-import type { Scene, Stop } from '../../languages/stop.ts';
+import { notesOn, type Scene, type Stop } from '../../languages/stop.ts';
 import type { CallTest } from '../../model/assignment.ts';
 import type { Expected, Step } from '../../model/call.ts';
 import type { Judgement } from '../../model/evidence.ts';
@@ -159,11 +159,9 @@ function judgeStop(moment: Moment, run: Transcript): Failure {
   };
 }
 
-function stopped(
-  { shown, topic, expected, dialect }: Moment,
-  { verdict, predicate, cause, advice, place, sourceLine }: Stop,
-): Failure {
-  const notes = [...(sourceLine ? [`Line ${place?.line} is: ${sourceLine}`] : []), ...(advice ? [advice] : [])];
+function stopped({ shown, topic, expected, dialect }: Moment, stop: Stop): Failure {
+  const { verdict, predicate, cause, place } = stop;
+  const notes = notesOn(stop);
   const due = expected.returns !== undefined &&
     topic !== 'loading' && {
       title: 'Expected result',

@@ -1,5 +1,5 @@
 import { nameTraceback } from '../../languages/crash.ts';
-import type { Scene, Stop } from '../../languages/stop.ts';
+import { notesOn, type Scene, type Stop } from '../../languages/stop.ts';
 import type { TestFailure } from '../../languages/tester.ts';
 import type { Judgement } from '../../model/evidence.ts';
 import type { Explanation, Line } from '../../model/explanation.ts';
@@ -73,11 +73,9 @@ export function judgeTest(
   };
 }
 
-function stopped(
-  subject: string,
-  { verdict, predicate, cause, advice, place, sourceLine }: Stop,
-): Judgement & { explanation: Explanation } {
-  const notes = [...(sourceLine ? [`Line ${place?.line} is: ${sourceLine}`] : []), ...(advice ? [advice] : [])];
+function stopped(subject: string, stop: Stop): Judgement & { explanation: Explanation } {
+  const { verdict, predicate, cause, place } = stop;
+  const notes = notesOn(stop);
   return { verdict, explanation: { summary: `${subject} ${predicate}.`, cause: `${verdict}:${cause}`, place, notes } };
 }
 

@@ -74,7 +74,7 @@ export function calledSources(
 
 /** The student's files that must build for a suite, whose own files are in the tree: the first source, and what is imported. */
 export function testedSources({ sources }: RuntimeBuild, tree: BuildTree, modules: Modules, suite: string[]): string[] {
-  const needed = neededFor([sources[0] ?? '', ...suite], importsIn(tree, modules));
+  const needed = reachedFrom([sources[0] ?? '', ...suite], tree, modules);
   return needed.filter((path) => tree[path]?.owner === 'student');
 }
 
