@@ -34,7 +34,8 @@ function packagesIn(file) {
  * back, for the first npm to unpack into.
  *
  * Nothing else may be writing there meanwhile. That is why package.json has `bundleDependencies`: npm unpacks such a
- * package alone, before its dependencies, and any other package at the same time as them.
+ * package alone, before its dependencies, and any other package at the same time as them. The one named there must
+ * need no other, since npm can pack it without them and then installs none of them.
  */
 function mendGlobalInstall() {
   const { npm_config_global_prefix: prefix, npm_config_cache: cache } = process.env;
