@@ -56,7 +56,7 @@ export class LocalExaminer implements Examiner {
     });
     const runner = await chooseRunner(settings, isolation, {
       cacheDir,
-
+      forks: cache !== noCache,
       secret: [...secret, cacheDir],
       ...site,
     });

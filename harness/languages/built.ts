@@ -21,13 +21,16 @@ export function failedBuild({ ending, log }: { ending: Ending; log?: Text }, exp
 }
 
 export type Runnable =
-  | { kind: 'executable'; key: string; content: Uint8Array }
+  | { kind: 'executable'; key: string; content: Uint8Array; forkPoint?: 'loaded' }
   /** `files` are laid into the working folder of each run. `staffText` is the commands, and our scripts. */
   | { kind: 'command'; command: string[]; files: WorkFiles; staffText: Text; start?: Start }
   | { kind: 'runtime'; files: WorkFiles; start: Start };
 
 /** How a language's runtime is started. It adds to the limits what it needs for itself. */
-export type Start = (sandbox: Sandbox, limits: Limits) => Promise<Pick<RunRequest, 'command' | 'env' | 'limits'>>;
+export type Start = (
+  sandbox: Sandbox,
+  limits: Limits,
+) => Promise<Pick<RunRequest, 'command' | 'env' | 'limits' | 'forkPoint'>>;
 
 /** How to start a program with these arguments. */
 export async function startOf(
@@ -40,6 +43,7 @@ export async function startOf(
     return {
       command: [await sandbox.install(`${program.key.slice(0, 16)}/program`, program.content), ...args],
       limits,
+      forkPoint: program.forkPoint,
     };
   }
   const start =

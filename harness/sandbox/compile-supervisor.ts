@@ -10,33 +10,36 @@ import { noSupervisor } from './unavailable.ts';
 
 const checksumLength = 32;
 
-/** The supervisor's executable, from the cache if a sound copy is there. `workFolder` is for the compiler's output. */
-export async function supervisorExecutable(cacheDir: string, workFolder: string): Promise<Buffer> {
+/** Both spend their time in the kernel, so optimising them would only delay the first run. */
+const flagsOf = { supervisor: [], preload: ['-shared', '-fPIC', '-fno-stack-protector', '-Wl,-z,initfirst'] };
+
+/** From the cache if a sound copy is there. `workFolder` is for the compiler's output. */
+export async function compiled(part: keyof typeof flagsOf, cacheDir: string, workFolder: string): Promise<Buffer> {
   const folder = builtFile('supervisor');
   const paths = readdirSync(folder)
     .filter((name) => /\.[ch]$/.test(name))
     .sort()
     .map((name) => join(folder, name));
   const key = digestOf([process.arch, paths.map((path) => readFileSync(path, 'utf8'))]);
-  const cached = join(cacheDir, `supervisor-${key.slice(0, 16)}`);
+  const cached = join(cacheDir, `${part}-${key.slice(0, 16)}`);
 
   const entry = await readFile(cached).catch(() => Buffer.alloc(0));
   const kept = entry.subarray(checksumLength);
   if (checksum(kept).equals(entry.subarray(0, checksumLength))) return kept;
 
-  const sources = paths.filter((path) => path.endsWith('.c'));
-  const executable = await compile(sources, join(workFolder, 'compiled'));
+  const sources = paths.filter((path) => path.endsWith('.c') && path.endsWith('/preload.c') === (part === 'preload'));
+  const executable = await compile(sources, flagsOf[part], join(workFolder, `compiled-${part}`));
   await keep(cached, Buffer.concat([checksum(executable), executable]));
   return executable;
 }
 
-async function compile(sources: string[], output: string): Promise<Buffer> {
+async function compile(sources: string[], flags: string[], output: string): Promise<Buffer> {
   let failure: string | undefined;
   for (const name of ['cc', 'gcc', 'clang', 'g++', 'clang++']) {
     const compiler = findTool(name);
     if (!compiler) continue;
     // One translation unit compiles in half the time of several.
-    const result = await execa(compiler, ['-x', 'c', '-std=gnu11', '-O1', '-Wl,-z,now', '-o', output, '-'], {
+    const result = await execa(compiler, ['-x', 'c', '-std=gnu11', ...flags, '-Wl,-z,now', '-o', output, '-'], {
       input: sources.map((path) => `#include "${basename(path)}"\n`).join(''),
       cwd: builtFile('supervisor'),
       reject: false,

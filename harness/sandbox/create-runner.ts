@@ -2,11 +2,11 @@ import { chmodSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
-import { supervisorExecutable } from './compile-supervisor.ts';
+import { compiled } from './compile-supervisor.ts';
 import { containerLayout } from './container-layout.ts';
 import { findTool } from './find-tool.ts';
 import { isolatedLayout } from './isolated-layout.ts';
-import { directLayout, type Layout, type Site } from './layout.ts';
+import { directLayout, type Layout, preloadFile, type Site } from './layout.ts';
 import { canSeeWaits, checkSecretsAreClosed, checkToolsAreReachable } from './probe.ts';
 import type { Runner, RunnerOptions, Sandbox } from './runner.ts';
 import { makeOpenFolder, makeRunnerFolder, removeRunnerFolder, writeExecutable } from './runner-folder.ts';
@@ -39,6 +39,7 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
     shared: Object.fromEntries(
       Object.entries({ ...options.shared, ...options.libraries }).map(([name, path]) => [name, realPath(path)]),
     ),
+    forks: options.forks ?? true,
     isReady: new Map(Object.keys(options.libraries ?? {}).map((name) => [name, false])),
   };
   try {
@@ -82,12 +83,19 @@ async function supervisedOpener(
   options: RunnerOptions,
   layoutOf: (box: string) => Layout,
 ): Promise<Opener> {
-  writeExecutable(join(site.folder, 'supervisor'), await supervisorExecutable(options.cacheDir, site.folder));
+  const [supervisor, preload] = await Promise.all([
+    compiled('supervisor', options.cacheDir, site.folder),
+    // Going without it costs only time.
+    compiled('preload', options.cacheDir, site.folder).catch(() => undefined),
+  ]);
+  writeExecutable(join(site.folder, 'supervisor'), supervisor);
+  if (preload) writeExecutable(join(site.folder, 'bin', preloadFile), preload);
+  site.hasPreload = preload !== undefined;
   let hasLandlock = false;
   const trial = await openSandbox(site, layoutOf, async ({ launch }) => {
-    const supervisor = await startSupervisor(launch, true);
-    hasLandlock = supervisor.hasLandlock;
-    return supervisor;
+    const engine = await startSupervisor(launch, true);
+    hasLandlock = engine.hasLandlock;
+    return engine;
   });
   try {
     await checkToolsAreReachable(trial, site.tools);

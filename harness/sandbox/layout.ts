@@ -11,7 +11,12 @@ export interface Site {
   shared: Record<string, string>;
   /** For each shared folder that does not change, whether programs see all of it yet. */
   isReady: Map<string, boolean>;
+  /** `bin/` holds `preloadFile`. */
+  hasPreload?: boolean;
+  forks: boolean;
 }
+
+export const preloadFile = 'preload.so';
 
 /** How a back end starts one sandbox, and where its programs see things. */
 export interface Layout {

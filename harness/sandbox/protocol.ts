@@ -30,22 +30,24 @@ export interface RunReport {
 
 type Value = number | boolean | string | Uint8Array | string[];
 
-export function encodeSettings(settings: SupervisorSettings): Uint8Array[] {
+export function encodeSettings(settings: SupervisorSettings): Buffer {
   const { guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable } = settings;
-  return [guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable].flatMap(encode);
+  return encode([guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable]);
 }
 
 /** `request.env` must be the whole environment. */
-export function encodeRequest(request: RunRequest, seesWaits: boolean): Uint8Array[] {
+export function encodeRequest(request: RunRequest, seesWaits: boolean): Buffer {
   const { limits, input, collect = [] } = request;
   const turns = input?.typing === 'turns' ? input : undefined;
   const files = Object.entries(request.files ?? {});
+  const asFile = input?.typing === 'at-once' && input.asFile === true;
   const values: Value[] = [
     request.command,
     Object.entries(request.env ?? {}).map(([name, value]) => `${name}=${value}`),
+    request.forkPoint && !request.varied ? JSON.stringify([request.command, request.env, limits, asFile]) : '',
     ...[limits.cpuMs, limits.wallMs, limits.memoryBytes, limits.outputBytes, limits.fileBytes, limits.processes],
     request.varied ?? false,
-    input?.typing === 'at-once' && input.asFile === true,
+    asFile,
     turns !== undefined,
     turns?.needsTurns ?? false,
     seesWaits,
@@ -56,21 +58,32 @@ export function encodeRequest(request: RunRequest, seesWaits: boolean): Uint8Arr
     files.length,
     ...files.flatMap(([path, file]) => [path, file.executable ?? false, file.content]),
   ];
-  return values.flatMap(encode);
+  return encode(values);
 }
 
-export function encodeAnswer(answer: 'stop' | 'close'): Uint8Array[] {
-  return encode(answer === 'close');
+export function encodeAnswer(answer: 'stop' | 'close'): Buffer {
+  return encode([answer === 'close']);
 }
 
-function encode(value: Value): Uint8Array[] {
-  if (Array.isArray(value)) return [value.length, ...value].flatMap(encode);
-  if (typeof value === 'string') return encode(encodeText(value));
-  if (value instanceof Uint8Array) return [...encode(value.length), value];
-  const bytes = Buffer.allocUnsafe(8);
-  // The cap stands for "no limit", and leaves room to turn milliseconds into microseconds.
-  bytes.writeBigInt64LE(BigInt(Math.min(Math.ceil(Number(value)), 2 ** 50)));
-  return [bytes];
+function encode(values: Value[]): Buffer {
+  const parts: (number | Uint8Array)[] = [];
+  const add = (value: Value): void => {
+    if (Array.isArray(value)) for (const each of [value.length, ...value]) add(each);
+    else if (typeof value === 'string') add(encodeText(value));
+    else if (typeof value === 'object') parts.push(value.length, value);
+    // The cap stands for "no limit", and leaves room to turn milliseconds into microseconds.
+    else parts.push(Math.min(Math.ceil(Number(value)), 2 ** 47 - 1));
+  };
+  values.forEach(add);
+  const sizeOf = (part: number | Uint8Array): number => (typeof part === 'number' ? 8 : part.length);
+  const message = Buffer.alloc(parts.reduce<number>((sum, part) => sum + sizeOf(part), 0));
+  let at = 0;
+  for (const part of parts) {
+    if (typeof part === 'number') message.writeUIntLE(part, at, 6);
+    else message.set(part, at);
+    at += sizeOf(part);
+  }
+  return message;
 }
 
 export function decodeReport(reply: Buffer): RunReport {
@@ -79,7 +92,10 @@ export function decodeReport(reply: Buffer): RunReport {
     at += length;
     return reply.subarray(at - length, at);
   };
-  const number = () => Number(take(8).readBigInt64LE());
+  const number = () => {
+    at += 8;
+    return reply.readIntLE(at - 8, 6);
+  };
   const field = () => take(number());
 
   const isFinal = number() === 1;
@@ -98,8 +114,15 @@ export function decodeReport(reply: Buffer): RunReport {
   };
 }
 
+/** Where a number has two names, the first. */
+const signalNames = new Map(
+  Object.entries(constants.signals)
+    .map(([name, number]) => [number, name] as const)
+    .reverse(),
+);
+
 function decodeEnding(code: number, detail: number): Ending {
-  const signal = Object.entries(constants.signals).find(([, number]) => number === detail)?.[0] ?? `signal ${detail}`;
+  const signal = signalNames.get(detail) ?? `signal ${detail}`;
   const endings: Ending[] = [
     { kind: 'exited', status: detail },
     { kind: 'crashed', signal },

@@ -26,6 +26,8 @@ export interface RunnerOptions {
   shared?: Record<string, string>;
   /** The same, for folders that do not change, and so need to be gone through only once. */
   libraries?: Record<string, string>;
+  /** False starts every run anew, whatever its `forkPoint`. */
+  forks?: boolean;
   /** False runs the direct back end on execa alone, as on a system where the supervisor cannot run. */
   supervisor?: boolean;
   /** Goes without a feature of the kernel, as on a system that lacks it. */
@@ -60,6 +62,11 @@ export interface RunRequest {
   collect?: string[] | 'all';
   /** Varies what is otherwise fixed, addresses and hash seeds, to show whether a reference depends on them. */
   varied?: boolean;
+  /**
+   * The point up to which the command runs nothing of a student's and reads no file of the run's: once it is `loaded`, or
+   * when its runtime has `asked` (supervisor/preload.c). Runs that differ only in input and files are forked from there.
+   */
+  forkPoint?: 'loaded' | 'asked';
 }
 
 export type Input =

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { searchPath } from './find-tool.ts';
-import type { Layout, Site } from './layout.ts';
+import { type Layout, preloadFile, type Site } from './layout.ts';
 import type { RunRequest, Sandbox } from './runner.ts';
 import { writeExecutable } from './runner-folder.ts';
 import type { Engine } from './supervisor-process.ts';
@@ -43,7 +43,10 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
         const files = Object.fromEntries(Object.entries(request.files ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)));
         const seed = request.varied ? '1' : '0';
         const seeds = { PYTHONHASHSEED: seed, PERL_HASH_SEED: seed };
-        return engine.run({ ...request, files, env: { ...environment, ...seeds, ...request.env } });
+        // Whether or not it forks, so that a program has the same addresses either way.
+        const preload = site.hasPreload && preloading(request, layout);
+        const env = { ...environment, ...seeds, ...preload, ...request.env };
+        return engine.run({ ...request, files, env, forkPoint: preload && site.forks ? request.forkPoint : undefined });
       });
       queue = outcome.then(
         () => {},
@@ -56,6 +59,13 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
       return closing;
     },
   };
+}
+
+function preloading({ forkPoint }: RunRequest, layout: Layout): Record<string, string> | undefined {
+  const path = join(layout.bin, preloadFile);
+  // These would part it into two names.
+  if (!forkPoint || /[ :]/.test(path)) return undefined;
+  return { LD_PRELOAD: path, ...(forkPoint === 'asked' && { GRADECASE_FORK: 'when-asked' }) };
 }
 
 function minimalEnvironment(layout: Layout, tools: string[]): Record<string, string> {

@@ -69,11 +69,11 @@ function connect([file = '', ...args]: string[]) {
 
   return {
     pid: child.pid ?? 0,
-    exchange: (message: Uint8Array[]) =>
+    exchange: (message: Buffer) =>
       new Promise<Buffer>((resolve, reject) => {
         if (failure) return reject(failure);
         awaited = { resolve, reject };
-        child.stdin.write(Buffer.concat(message));
+        child.stdin.write(message);
       }),
     async close() {
       failure ??= new Error('The sandbox was closed.');

@@ -63,7 +63,7 @@ export class DeclaredBuilder {
   programOf(linked: StepOutcome): Built {
     const program = linked.made.program;
     return succeeded(linked) && program
-      ? { kind: 'executable', key: linked.key, content: program.content }
+      ? { kind: 'executable', key: linked.key, content: program.content, forkPoint: forkPointOf(program.content) }
       : this.failure(linked);
   }
 
@@ -115,4 +115,12 @@ export class DeclaredBuilder {
 /** A student's file name must not be read as an option, or as a file of options. */
 function asOperand(path: string): string {
   return /^[-@]/.test(path) ? `./${path}` : path;
+}
+
+/** A static or 32-bit program cannot load the library that forks it, and a sanitizer's own must be loaded first. */
+function forkPointOf(content: Uint8Array): 'loaded' | undefined {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  const isDynamic = bytes[4] === 2 && bytes.subarray(0, 1024).includes('/ld-linux-');
+  const isSanitized = ['a', 'hwa', 'l', 'm', 't'].some((kind) => bytes.includes(`__${kind}san_`));
+  return isDynamic && !isSanitized ? 'loaded' : undefined;
 }

@@ -108,6 +108,7 @@ function startOf(python: Python, apart: string[], { requires }: RuntimeBuild): S
         MPLBACKEND: 'agg',
       },
       limits: raisedBy(limits, { cpuMs: ms, wallMs: ms, memoryBytes }),
+      forkPoint: 'asked',
     };
   };
 }

@@ -1,5 +1,6 @@
 /* What a program runs under: its user, its resource limits and its view of the files. */
 #include "supervisor.h"
+#include "template.h"
 #include <grp.h>
 #include <sys/fsuid.h>
 #include <sys/personality.h>
@@ -72,25 +73,29 @@ static void limit(int resource, rlim_t soft, rlim_t hard) {
   setrlimit(resource, &now);
 }
 
-/* Runs in the child. A failure of ours is written to `streams[3]`, so that it is never taken for the program's. */
-static void insist(bool has_worked, int fd) {
+/* Rounded up, so that runs with other files can share a template. */
+int64_t file_limit(const Request *request) { return request->limits.files + (request->laid_bytes | 0xfffff) + 1; }
+
+/* Where the child writes a failure of ours, so that it is never taken for the program's. */
+static int trouble[2];
+
+static void insist(bool has_worked) {
   if (has_worked) return;
-  write_all(fd, &errno, sizeof errno);
+  write_all(trouble[1], &errno, sizeof errno);
   _exit(1);
 }
 
-void become_program(const Request *request, const int streams[4]) {
+static _Noreturn void become_program(const Request *request, const int streams[3], int template_fd) {
   extern char **environ;
-  int trouble = streams[3];
-  insist(setsid() >= 0 && !chdir(settings.places[0]), trouble);
-  for (int fd = 0; fd < 3; fd++) insist(dup2(streams[fd], fd) == fd, trouble);
+  insist(setsid() >= 0 && !chdir(settings.places[0]));
+  for (int fd = 0; fd < 3; fd++) insist(dup2(streams[fd], fd) == fd);
+  if (template_fd >= 0) insist(dup2(template_fd, TEMPLATE_FD) == TEMPLATE_FD);
 
   /* These back up the supervisor's own, finer measurements. Address space stays free, for Java and the sanitizers. */
   rlim_t seconds = request->limits.cpu / (1000 * MS) + 2;
-  rlim_t file_size = request->limits.files + request->laid_bytes + 1;
   rlim_t tasks = request->limits.processes + MOST_THREADS + 16;
   limit(RLIMIT_CPU, seconds, seconds + 1);
-  limit(RLIMIT_FSIZE, file_size, file_size);
+  limit(RLIMIT_FSIZE, file_limit(request), file_limit(request));
   limit(RLIMIT_CORE, 0, 0);
   limit(RLIMIT_STACK, 8 << 20, RLIM_INFINITY);
   limit(RLIMIT_NOFILE, 1024, 1024);
@@ -99,16 +104,28 @@ void become_program(const Request *request, const int streams[4]) {
   if (!request->random_addresses) personality(ADDR_NO_RANDOMIZE);
 
   uid_t uid = settings.uid;
-  if (uid) insist(!setresgid(uid, uid, uid) && !setresuid(uid, uid, uid), trouble);
-  if (ruleset >= 0) insist(!syscall(RESTRICT_SELF, ruleset, 0), trouble);
+  if (uid) insist(!setresgid(uid, uid, uid) && !setresuid(uid, uid, uid));
+  if (ruleset >= 0) insist(!syscall(RESTRICT_SELF, ruleset, 0));
   prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
 
   sigset_t none;
   sigemptyset(&none);
-  for (int number = 1; number < 32; number++) signal(number, SIG_DFL);
+  signal(SIGPIPE, SIG_DFL);
   sigprocmask(SIG_SETMASK, &none, NULL);
   environ = request->environment;
   execvp(request->command[0], request->command);
   dprintf(STDERR_FILENO, "%s: cannot be started: %s\n", request->command[0], strerror(errno));
   _exit(127);
+}
+
+/* `template_fd` is -1 unless the program is to be offered one. */
+pid_t start_program(const Request *request, const int streams[3], int template_fd) {
+  if (pipe2(trouble, O_CLOEXEC)) fail("make pipes");
+  pid_t pid = fork();
+  if (pid < 0) fail("start a process");
+  if (pid == 0) become_program(request, streams, template_fd);
+  close(trouble[1]);
+  if (read(trouble[0], &errno, sizeof errno) > 0) fail("confine the program");
+  close(trouble[0]);
+  return pid;
 }

@@ -1,5 +1,6 @@
 /* Lays out the working folder, measures what a program writes, and brings files back. */
 #include "supervisor.h"
+#include <sys/vfs.h>
 
 /* Past either, a program has written too much, whatever the size. */
 #define MOST_ENTRIES 20000
@@ -46,6 +47,15 @@ int input_file(const Request *request) {
   return reader;
 }
 
+/* Whether one of our own places is known to be as it was made. On tmpfs, a folder's size counts its entries. */
+bool is_bare(const char *place) {
+  enum { TMPFS = 0x01021994, EMPTY_SIZE = 40 };
+  struct stat about;
+  struct statfs system;
+  return !lstat(place, &about) && about.st_mode == (S_IFDIR | 0700) && about.st_size == EMPTY_SIZE &&
+         !statfs(place, &system) && system.f_type == TMPFS;
+}
+
 /* Opens a folder, though a program has locked it, and never through a link. */
 DIR *enter(int parent, const char *name) {
   struct stat about;
@@ -81,7 +91,8 @@ static void measure_folder(int parent, const char *name, int depth, bool is_comm
 
 static Size measure_places(void) {
   Size size = {0};
-  for (char **place = settings.places; *place; place++) measure_folder(AT_FDCWD, *place, 0, false, &size);
+  for (char **place = settings.places; *place; place++)
+    if (!is_bare(*place)) measure_folder(AT_FDCWD, *place, 0, false, &size);
   for (char **place = settings.common_places; *place; place++) measure_folder(AT_FDCWD, *place, 0, true, &size);
   return size;
 }

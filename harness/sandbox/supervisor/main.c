@@ -7,6 +7,7 @@ Settings settings;
 int signal_fd;
 static bool has_places;
 
+static void close_inherited(void);
 static void watch_signals(void);
 static void receive_settings(void);
 static void serve(void);
@@ -15,6 +16,7 @@ int main(void) {
   /* A program that runs as the same user can then neither trace us nor open our descriptors. */
   if (prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)) fail("hide from programs");
   if (prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)) fail("adopt orphans");
+  close_inherited();
   watch_signals();
   receive_settings();
   Buffer reply = {0};
@@ -22,6 +24,15 @@ int main(void) {
   has_places = true;
   send_reply(&reply);
   for (;;) serve();
+}
+
+/* Whatever started gradecase may have left files open, and programs would get them. */
+static void close_inherited(void) {
+  DIR *folder = opendir("/proc/self/fd");
+  if (!folder) fail("read /proc");
+  for (struct dirent *entry; (entry = readdir(folder));)
+    if (atoi(entry->d_name) > STDERR_FILENO && atoi(entry->d_name) != dirfd(folder)) close(atoi(entry->d_name));
+  closedir(folder);
 }
 
 static void watch_signals(void) {
@@ -34,8 +45,8 @@ static void watch_signals(void) {
     sigaddset(&watched, SIGINT);
     sigaddset(&watched, SIGHUP);
   }
-  signal(SIGPIPE, SIG_IGN);
-  signal(SIGCHLD, SIG_DFL);
+  /* Programs inherit these. */
+  for (int number = 1; number < 32; number++) signal(number, number == SIGPIPE ? SIG_IGN : SIG_DFL);
   sigprocmask(SIG_SETMASK, &watched, NULL);
   signal_fd = signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK);
   if (signal_fd < 0) fail("watch signals");
@@ -54,8 +65,10 @@ static void receive_settings(void) {
 
 static void serve(void) {
   Request request = {0};
+  await_request();
   request.command = receive_strings();
   request.environment = receive_strings();
+  request.template = receive_string();
   request.limits.cpu = receive_number() * MS;
   request.limits.wall = receive_number() * MS;
   request.limits.memory = receive_number();
@@ -84,6 +97,7 @@ static void serve(void) {
   free_strings(request.command);
   free_strings(request.environment);
   free_strings(request.collect);
+  free(request.template);
   release(&request.input);
 }
 
@@ -91,6 +105,7 @@ void shut_down(int status) {
   static bool has_begun;
   if (has_begun) _exit(status);
   has_begun = true;
+  end_template();
   kill_tree();
   if (has_places) wipe_places();
   if (settings.uid) setfsuid(0);

@@ -60,28 +60,17 @@ static int64_t now(void) {
   return time.tv_sec * 1000 * MS + time.tv_nsec / 1000;
 }
 
-static int64_t cpu_of_reaped(void) {
-  struct rusage used;
-  getrusage(RUSAGE_CHILDREN, &used);
-  return (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 * MS + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
-}
-
 static void start(Run *run) {
   const Request *request = run->request;
-  int in[2], out[2], err[2], trouble[2];
+  int in[2], out[2], err[2];
   if (request->as_file) in[0] = input_file(request), in[1] = -1;
-  if ((!request->as_file && pipe2(in, O_CLOEXEC)) || pipe2(out, O_CLOEXEC) || pipe2(err, O_CLOEXEC) || pipe2(trouble, O_CLOEXEC))
-    fail("make pipes");
+  if ((!request->as_file && pipe2(in, O_CLOEXEC)) || pipe2(out, O_CLOEXEC) || pipe2(err, O_CLOEXEC)) fail("make pipes");
   note_strangers();
-  run->cpu_before = cpu_of_reaped();
+  run->cpu_before = cpu_of_reaped() + cpu_of_template();
   run->started = now();
-  if ((run->pid = fork()) < 0) fail("start a process");
-  if (run->pid == 0) become_program(request, (int[]){in[0], out[1], err[1], trouble[1]});
+  run->pid = launch(request, (int[]){in[0], out[1], err[1]});
   close(out[1]);
   close(err[1]);
-  close(trouble[1]);
-  if (read(trouble[0], &errno, sizeof errno) > 0) fail("confine the program");
-  close(trouble[0]);
   run->measured_at = now();
   run->wanting = run->measured_at - run->started;
 
@@ -197,7 +186,7 @@ static void note_memory(Run *run, int64_t bytes) {
 }
 
 static void note_cpu(Run *run, int64_t of_living) {
-  run->cpu = cpu_of_reaped() - run->cpu_before + of_living;
+  run->cpu = cpu_of_reaped() + cpu_of_template() - run->cpu_before + of_living;
   if (run->cpu > run->request->limits.cpu) exceed(run, CPU_LIMIT);
 }
 
@@ -217,6 +206,7 @@ static void note_wall(Run *run, Tree tree) {
 
 static void measure(Run *run, bool with_files) {
   const Limits *limits = &run->request->limits;
+  restrain_template();
   Tree tree = survey();
   if (tree.processes > limits->processes || tree.count > limits->processes + MOST_THREADS) exceed(run, PROCESS_LIMIT);
   note_memory(run, tree.memory > limits->memory && tree.processes > 1 ? unshared_memory(tree) : tree.memory);
@@ -231,9 +221,7 @@ static bool reap(Run *run) {
   int status;
   struct rusage used;
   pid_t pid;
-  while ((pid = wait4(-1, &status, WNOHANG | __WALL, &used)) > 0) {
-    /* A child that has asked us to trace it is reported when it stops, too. */
-    if (WIFSTOPPED(status)) continue;
+  while ((pid = reap_child(&status, &used)) > 0) {
     note_memory(run, used.ru_maxrss * 1024LL);
     if (pid != run->pid || run->ending) continue;
     run->ending = WIFEXITED(status) ? EXITED : CRASHED;
@@ -272,6 +260,8 @@ static void watch(Run *run) {
     /* Loading a program takes about this long. */
     if (is_first && pause < LOADING) pause = LOADING;
     is_first = false;
+    /* Only the passing of time can now prove that it wants more than there is. */
+    if (run->calm.looks >= 3 && run->offered == run->request->input.length) pause = 4 * MS;
     if (run->input >= 0 && pause > 4 * MS) pause = 4 * MS;
     int64_t due = now() + pause;
     sleep_until_something_happens(run, pause);

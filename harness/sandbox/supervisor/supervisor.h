@@ -42,6 +42,7 @@ extern Settings settings;
 
 typedef struct {
   char **command, **environment, **collect;
+  char *template; /* Runs that have the same, unless it is empty, are forks of one process. */
   Limits limits;
   bool random_addresses, collect_all, as_file, in_turns, needs_turns, sees_waits;
   int64_t bytes_after_close, laid_bytes, laid_entries;
@@ -69,10 +70,12 @@ void send_reply(Buffer *reply);
 
 /* confine.c and filter.c */
 bool prepare_confinement(void);
-_Noreturn void become_program(const Request *request, const int streams[4]);
+int64_t file_limit(const Request *request);
+pid_t start_program(const Request *request, const int streams[3], int template_fd);
 void filter_system_calls(void);
 
 /* files.c and wipe.c */
+bool is_bare(const char *place);
 DIR *enter(int parent, const char *name);
 struct dirent *next_entry(DIR *folder, struct stat *about);
 void lay_files(Request *request);
@@ -85,15 +88,29 @@ bool wipe_places(void);
 /* tree.c */
 typedef struct { pid_t pid, tid, parent; char state, name[20]; int64_t cpu, memory, threads; } Task;
 typedef struct { Task *tasks; int count, processes; int64_t cpu, memory; } Tree;
+bool read_task(pid_t pid, pid_t tid, Task *task);
 ssize_t read_proc(char *text, size_t room, const char *format, ...);
 void note_strangers(void);
 Tree survey(void);
 int64_t unshared_memory(Tree tree);
 int64_t unlinked_bytes(Tree tree);
+pid_t reap_child(int *status, struct rusage *used);
+void count_as_reaped(const struct rusage *used);
+int64_t cpu_of_reaped(void);
 int64_t kill_tree(void);
 
+/* template.c. It is no part of any program: surveys leave it out, and it outlives `kill_tree` where it can. */
+typedef struct { pid_t pid; int fd; char *key; int64_t file_limit; } Template;
+extern Template template;
+pid_t launch(const Request *request, const int streams[3]);
+void await_request(void);
+int64_t cpu_of_template(void);
+void restrain_template(void);
+void forget_template(void);
+void end_template(void);
+
 /* waits.c */
-typedef struct { int64_t since; int looks; } Calm;
+typedef struct { int64_t since; int looks, skips; Task busy; } Calm;
 typedef enum { NOT_YET, GUESSED, SEEN } Wait;
 typedef enum { LOOK_CLOSER, IS_BUSY, READS_STDIN } Glance;
 Glance glance(pid_t pid, int syscall_fd);

@@ -21,7 +21,7 @@ ssize_t read_proc(char *text, size_t room, const char *format, ...) {
 }
 
 /* With no `tid`, the times are those of the whole process and of the children that it has waited for. */
-static bool read_task(pid_t pid, pid_t tid, Task *task) {
+bool read_task(pid_t pid, pid_t tid, Task *task) {
   char text[1024];
   read_proc(text, sizeof text, tid ? "/proc/%d/task/%d/stat" : "/proc/%d/stat", pid, tid);
   char *name = strchr(text, '('), *rest = strrchr(text, ')');
@@ -62,7 +62,7 @@ static void list_processes(bool are_all_strangers) {
     pid_t pid = atoi(entry->d_name);
     if (pid > 0) before = -1;
     if (before > 0 && !strcmp(entry->d_name, "self")) start = before;
-    if (pid <= 0) continue;
+    if (pid <= 0 || pid == template.pid) continue;
     while (old < end && old->pid < pid) old++;
     int is_ours = are_all_strangers ? 0 : old < end && old->pid == pid ? old->is_ours : descends_from_us(pid);
     if (is_ours >= 0) append(&fresh, &(Known){pid, is_ours}, sizeof(Known));
@@ -72,10 +72,10 @@ static void list_processes(bool are_all_strangers) {
   fresh = spare;
 }
 
-/* Call it while we have no children. */
+/* Call it while we have no child but a template. */
 void note_strangers(void) {
   if (getpid() == 1) known.length = 0;
-  else list_processes(true);
+  else list_processes(!template.pid);
 }
 
 /* Returns the process's memory, which a first thread that has ended no longer shows. */
@@ -151,15 +151,48 @@ int64_t unlinked_bytes(Tree tree) {
   return most;
 }
 
+static int64_t reaped_cpu;
+
+void count_as_reaped(const struct rusage *used) {
+  reaped_cpu += (used->ru_utime.tv_sec + used->ru_stime.tv_sec) * 1000 * MS + used->ru_utime.tv_usec + used->ru_stime.tv_usec;
+}
+
+int64_t cpu_of_reaped(void) { return reaped_cpu; }
+
+/* As wait4, without waiting. */
+pid_t reap_child(int *status, struct rusage *used) {
+  pid_t pid;
+  /* A child that has asked us to trace it is reported when it stops, too. */
+  do pid = wait4(-1, status, WNOHANG | __WALL, used);
+  while (pid > 0 && WIFSTOPPED(*status));
+  if (pid > 0) count_as_reaped(used);
+  if (pid > 0 && pid == template.pid) forget_template();
+  return pid;
+}
+
+static int count_ours(void) {
+  list_processes(false);
+  int count = 0;
+  for (size_t index = 0; index < known.length / sizeof(Known); index++) count += ((Known *)known.bytes)[index].is_ours;
+  return count;
+}
+
 /* Returns the most memory that any of them had held. */
 int64_t kill_tree(void) {
   for (int64_t peak = 0;;) {
     pid_t reaped;
+    int status;
     struct rusage used;
-    while ((reaped = wait4(-1, NULL, WNOHANG | __WALL, &used)) > 0)
+    while ((reaped = reap_child(&status, &used)) > 0)
       if (used.ru_maxrss * 1024LL > peak) peak = used.ru_maxrss * 1024LL;
     if (reaped < 0) return peak;
-    if (getpid() == 1) {
+    if (template.pid) {
+      /* Whatever is left has a child of ours above it, which stays in /proc until we reap it. */
+      int count = count_ours();
+      if (count == 0) return peak;
+      if (count > 1) end_template();
+    }
+    if (getpid() == 1 && !template.pid) {
       kill(-1, SIGKILL);
     } else {
       list_processes(false);

@@ -103,12 +103,18 @@ static bool is_main_thread(const Task *task) { return task->tid == task->pid || 
  * wants more than there is (`is_last`) cuts its output short, so that takes more proof.
  */
 Wait judge_wait(const Request *request, ino_t input, bool is_last, Calm *calm, int64_t now) {
+  /* A runtime has many threads. While its main one stays busy, most looks need see no other. */
+  Task task;
+  if (calm->busy.tid && ++calm->skips % 8 && read_task(calm->busy.pid, calm->busy.tid, &task) && task.state == 'R')
+    return NOT_YET;
+  calm->busy.tid = 0;
   Tree tree = survey();
   int count[ACTIVITIES] = {0};
   bool main_thread_waits = false;
   for (int index = 0; index < tree.count; index++) {
     Activity activity = activity_of(tree.tasks + index, input, request->sees_waits);
     count[activity]++;
+    if (activity == BUSY && is_main_thread(tree.tasks + index)) calm->busy = tree.tasks[index];
     if (activity == READING || activity == WATCHING) main_thread_waits |= is_main_thread(tree.tasks + index);
   }
   if (count[READING] && (tree.count == 1 || (!is_last && tree.processes == 1))) return SEEN;

@@ -72,6 +72,7 @@ bool empty_folder(const char *path) { return wipe(path, false); }
 bool wipe_places(void) {
   bool is_clean = true;
   for (char **place = settings.places; *place; place++) {
+    if (is_bare(*place)) continue;
     is_clean &= wipe(*place, false);
     /* Without a sandbox, a program can remove the folder itself. */
     mkdir(*place, 0700);

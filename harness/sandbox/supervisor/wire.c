@@ -3,10 +3,17 @@
 #include <endian.h>
 #include <sys/mman.h>
 
+#define LEAST_ROOM 0x20000
+
+/* Mapping and unmapping would be a good part of what a short run costs. */
+static char *spares[8];
+static size_t spare_count;
+
 /* Buffers are kept from children, in whose peak memory they would otherwise count. */
 char *reserve(Buffer *buffer, size_t more) {
+  if (!buffer->bytes && spare_count) *buffer = (Buffer){spares[--spare_count], 0, LEAST_ROOM};
   if (!buffer->bytes || buffer->length + more > buffer->room) {
-    size_t room = ((buffer->length + more) * 2 | 0x1ffff) + 1;
+    size_t room = (((buffer->length + more) * 2 - !!more) | (LEAST_ROOM - 1)) + 1;
     char *bytes = buffer->bytes ? mremap(buffer->bytes, buffer->room, room, MREMAP_MAYMOVE)
                                 : mmap(NULL, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (bytes == MAP_FAILED) fail("get memory");
@@ -33,15 +40,25 @@ void append_field(Buffer *buffer, const void *bytes, size_t length) {
 }
 
 void release(Buffer *buffer) {
-  if (buffer->bytes) munmap(buffer->bytes, buffer->room);
+  if (buffer->room == LEAST_ROOM && spare_count < sizeof spares / sizeof *spares) spares[spare_count++] = buffer->bytes;
+  else if (buffer->bytes) munmap(buffer->bytes, buffer->room);
   *buffer = (Buffer){0};
 }
 
+/* Nothing is sent ahead of a reply, so nothing is left in here while a program runs. */
 void receive(void *bytes, size_t length) {
+  static char ahead[1 << 14];
+  static size_t from, to;
   for (size_t done = 0; done < length;) {
-    ssize_t count = read(STDIN_FILENO, (char *)bytes + done, length - done);
-    if (count > 0) done += count;
-    else if (count == 0 || errno != EINTR) shut_down(0);
+    if (from == to) {
+      ssize_t count = read(STDIN_FILENO, ahead, sizeof ahead);
+      if (count < 0 && errno == EINTR) continue;
+      if (count <= 0) shut_down(0);
+      from = 0, to = count;
+    }
+    size_t taken = to - from < length - done ? to - from : length - done;
+    memcpy((char *)bytes + done, ahead + from, taken);
+    from += taken, done += taken;
   }
 }
 
@@ -84,7 +101,10 @@ bool write_all(int fd, const void *bytes, size_t length) {
 
 void send_reply(Buffer *reply) {
   uint64_t length = htole64(reply->length);
-  if (!write_all(STDOUT_FILENO, &length, sizeof length) || !write_all(STDOUT_FILENO, reply->bytes, reply->length))
-    shut_down(0);
+  /* In one piece, so that gradecase is woken once. */
+  reserve(reply, sizeof length);
+  memmove(reply->bytes + sizeof length, reply->bytes, reply->length);
+  memcpy(reply->bytes, &length, sizeof length);
+  if (!write_all(STDOUT_FILENO, reply->bytes, sizeof length + reply->length)) shut_down(0);
   release(reply);
 }
