@@ -30,6 +30,8 @@ export interface Shared {
   /** Digest of all that decides a verdict but the case and the work. */
   key: string;
   caseKeys: WeakMap<Case, string>;
+  /** Sandboxes for the tools that serve every submission, once there has been more than one. */
+  servers(submission: Submission): SandboxPool | undefined;
 }
 
 export interface ExamineOptions extends Partial<Pick<Batch, 'expected' | 'locatesCrashes'>> {
@@ -53,7 +55,13 @@ export class Examination {
     const { plan, settings, runner, tools } = shared;
     const { assignment } = plan;
     this.pool = new SandboxPool(runner, settings.cores, lanes);
-    const steps = new StepRunner(this.pool, settings.cache, assignment.buildLimits, tools.digest);
+    const steps = new StepRunner(
+      this.pool,
+      settings.cache,
+      assignment.buildLimits,
+      tools.digest,
+      shared.servers(submission),
+    );
     this.setting = { assignment, submission, steps, tools };
     for (const [name, program] of Object.entries(assignment.programs)) {
       const choices = programBuilds(program, this.setting);

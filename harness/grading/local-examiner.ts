@@ -56,7 +56,7 @@ export class LocalExaminer implements Examiner {
     });
     const runner = await chooseRunner(settings, isolation, {
       cacheDir,
-      forks: cache !== noCache,
+      shortcuts: cache !== noCache,
       secret: [...secret, cacheDir],
       ...site,
     });
@@ -78,7 +78,15 @@ export class LocalExaminer implements Examiner {
       plan.modules,
       plan.messages,
     ]);
-    this.shared = { plan, settings, runner, tools, key, host: new AuthorHost(), caseKeys: new WeakMap() };
+    const canServe = runner.seesWaits && settings.cache !== noCache;
+    // One keeps up with several cores.
+    const pool = new SandboxPool(runner, settings.cores, Math.ceil(settings.cores.count / 8));
+    let first: Submission | undefined;
+    const servers = (submission: Submission): SandboxPool | undefined => {
+      first ??= submission;
+      return canServe && submission !== first ? pool : undefined;
+    };
+    this.shared = { plan, settings, runner, tools, key, host: new AuthorHost(), caseKeys: new WeakMap(), servers };
     this.backEnd = runner.backEnd;
     this.versions = tools.versions;
     this.limit = pLimit(submissionsInFlight(plan.assignment, settings.cores.count));

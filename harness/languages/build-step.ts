@@ -14,6 +14,18 @@ export interface BuildStep {
   staffText?: string;
   /** Asked only when the step is not in the cache. */
   shortcut?(): Promise<Shortcut | undefined>;
+  /** The same, and only from a run's second submission on. */
+  server?(): Promise<Server>;
+}
+
+/**
+ * A tool that does one step after another, for all submissions, and so starts only once. It must run none of their code and
+ * remember nothing of it. It is typed a line, and prints `done` alone if the step succeeded, which is all that counts.
+ */
+export interface Server {
+  command(sandbox: Sandbox): Promise<string[]>;
+  /** What to type, in place of running this. */
+  lineFor(command: string[]): string;
 }
 
 /** Further flags that make a step quicker. Only a success that it `accepts` counts. */
@@ -39,12 +51,13 @@ export function succeeded({ ending }: StepOutcome): boolean {
 export class StepRunner {
   private readonly done = new Map<string, Promise<StepOutcome>>();
 
-  /** `environment` is a digest of the tools and the back end. */
+  /** `environment` is a digest of the tools and the back end. `servers` are the whole run's sandboxes for those. */
   constructor(
     private readonly pool: SandboxPool,
     private readonly cache: Cache,
     readonly limits: Limits,
     private readonly environment: string,
+    private readonly servers?: SandboxPool,
   ) {}
 
   /** For steps that hold nothing of the student's, and are known to be slow. */
@@ -75,7 +88,27 @@ export class StepRunner {
     return { key, ending: transcript.ending, log: transcript.stderr + transcript.stdout, made: collected };
   }
 
+  private async serve(key: string, step: BuildStep): Promise<StepOutcome | undefined> {
+    if (!this.servers || !step.server) return undefined;
+    const server = await step.server();
+    const { transcript, collected } = await this.servers.run(async (sandbox) => {
+      const request = await step.request(sandbox);
+      const text = `${server.lineFor(request.command)}\n`;
+      return {
+        ...request,
+        command: await server.command(sandbox),
+        input: { typing: 'turns', text, needsTurns: true, whenExhausted: async () => 'stop', bytesAfterClose: 0 },
+        limits: this.limits,
+        stays: true,
+      };
+    });
+    if (transcript.ending.kind !== 'waiting' || transcript.stdout !== 'done') return undefined;
+    return { key, ending: { kind: 'exited', status: 0 }, log: transcript.stderr, made: collected };
+  }
+
   private async perform(key: string, step: BuildStep): Promise<StepOutcome> {
+    const served = await this.serve(key, step).catch(() => undefined);
+    if (served) return served;
     const shortcut = await step.shortcut?.();
     const quicker: BuildStep['request'] = async (sandbox) => {
       const request = await step.request(sandbox);

@@ -27,10 +27,7 @@ export type Runnable =
   | { kind: 'runtime'; files: WorkFiles; start: Start };
 
 /** How a language's runtime is started. It adds to the limits what it needs for itself. */
-export type Start = (
-  sandbox: Sandbox,
-  limits: Limits,
-) => Promise<Pick<RunRequest, 'command' | 'env' | 'limits' | 'forkPoint'>>;
+export type Start = (sandbox: Sandbox, limits: Limits) => Promise<Omit<RunRequest, 'files' | 'input'>>;
 
 /** How to start a program with these arguments. */
 export async function startOf(
@@ -46,11 +43,12 @@ export async function startOf(
       forkPoint: program.forkPoint,
     };
   }
-  const start =
+  const start: RunRequest =
     program.kind === 'command' && !program.start
       ? { command: program.command, limits }
       : await (program.start as Start)(sandbox, limits);
-  return { ...start, command: [...start.command, ...args], files: program.files };
+  const whileSmall = start.whileSmall && { ...start.whileSmall, command: [...start.whileSmall.command, ...args] };
+  return { ...start, command: [...start.command, ...args], whileSmall, files: program.files };
 }
 
 export type WorkFiles = Record<string, WorkFile>;

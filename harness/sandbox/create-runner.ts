@@ -39,7 +39,7 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
     shared: Object.fromEntries(
       Object.entries({ ...options.shared, ...options.libraries }).map(([name, path]) => [name, realPath(path)]),
     ),
-    forks: options.forks ?? true,
+    shortcuts: options.shortcuts ?? true,
     isReady: new Map(Object.keys(options.libraries ?? {}).map((name) => [name, false])),
   };
   try {

@@ -13,7 +13,7 @@ export interface Site {
   isReady: Map<string, boolean>;
   /** `bin/` holds `preloadFile`. */
   hasPreload?: boolean;
-  forks: boolean;
+  shortcuts: boolean;
 }
 
 export const preloadFile = 'preload.so';

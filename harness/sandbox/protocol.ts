@@ -51,6 +51,7 @@ export function encodeRequest(request: RunRequest, seesWaits: boolean): Buffer {
     turns !== undefined,
     turns?.needsTurns ?? false,
     seesWaits,
+    request.stays ?? false,
     turns?.bytesAfterClose ?? 0,
     collect === 'all',
     collect === 'all' ? [] : collect.map((path) => posix.normalize(path)),

@@ -26,8 +26,8 @@ export interface RunnerOptions {
   shared?: Record<string, string>;
   /** The same, for folders that do not change, and so need to be gone through only once. */
   libraries?: Record<string, string>;
-  /** False starts every run anew, whatever its `forkPoint`. */
-  forks?: boolean;
+  /** False starts every run anew and by its own command, whatever its `forkPoint` and `whileSmall`. */
+  shortcuts?: boolean;
   /** False runs the direct back end on execa alone, as on a system where the supervisor cannot run. */
   supervisor?: boolean;
   /** Goes without a feature of the kernel, as on a system that lacks it. */
@@ -67,6 +67,13 @@ export interface RunRequest {
    * when its runtime has `asked` (supervisor/preload.c). Runs that differ only in input and files are forked from there.
    */
   forkPoint?: 'loaded' | 'asked';
+  /** Tried first, under a lower limit on memory within which it does the same. */
+  whileSmall?: { command: string[]; memoryBytes: number };
+  /**
+   * For a tool of ours, where waits are seen. If it ends in `waiting` it lives on, and the sandbox's next run, which must
+   * have the same command, types to it. Files and limits are each run's own.
+   */
+  stays?: boolean;
 }
 
 export type Input =

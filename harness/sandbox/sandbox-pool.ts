@@ -6,7 +6,7 @@ import type { Runner, RunOutcome, RunRequest, Sandbox } from './runner.ts';
 
 export type PrepareRun = (sandbox: Sandbox) => RunRequest | Promise<RunRequest>;
 
-/** One submission's sandboxes, opened when first needed. They are never handed to another submission. */
+/** One submission's sandboxes, opened when first needed. No other submission's code ever runs in them. */
 export class SandboxPool {
   private readonly lanes: Cores;
   private readonly idle: Sandbox[] = [];

@@ -33,7 +33,7 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
       return layout.sharedPath(name);
     },
     run(request) {
-      const outcome = queue.then(() => {
+      const outcome = queue.then(async () => {
         checkOpen();
         checkRequest(request);
         for (const name of Object.keys(site.shared)) {
@@ -46,7 +46,13 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
         // Whether or not it forks, so that a program has the same addresses either way.
         const preload = site.hasPreload && preloading(request, layout);
         const env = { ...environment, ...seeds, ...preload, ...request.env };
-        return engine.run({ ...request, files, env, forkPoint: preload && site.forks ? request.forkPoint : undefined });
+        const whole = { ...request, files, env, forkPoint: preload && site.shortcuts ? request.forkPoint : undefined };
+        if (request.whileSmall && site.shortcuts && site.hasPreload) {
+          const { command, memoryBytes } = request.whileSmall;
+          const quick = await engine.run({ ...whole, command, limits: { ...request.limits, memoryBytes } });
+          if ((quick.usage.peakMemoryBytes ?? Infinity) <= memoryBytes) return quick;
+        }
+        return engine.run(whole);
       });
       queue = outcome.then(
         () => {},

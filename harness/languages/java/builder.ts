@@ -10,6 +10,7 @@ import { dialect } from './dialect.ts';
 import { calledClasses, compileDriver } from './driver.ts';
 import { findJars, findJdk, type Jar, type Jdk } from './find.ts';
 import { withWritersFlushed } from './flushing.ts';
+import { compileServer } from './server.ts';
 import { compilable, javaSources, mainClassOf } from './sources.ts';
 import { type JavaTools, junit, junitTester } from './suites/junit.ts';
 
@@ -72,6 +73,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
         files: workFiles(texts),
         collect: 'all',
       }),
+      server: () => compileServer(steps, jdk, javacFlags),
     });
   };
   const explain = (failure: StepOutcome): FailedBuild => {
@@ -92,6 +94,8 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
       command: [
         jdk.java,
         ...jvmFlags,
+        // Or a quarter of a short run goes to compiling the JVM's own start.
+        '-XX:CompileThresholdScaling=10',
         `-Xmx${Math.ceil(Math.max(limits.memoryBytes / 1024, 8192))}k`,
         ...(await args(sandbox)),
       ],

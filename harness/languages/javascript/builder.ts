@@ -12,7 +12,14 @@ import { dialect } from './dialect.ts';
 import { findEsbuild, findPackages, type Packages } from './find.ts';
 import { frameworks } from './suites/frameworks.ts';
 import { testerOf } from './suites/tester.ts';
-import { checkTypes, compiledFile, compileTypeScript, type Preload, typeChecker } from './typescript.ts';
+import {
+  checkTypes,
+  compiledFile,
+  compileProgram,
+  compileTypeScript,
+  type Preload,
+  typeChecker,
+} from './typescript.ts';
 
 const modulesEnding = (ending: RegExp): Modules => ({
   isSource: (path) => ending.test(path),
@@ -57,14 +64,18 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, packages: Packa
     (script: (sandbox: Sandbox) => Promise<string[]>): Start =>
     async (sandbox, limits) => {
       const { command, env } = await preload(sandbox, toolchain.requires);
-      const heap = `--max-old-space-size=${Math.max(16, Math.ceil(limits.memoryBytes / mebibyte))}`;
-      const flags = [
-        heap,
-        '--v8-pool-size=1',
-        '--no-warnings',
-        ...(isTyped(toolchain) ? ['--enable-source-maps'] : []),
-      ];
-      return { command: [...command, ...flags, ...(await script(sandbox))], env, limits: raisedBy(limits, overhead) };
+      const heapBytes = Math.max(16 * mebibyte, limits.memoryBytes);
+      const heap = `--max-old-space-size=${Math.ceil(heapBytes / mebibyte)}`;
+      const flags = ['--v8-pool-size=1', '--no-warnings', ...(isTyped(toolchain) ? ['--enable-source-maps'] : [])];
+      const rest = [...flags, ...(await script(sandbox))];
+      return {
+        command: [...command, heap, ...rest],
+        env,
+        limits: raisedBy(limits, overhead),
+        forkPoint: 'loaded',
+        // With any flag for V8, Node compiles its own modules anew. A process smaller than the heap cannot have filled it.
+        whileSmall: heapBytes > 64 * mebibyte ? { command: [...command, ...rest], memoryBytes: heapBytes } : undefined,
+      };
     };
   const parse = (paths: string[]) =>
     steps.run({
@@ -78,12 +89,14 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, packages: Packa
     exposesStaffFiles: true,
     async program() {
       if (entry.kind === 'failed') return entry;
-      const built = await (isTyped(toolchain) ? compileTypeScript(entry.path, context) : parse(entry.needed));
+      const built = await (isTyped(toolchain)
+        ? compileProgram(entry.path, context, toolchain.requires)
+        : parse(entry.needed));
       if (!succeeded(built)) return explain(built);
       return {
         kind: 'runtime',
         files: { ...workFiles(tree), ...built.made },
-        start: starting(async () => [`./${isTyped(toolchain) ? compiledFile : entry.path}`]),
+        start: starting(async () => [`./${Object.keys(built.made)[0] ?? entry.path}`]),
       };
     },
     async caller(cases) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { RunRequest, Sandbox } from '../../sandbox/runner.ts';
-import type { StepOutcome } from '../build-step.ts';
+import { type StepOutcome, succeeded } from '../build-step.ts';
 import type { BuildContext } from '../builder.ts';
 import { workFiles } from '../built.ts';
 import type { Packages } from './find.ts';
@@ -10,28 +10,41 @@ export const typeChecker = ['typescript', '@types/node'];
 /** Beside the sources, so that a program finds its files, and a trace maps to their paths. */
 export const compiledFile = '.program.mjs';
 
-// One module serves sources in either style.
-const banner = `import { createRequire as __require_for } from 'node:module'; globalThis.require = __require_for(import.meta.url); globalThis.__filename = import.meta.filename; globalThis.__dirname = import.meta.dirname;`;
+/** Either serves sources in both styles. */
+const formats = {
+  module: {
+    file: compiledFile,
+    flags: [
+      '--format=esm',
+      `--banner:js=import { createRequire as __require_for } from 'node:module'; globalThis.require = __require_for(import.meta.url); globalThis.__filename = import.meta.filename; globalThis.__dirname = import.meta.dirname;`,
+    ],
+  },
+  script: {
+    file: '.program.cjs',
+    flags: ['--format=iife', `--banner:js='use strict';`, '--log-override:empty-import-meta=error'],
+  },
+};
 
-/** Joins the entry and all that it imports into `compiledFile`. Its log is as a C compiler's. */
+/** Node starts a script sooner. Libraries, `import.meta` and an `await` outside any function need a module. */
+export async function compileProgram(entry: string, context: BuildContext, requires: string[]): Promise<StepOutcome> {
+  const script = requires.length === 0 && (await compileTypeScript(entry, context, true, 'script'));
+  return script && succeeded(script) ? script : compileTypeScript(entry, context);
+}
+
+/** Joins the entry and all that it imports into one file. Its log is as a C compiler's. */
 export async function compileTypeScript(
   entry: string,
   { tree, steps }: BuildContext,
   isMain = true,
+  format: keyof typeof formats = 'module',
 ): Promise<StepOutcome> {
+  const { file } = formats[format];
   const flags = [
-    ...[
-      '--bundle',
-      '--platform=node',
-      '--format=esm',
-      '--target=node20.19',
-      '--packages=external',
-      '--keep-names',
-      '--charset=utf8',
-    ],
-    ...['--sourcemap=inline', '--sources-content=false', '--log-level=error', '--color=false', `--banner:js=${banner}`],
+    ...['--bundle', '--platform=node', '--target=node20.19', '--packages=external', '--keep-names', '--charset=utf8'],
+    ...['--sourcemap=inline', '--sources-content=false', '--log-level=error', '--color=false'],
+    ...formats[format].flags,
     // The file that is run is the main one, though it is now a part of another.
-    ...[`--define:require.main=${isMain ? 'module' : 'undefined'}`, `--outfile=${compiledFile}`],
+    ...[`--define:require.main=${isMain ? 'module' : 'undefined'}`, `--outfile=${file}`],
   ];
   const outcome = await steps.run({
     inputs: ['esbuild', flags, entry, tree],
@@ -39,7 +52,7 @@ export async function compileTypeScript(
       command: [join(sandbox.sharedPath('esbuild'), 'esbuild'), `./${entry}`, ...flags],
       env: { GOMAXPROCS: '1' },
       files: workFiles(tree),
-      collect: [compiledFile],
+      collect: [file],
     }),
   });
   const log = outcome.log.replace(

@@ -80,6 +80,7 @@ static void serve(void) {
   request.in_turns = receive_number();
   request.needs_turns = receive_number();
   request.sees_waits = receive_number();
+  request.stays = receive_number();
   request.bytes_after_close = receive_number();
   request.collect_all = receive_number();
   request.collect = receive_strings();

@@ -34,25 +34,12 @@ typedef struct {
   int64_t measured_at;
   int64_t wanting;      /* How long it has wanted a core, the disk or its next line, whether or not it had them. */
   int64_t kept_waiting; /* By us, since `measured_at`. */
-  bool wait_was_seen, prints_much;
+  bool wait_was_seen, prints_much, is_kept;
   Calm calm;
+  Task ready;           /* One that wanted a core when it was last measured. */
 } Run;
 
-static void start(Run *run);
-static void watch(Run *run);
-static void finish(Run *run);
 static void report(const Run *run, bool is_final, Buffer *reply);
-
-void run(const Request *request, Buffer *reply) {
-  Run run = {.request = request, .closed_at = -1};
-  start(&run);
-  watch(&run);
-  finish(&run);
-  report(&run, true, reply);
-  release(&run.outputs[0].text);
-  release(&run.outputs[1].text);
-  release(&run.typed_at);
-}
 
 static int64_t now(void) {
   struct timespec time;
@@ -175,7 +162,9 @@ static bool take_turn(Run *run) {
   drain(run);
   if (run->ending) return false;
   run->calm.looks = 0;
-  if (is_last) ask_what_next(run, wait);
+  run->is_kept = is_last && run->request->stays && wait == SEEN;
+  if (is_last && run->request->stays) run->ending = WAITING;
+  else if (is_last) ask_what_next(run, wait);
   else type_line(run);
   return true;
 }
@@ -191,10 +180,10 @@ static void note_cpu(Run *run, int64_t of_living) {
 }
 
 /* Time in which it was ready to run, and did not, is the machine's. */
-static void note_wall(Run *run, Tree tree) {
+static void note_wall(Run *run, Tree tree, bool is_ready) {
   int64_t at = now(), span = at - run->measured_at, wall = run->request->limits.wall;
-  bool is_ready = false;
-  for (int index = 0; index < tree.count; index++) is_ready |= strchr("RD", tree.tasks[index].state) != NULL;
+  for (int index = 0; index < tree.count && !is_ready; index++)
+    if ((is_ready = strchr("RD", tree.tasks[index].state))) run->ready = tree.tasks[index];
   run->wanting += is_ready || run->kept_waiting > span ? span : run->kept_waiting;
   run->measured_at = at;
   run->kept_waiting = 0;
@@ -207,13 +196,14 @@ static void note_wall(Run *run, Tree tree) {
 static void measure(Run *run, bool with_files) {
   const Limits *limits = &run->request->limits;
   restrain_template();
-  Tree tree = survey();
-  if (tree.processes > limits->processes || tree.count > limits->processes + MOST_THREADS) exceed(run, PROCESS_LIMIT);
+  bool is_ready = is_still_running(&run->ready);
+  Tree tree = survey(!is_ready);
+  if (tree.processes > limits->processes || tree.threads > limits->processes + MOST_THREADS) exceed(run, PROCESS_LIMIT);
   note_memory(run, tree.memory > limits->memory && tree.processes > 1 ? unshared_memory(tree) : tree.memory);
   note_cpu(run, tree.cpu);
   int64_t of_input = run->request->as_file ? run->request->input.length : 0;
   if (with_files && wrote_too_much(run->request, unlinked_bytes(tree) - of_input)) exceed(run, FILES_LIMIT);
-  note_wall(run, tree);
+  note_wall(run, tree, is_ready);
 }
 
 /* Says whether any child is left. */
@@ -260,9 +250,9 @@ static void watch(Run *run) {
     /* Loading a program takes about this long. */
     if (is_first && pause < LOADING) pause = LOADING;
     is_first = false;
-    /* Only the passing of time can now prove that it wants more than there is. */
-    if (run->calm.looks >= 3 && run->offered == run->request->input.length) pause = 4 * MS;
     if (run->input >= 0 && pause > 4 * MS) pause = 4 * MS;
+    /* Only the passing of time can now prove that it wants more than there is. */
+    if (run->calm.looks >= 2 && run->offered == run->request->input.length) pause = 10 * MS;
     int64_t due = now() + pause;
     sleep_until_something_happens(run, pause);
     if (run->ending) break;
@@ -298,4 +288,34 @@ static void report(const Run *run, bool is_final, Buffer *reply) {
   append_field(reply, run->outputs[0].text.bytes, run->outputs[0].text.length);
   append_field(reply, run->outputs[1].text.bytes, run->outputs[1].text.length);
   append_field(reply, run->typed_at.bytes, run->typed_at.length);
+}
+
+/* Its limits and its output begin again. */
+static void resume(Run *run, const Request *request) {
+  run->request = request;
+  run->ending = RUNNING;
+  run->is_kept = false;
+  run->offered = run->written = run->wanting = run->kept_waiting = 0;
+  run->started = run->measured_at = now();
+  run->cpu_before += run->cpu;
+}
+
+void run(const Request *request, Buffer *reply) {
+  static Run run;
+  if (run.is_kept) {
+    errno = EBUSY;
+    if (!request->stays) fail("run a second program");
+    resume(&run, request);
+  } else {
+    run = (Run){.request = request, .closed_at = -1};
+    start(&run);
+  }
+  watch(&run);
+  if (run.is_kept) measure(&run, true);
+  if (run.ending != WAITING) run.is_kept = false;
+  if (!run.is_kept) finish(&run);
+  report(&run, true, reply);
+  release(&run.outputs[0].text);
+  release(&run.outputs[1].text);
+  release(&run.typed_at);
 }

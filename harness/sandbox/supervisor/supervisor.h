@@ -45,6 +45,7 @@ typedef struct {
   char *template; /* Runs that have the same, unless it is empty, are forks of one process. */
   Limits limits;
   bool random_addresses, collect_all, as_file, in_turns, needs_turns, sees_waits;
+  bool stays; /* If it waits for more than there is, it lives on, and the next such request types to it. */
   int64_t bytes_after_close, laid_bytes, laid_entries;
   Buffer input;
 } Request;
@@ -87,11 +88,11 @@ bool wipe_places(void);
 
 /* tree.c */
 typedef struct { pid_t pid, tid, parent; char state, name[20]; int64_t cpu, memory, threads; } Task;
-typedef struct { Task *tasks; int count, processes; int64_t cpu, memory; } Tree;
-bool read_task(pid_t pid, pid_t tid, Task *task);
+typedef struct { Task *tasks; int count, processes, threads; int64_t cpu, memory; } Tree;
+bool is_still_running(const Task *task);
 ssize_t read_proc(char *text, size_t room, const char *format, ...);
 void note_strangers(void);
-Tree survey(void);
+Tree survey(bool with_threads);
 int64_t unshared_memory(Tree tree);
 int64_t unlinked_bytes(Tree tree);
 pid_t reap_child(int *status, struct rusage *used);

@@ -78,7 +78,7 @@ static pid_t start_template(const Request *request, const int streams[3]) {
   if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, pair)) fail("make a pair of sockets");
   pid_t pid = start_program(request, streams, pair[1]);
   close(pair[1]);
-  bool is_fit = receive_pid(pair[0]) == pid && is_empty(streams[1]) && is_empty(streams[2]) && survey().count == 1;
+  bool is_fit = receive_pid(pair[0]) == pid && is_empty(streams[1]) && is_empty(streams[2]) && survey(false).threads == 1;
   if (is_fit && send(pair[0], "", 1, MSG_NOSIGNAL) == 1) {
     template = (Template){pid, pair[0], strdup(request->template), file_limit(request)};
     return fork_template(streams);

@@ -21,7 +21,7 @@ ssize_t read_proc(char *text, size_t room, const char *format, ...) {
 }
 
 /* With no `tid`, the times are those of the whole process and of the children that it has waited for. */
-bool read_task(pid_t pid, pid_t tid, Task *task) {
+static bool read_task(pid_t pid, pid_t tid, Task *task) {
   char text[1024];
   read_proc(text, sizeof text, tid ? "/proc/%d/task/%d/stat" : "/proc/%d/stat", pid, tid);
   char *name = strchr(text, '('), *rest = strrchr(text, ')');
@@ -37,6 +37,12 @@ bool read_task(pid_t pid, pid_t tid, Task *task) {
   task->memory = pages * sysconf(_SC_PAGESIZE);
   task->threads = threads;
   return true;
+}
+
+/* False for a task that is all zeros. */
+bool is_still_running(const Task *task) {
+  Task now;
+  return task->tid && read_task(task->pid, task->tid, &now) && now.state == 'R';
 }
 
 /* -1 when a process on the way up has just ended, so that the question must be asked again. */
@@ -94,8 +100,8 @@ static int64_t add_threads(pid_t pid) {
   return memory;
 }
 
-/* Valid until the next survey. A process's tasks lie together. */
-Tree survey(void) {
+/* Valid until the next survey. A process's tasks lie together, and most of the cost is in reading its threads. */
+Tree survey(bool with_threads) {
   Tree tree = {0};
   list_processes(false);
   tasks.length = 0;
@@ -105,8 +111,10 @@ Tree survey(void) {
     if (!process.is_ours || !read_task(process.pid, 0, &task)) continue;
     tree.processes += task.state != 'Z' || task.threads > 1;
     tree.cpu += task.cpu;
-    tree.memory += task.threads > 1 ? add_threads(task.pid) : task.memory;
-    if (task.threads <= 1) append(&tasks, &task, sizeof task);
+    tree.threads += task.threads;
+    bool reads_threads = task.threads > 1 && (with_threads || task.state == 'Z');
+    tree.memory += reads_threads ? add_threads(task.pid) : task.memory;
+    if (!reads_threads) append(&tasks, &task, sizeof task);
   }
   tree.tasks = (Task *)tasks.bytes;
   tree.count = tasks.length / sizeof(Task);

@@ -104,11 +104,9 @@ static bool is_main_thread(const Task *task) { return task->tid == task->pid || 
  */
 Wait judge_wait(const Request *request, ino_t input, bool is_last, Calm *calm, int64_t now) {
   /* A runtime has many threads. While its main one stays busy, most looks need see no other. */
-  Task task;
-  if (calm->busy.tid && ++calm->skips % 8 && read_task(calm->busy.pid, calm->busy.tid, &task) && task.state == 'R')
-    return NOT_YET;
+  if (++calm->skips % 16 && is_still_running(&calm->busy)) return NOT_YET;
   calm->busy.tid = 0;
-  Tree tree = survey();
+  Tree tree = survey(true);
   int count[ACTIVITIES] = {0};
   bool main_thread_waits = false;
   for (int index = 0; index < tree.count; index++) {

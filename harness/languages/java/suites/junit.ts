@@ -11,6 +11,7 @@ import { type Framework, reportsFile, testsFile } from '../../tester.ts';
 import { compileSupport } from '../driver.ts';
 import { type Jar, type Jdk, junitJar } from '../find.ts';
 import { outlineOf } from '../outline.ts';
+import { compileServer, suiteCompiler } from '../server.ts';
 import { compilable, javaSources } from '../sources.ts';
 import { inSuitesPackages } from './packages.ts';
 
@@ -74,11 +75,12 @@ export async function junitTester(
     request: async (sandbox) => ({
       command: [
         ...[jdk.java, ...javacFlags.map((flag) => flag.slice('-J'.length))],
-        ...['-cp', await support.path(sandbox), 'gradecase.SuiteCompiler', '-cp', await classPath(sandbox), ...args],
+        ...['-cp', await support.path(sandbox), suiteCompiler, '-cp', await classPath(sandbox), ...args],
       ],
       files: workFiles({ ...own, ...staff }),
       collect: 'all',
     }),
+    server: () => compileServer(context.steps, jdk, javacFlags),
   });
   if (!succeeded(compiled)) {
     const alone = compiled.ending.kind === 'exited' && sources.length > 0 && (await tools.compile(compilable(sources)));

@@ -20,6 +20,12 @@ public final class SuiteCompiler {
 
   private record Cause(String name, String message) {}
 
+  private static final class Failed extends RuntimeException {
+    Failed(String message) {
+      super(message);
+    }
+  }
+
   private record Cut(Source source, int start, int end, String text) {}
 
   private static final class Source extends SimpleJavaFileObject {
@@ -41,12 +47,26 @@ public final class SuiteCompiler {
   }
 
   public static void main(String[] words) throws Exception {
+    if (!compile(words)) System.exit(1);
+  }
+
+  static boolean compile(String[] words) throws Exception {
+    gone.clear();
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    try (JavaFileManager files = javac.getStandardFileManager(null, null, null)) {
+      compile(words, javac, files);
+      return true;
+    } catch (Failed failed) {
+      System.err.println(failed.getMessage());
+      return false;
+    }
+  }
+
+  private static void compile(String[] words, JavaCompiler javac, JavaFileManager files) throws Exception {
     List<String> args = List.of(words);
     List<Source> sources = new ArrayList<>();
     for (int at = args.indexOf("--") + 1; at < words.length; at++)
       if (!words[at].equals("--")) sources.add(new Source(words[at], at < args.lastIndexOf("--")));
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    JavaFileManager files = javac.getStandardFileManager(null, null, null);
     Files.createDirectories(Path.of(Missing.FILE).getParent());
     for (; ; ) {
       DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
@@ -75,8 +95,7 @@ public final class SuiteCompiler {
 
   private static void stop(Diagnostic<? extends JavaFileObject> error) {
     String place = error.getSource() instanceof Source source ? source.path + ":" + error.getLineNumber() + ": " : "";
-    System.err.println(place + "error: " + error.getMessage(Locale.ROOT));
-    System.exit(1);
+    throw new Failed(place + "error: " + error.getMessage(Locale.ROOT));
   }
 
   private static void apply(List<Cut> cuts, Source source) {

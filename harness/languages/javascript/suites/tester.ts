@@ -55,7 +55,8 @@ export async function testerOf(suite: Suite, context: BuildContext, node: Node):
     async start(sandbox, limits) {
       const started = await start(sandbox, raisedBy(limits, framework.overhead(tests.length)));
       // With CI set, a snapshot that is missing fails, and is not written.
-      return { ...started, env: { ...started.env, ...framework.env, CI: 'true', NO_COLOR: '1', NODE_ENV: 'test' } };
+      const env = { ...started.env, ...framework.env, CI: 'true', NO_COLOR: '1', NODE_ENV: 'test' };
+      return { ...started, env, whileSmall: undefined };
     },
   };
 }
