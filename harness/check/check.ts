@@ -30,6 +30,12 @@ export interface RunFirst {
 
 type SessionOptions = Pick<CheckOptions, 'id' | 'audience'> & { settings: RunSettings };
 
+/** A grader for one check. Aborting `stop` closes it. */
+interface Prepared {
+  grader: Promise<Grader>;
+  stop: AbortController;
+}
+
 /** Grades one submission, and writes nothing but the cache. */
 export async function check(name: string, path = '.', options: CheckOptions = {}): Promise<VisibleResult> {
   const session = await CheckSession.open(name, path, options);
@@ -38,6 +44,8 @@ export async function check(name: string, path = '.', options: CheckOptions = {}
 
 /** Checks the work in one place, as often as it changes. */
 export class CheckSession {
+  private next: Prepared | undefined;
+
   static async open(name: string, path: string, options: CheckOptions): Promise<CheckSession> {
     const settings = await resolveRun(options);
     const { course, assignment } = await openAssignment(name, options, settings.cache);
@@ -63,13 +71,13 @@ export class CheckSession {
     const { id, audience = 'student', settings } = this.options;
     const lanes = settings.cores.count;
     const entry = entryOf({ ...submission, studentId: id });
-    const secret = [this.course, this.upload];
-    const grader = await Grader.open(
-      { ...this.plan, assignment },
-      { ...settings, signal },
-      { isolation: 'preferred', secret },
-    );
+    signal?.throwIfAborted();
+    const prepared = this.next ?? this.openGrader();
+    this.next = undefined;
+    const abort = (): void => prepared.stop.abort(signal?.reason);
+    signal?.addEventListener('abort', abort);
     try {
+      const grader = await prepared.grader;
       if (first) {
         const early = { entry, only: withNeeds(assignment.cases, first.cases), onlyRules: first.rules };
         first.onResult(forAudience((await grader.grade(early, lanes)).result, audience, assignment.hiddenCases));
@@ -81,7 +89,34 @@ export class CheckSession {
       }
       return forAudience(result, audience, assignment.hiddenCases);
     } finally {
-      await grader.close();
+      signal?.removeEventListener('abort', abort);
+      await closeGrader(prepared);
     }
   }
+
+  /** Finds the tools and tries the sandbox ahead of the next check. Unless that comes, `close` must. */
+  prepare(): void {
+    this.next ??= this.openGrader();
+  }
+
+  async close(): Promise<void> {
+    if (this.next) await closeGrader(this.next);
+    this.next = undefined;
+  }
+
+  private openGrader(): Prepared {
+    const stop = new AbortController();
+    const grader = Grader.open(
+      { ...this.plan, assignment: this.part.assignment },
+      { ...this.options.settings, signal: stop.signal },
+      { isolation: 'preferred', secret: [this.course, this.upload] },
+    );
+    // The check that uses it throws this.
+    grader.catch(() => {});
+    return { grader, stop };
+  }
+}
+
+async function closeGrader({ grader }: Prepared): Promise<void> {
+  await (await grader.catch(() => undefined))?.close();
 }

@@ -1,3 +1,5 @@
+import { watch as watchFolder } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
@@ -14,10 +16,18 @@ export interface Watcher {
 }
 
 const pollMs = 200;
-const settleMs = 75;
+const settleMs = 20;
 
 /** Checks the work whenever it changes, until the signal stops it or a check cannot be made. It always throws. */
 export async function watch(session: CheckSession, watcher: Watcher, stop: AbortSignal): Promise<never> {
+  try {
+    return await checkEachVersion(session, watcher, stop);
+  } finally {
+    await session.close();
+  }
+}
+
+async function checkEachVersion(session: CheckSession, watcher: Watcher, stop: AbortSignal): Promise<never> {
   let before: VisibleResult | undefined;
   let work = await session.read();
   for (;;) {
@@ -25,10 +35,12 @@ export async function watch(session: CheckSession, watcher: Watcher, stop: Abort
     const signal = AbortSignal.any([stop, round.signal]);
     const current = work;
     watcher.onStart();
-    const checking = session.check(current.submission, signal, before && failuresOf(before, watcher)).then((result) => {
+    const first = before && failuresOf(before, watcher);
+    const checking = session.check(current.submission, signal, first).then(async (result) => {
       signal.throwIfAborted();
       before = result;
-      return watcher.onResult(result, current);
+      await watcher.onResult(result, current);
+      session.prepare();
     });
     const changed = nextVersion(session, current, signal);
     try {
@@ -50,13 +62,13 @@ function failuresOf(before: VisibleResult, watcher: Watcher): RunFirst | undefin
 
 /**
  * Waits until what would be taken from the student differs, and has stopped changing. Reading it again and again sees
- * every way of saving, and works on shared folders (WSL's, Docker's), which send no events.
+ * every way of saving, and works on shared folders (WSL's, Docker's), which send no events. An event only ends the pause.
  */
 async function nextVersion(session: CheckSession, current: Work, signal: AbortSignal): Promise<Work> {
   const known = versionOf(current);
   let last: string | undefined = known;
   for (let pause = pollMs; ; ) {
-    await sleep(pause, undefined, { signal });
+    await pauseFor(pause, last === known ? [...current.sources.values()] : [], signal);
     const started = performance.now();
     const work = await session.read().catch(unlessMidSave);
     const version = work && versionOf(work);
@@ -65,6 +77,24 @@ async function nextVersion(session: CheckSession, current: Work, signal: AbortSi
     // A folder that is slow to read is read less often.
     pause = Math.max(version === known ? pollMs : settleMs, Math.min(2000, 10 * (performance.now() - started)));
   }
+}
+
+/** Ends early when one of these files changes. Their folders are watched, since many editors save by renaming. */
+async function pauseFor(ms: number, files: string[], signal: AbortSignal): Promise<void> {
+  const over = new AbortController();
+  const options = { signal: AbortSignal.any([signal, over.signal]) };
+  const end = (): void => over.abort();
+  try {
+    for (const folder of new Set(files.map((file) => dirname(file))))
+      watchFolder(folder, options, (_, name) => files.includes(join(folder, name ?? '')) && end()).on(
+        'error',
+        () => {},
+      );
+  } catch {
+    // A folder has gone, or the system can watch no more.
+  }
+  await sleep(ms, undefined, options).catch(() => signal.throwIfAborted());
+  end();
 }
 
 function versionOf({ submission: { files, origins, copies, refusal } }: Work): string {

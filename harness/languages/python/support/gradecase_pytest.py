@@ -1,4 +1,9 @@
 """Runs a suite with pytest, and reports as languages/tester.ts lays down."""
+import gc
+
+# Importing pytest makes much, and no garbage.
+gc.disable()
+
 import ast
 import collections
 import inspect
@@ -145,6 +150,8 @@ class Reporter:
     def pytest_load_initial_conftests(self):
         # Only now, so that pytest and its plugins have been imported from where they are installed.
         sys.path[:0] = [os.path.normpath(WORK + each) for each in plan["folders"]]
+        gc.freeze()
+        gc.enable()
         ended = yield
         if ended.excinfo:
             report({"broken": failure_of(ended.excinfo[1])})
