@@ -34,7 +34,7 @@ describe.each(await listAssignments(repository))('%s', { timeout: 1_200_000 }, (
   });
 
   const compared = comparesEverySample ? ids : some;
-  it(`gives ${compared.length} samples the same verdicts, build errors and warnings without the cache`, async () => {
+  it(`gives ${compared.length} samples the same verdicts, messages and warnings without the cache`, async () => {
     expect(await gradedSamples(name, compared, ['--no-cache'])).toEqual(await gradedSamples(name, compared));
   });
 

@@ -17,6 +17,6 @@ export async function gradedSamples(name, ids, flags = []) {
     score,
     rules,
     verdicts: Object.fromEntries(cases.map(({ id, verdict }) => [id, verdict])),
-    buildErrors: cases.filter(({ verdict }) => verdict === 'build-failed').map(({ explanation }) => explanation),
+    explanations: cases.map(({ explanation }) => explanation),
   }));
 }
