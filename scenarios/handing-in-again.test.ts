@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { exportGrades, grade } from '../harness/index.ts';
 import { exportSheets } from '../harness/sheets/export-sheets.ts';
 import { importSheets } from '../harness/sheets/import-sheets.ts';
-import { lacksBrowser, openPage, seriousFindings } from '../harness/testing/browser.ts';
+import { axeFindings, lacksBrowser, openPage } from '../harness/testing/browser.ts';
 import { doubling, gradecase } from '../harness/testing/course.ts';
 import { cacheDir, inShell, lab } from '../harness/testing/lab.ts';
 import { gradedCourse, marksOf, regrade, startReview } from '../harness/testing/review.ts';
@@ -38,6 +38,21 @@ it('exports no old override, even so far, until the marks file keeps it', async 
   for (const unfinished of ['skip', 'so-far']) expect((await exported(unfinished)).written).toEqual([]);
   await mark(digest);
   expect(await points()).toBe('53');
+});
+
+it('counts nothing that was decided of the old work, in grades.csv or the report', async () => {
+  const { course, graded, mark, digest } =
+    await markedAndReplaced(`marks: { all: { points: 45, why: Close. }, style: 8 }
+adjustments: [{ id: slip, points: -3, why: A slip. }]
+comments: [{ text: Untidy., deduct: 2 }]`);
+  const read = (path) => readFile(join(course, 'reports/lab', path), 'utf8');
+  expect(await graded()).toMatchObject({ score: { pending: 100 }, adjustments: [], comments: [{ text: 'Untidy.' }] });
+  expect(await read('grades.csv')).toMatch(/^one,graded,,90,100,100,,\s*$/m);
+  expect(await read('students/one/report.html')).toContain('This score is not final');
+  expect(await read('students/one/report.html')).not.toMatch(/Close\.|A slip/);
+  await mark(digest);
+  await graded();
+  expect(await read('grades.csv')).toContain('one,graded,48,90,0,100,45,8');
 });
 
 it.each([8, 9])('takes %i from a new sheet, and nothing from one without keys', async (given) => {
@@ -98,7 +113,7 @@ comments: [{ file: first/main.c, line: 1, text: Follows. }, { file: first/main.c
   await sees('#line-3 .remark', 'Follows.');
   await sees('aside .item', /Adrift.*unplaced/);
   expect(await page.locator('#source .remark').count()).toBe(1);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await page
     .locator('#line-3')

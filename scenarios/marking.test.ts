@@ -124,7 +124,7 @@ it('regrades one student on a patched copy, and exports nothing that is out of d
 
   await writeFiles(course, folders({ a: echoing }));
   expect((await grade()).said).toContain('changed since staff patched it');
-  expect(await grades()).toEqual(['a graded 0', 'b graded 75']);
+  expect(await grades()).toEqual(['a graded ', 'b graded 75']);
 });
 
 it('keeps the second box in a regrade, and names marks that match nobody', async () => {

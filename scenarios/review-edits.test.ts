@@ -1,3 +1,4 @@
+// @module-tag sweep
 import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -60,13 +61,13 @@ describe.skipIf(lacks('gcc'))('three markers at one student', () => {
       for (const by of ['One', 'Two', 'Three']) {
         const history = new Map();
         const markings = versions.map((saved) => new Marking(saved, by, history));
-        markers.push({ by, markings, done: [], view: await markings[0].studentView(id, false) });
+        markers.push({ by, markings, done: [], view: await markings[0].views.studentView(id, false) });
       }
       for (const [at, { marker: which, kind, decision, pick, arrivesTwice }] of actions.entries()) {
         const marker = markers[which];
         const marking = marker.markings[version];
         if (kind === 'upload') version = 1;
-        if (kind === 'look') marker.view = await marking.studentView(id, false);
+        if (kind === 'look') marker.view = await marking.views.studentView(id, false);
         const { digest, given } = marker.view;
         const [edit, seen] = [`edit ${at}`, given.map((each) => each.decision)];
         const last = kind === 'undo' && marker.done.pop();
@@ -74,10 +75,10 @@ describe.skipIf(lacks('gcc'))('three markers at one student', () => {
         const was = decision.kind === 'mark' ? seen.find((each) => subjectOf(each) === subjectOf(decision)) : undefined;
         const alike = seen.filter((each) => isRival(each, decision)).length;
         const send = {
-          give: () => marking.change(id, digest, { edit, was, now: decision, alike }, false),
-          remove: target && (() => marking.change(id, digest, { edit, was: target }, false)),
-          keep: () => marking.keep(id, { edit, digest, seen }, false),
-          undo: last && (() => marking.undo(last.edit, false)),
+          give: () => marking.edits.change(id, digest, { edit, was, now: decision, alike }),
+          remove: target && (() => marking.edits.change(id, digest, { edit, was: target })),
+          keep: () => marking.edits.keep(id, { edit, digest, seen }),
+          undo: last && (() => marking.edits.undo(last.edit)),
         }[kind];
         if (!send) continue;
 
@@ -87,7 +88,8 @@ describe.skipIf(lacks('gcc'))('three markers at one student', () => {
         const after = inFile();
         const [gone, come] = [without(before, after), without(after, before)];
         outcomes.add(`${kind} ${reply.kind}`);
-        if (reply.student?.digest === digest) marker.view = reply.student;
+        const view = await marking.views.studentView(id, false);
+        if (view.digest === digest) marker.view = view;
 
         if (reply.kind !== 'saved') expect([...gone, ...come]).toEqual([]);
         if (reply.kind === 'conflict') {

@@ -1,8 +1,9 @@
+// @module-tag sweep
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { lacksBrowser, seriousFindings } from '../harness/testing/browser.ts';
+import { axeFindings, lacksBrowser } from '../harness/testing/browser.ts';
 import { doubling } from '../harness/testing/course.ts';
 import { markerAt } from '../harness/testing/marker.ts';
 import { gradedCourse, marksOf, markup, regrade, startReview } from '../harness/testing/review.ts';
@@ -68,6 +69,8 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('marking in a browser', () => {
     await button(/^Remove.*First/).dblclick({ delay: 300 });
     await scores(80);
     expect((await marks()).comments).toMatchObject([{ text: 'Second.' }]);
+    await page.reload();
+    await keys();
     await button(/^Undo/).click();
     await sees('aside', 'First.');
 
@@ -82,6 +85,11 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('marking in a browser', () => {
     await keys('15\n', ['Escape']);
     await scores(95);
     expect((await marks()).marks.style).not.toHaveProperty('why');
+
+    await button('Style: 11').dblclick();
+    await scores(91);
+    await button(/^Undo/).click();
+    await scores(95);
 
     await keys('a\t-2\tUntidy.\na\t-2\tUntidy.\n');
     await scores(91);
@@ -122,7 +130,7 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('marking in a browser', () => {
 
     await keys('?');
     await sees('dialog', 'How marking goes');
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     expect(problems).toEqual([]);
   });
 

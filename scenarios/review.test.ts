@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { lacksBrowser, seriousFindings } from '../harness/testing/browser.ts';
+import { axeFindings, lacksBrowser } from '../harness/testing/browser.ts';
 import { markerAt } from '../harness/testing/marker.ts';
 import { gradedCourse, marksOf, markup, regrade, startReview } from '../harness/testing/review.ts';
-import { lacks } from '../harness/testing/system.ts';
+import { lacks, sweep } from '../harness/testing/system.ts';
 
 describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser', () => {
   test('marks given by keyboard survive a restart, and reach grades.csv', async () => {
@@ -102,7 +102,7 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
       style: { points: 9 },
       layout: { points: 3 },
     });
-    expect(await seriousFindings(one.page)).toEqual([]);
+    expect(await axeFindings(one.page)).toEqual([]);
     await one.keys('!\t\n');
     await one.scores(90);
 
@@ -128,7 +128,32 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
     expect(await marksOf(course, 'student2')).toContain('text: Half a thought.');
   });
 
-  test('markup stays text, names can be hidden, and axe finds nothing serious', async () => {
+  test('axe finds nothing in the page or in any dialog, light or dark, wide or narrow', sweep, async () => {
+    const { page, keys, sees } = await markerAt((await startReview(await gradedCourse())).address);
+    await keys('/img\nc');
+    await page.keyboard.insertText(markup);
+    await keys(['Control+Enter']);
+    await sees('aside .item', 'reusable');
+    const openers = ['', ...'/s?rcClogatw', 'l\n', 'o\n', 'g\n', 'je', 'jx', ['a', 'ArrowDown']];
+    const found = [];
+    for (const [colorScheme, width] of [
+      ['light', 1280],
+      ['dark', 375],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 800 });
+      for (const opener of openers) {
+        await keys(opener);
+        expect(await page.locator('dialog').count(), `${opener}`).toBe(opener ? 1 : 0);
+        expect(await page.locator('img').count()).toBe(0);
+        found.push(...(await axeFindings(page)).map((each) => `${colorScheme} ${opener}: ${each}`));
+        await keys(['Escape']);
+      }
+    }
+    expect(found).toEqual([]);
+  });
+
+  test('markup stays text, and names can be hidden', async () => {
     const { page, problems, sees, keys } = await markerAt((await startReview(await gradedCourse())).address);
     const report = page.frameLocator('iframe').locator('body');
     await keys('/img\n');
@@ -142,18 +167,6 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('gradecase review in a browser',
     await report.getByText(markup).first().waitFor();
     expect(await report.locator('img').count()).toBe(0);
     await keys(['Escape']);
-
-    const forms = { light: ['', 'c', 'a'], dark: ['', '/'] };
-    for (const [colorScheme, openers] of Object.entries(forms)) {
-      await page.emulateMedia({ colorScheme });
-      for (const opener of openers) {
-        await keys(opener);
-        expect(await page.locator('dialog').count()).toBe(opener.length);
-        expect(await page.locator('img').count()).toBe(0);
-        expect(await seriousFindings(page), `${colorScheme} ${opener}`).toEqual([]);
-        await keys(['Escape']);
-      }
-    }
 
     await keys('/one\n');
     const everything = async () => [page.url(), await page.title(), await page.innerHTML('#page')].join();

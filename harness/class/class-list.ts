@@ -10,7 +10,7 @@ import type { Download, DownloadSystem } from '../model/download.ts';
 import type { Entry } from '../model/entry.ts';
 import type { ClassMarks, StudentMarks } from '../model/marks.ts';
 import type { Submission } from '../model/submission.ts';
-import { chooseAttempt } from '../score/attempts.ts';
+import { chooseAttempt, staffChoice } from '../score/attempts.ts';
 import { nearest } from '../yaml/suggest.ts';
 import { besideOthers } from './accidents.ts';
 import { atCommits } from './commits.ts';
@@ -130,7 +130,7 @@ function listed(
   marks: StudentMarks,
 ): Listed {
   const attempts = handedIn.map(({ read: _, folder: __, ...arrival }) => ({ ...arrival, box }));
-  if (marks.attempt && attempts.length > 0 && marks.attempt > attempts.length) {
+  if (attempts.length > 0 && (staffChoice(marks, attempts.length) ?? 0) > attempts.length) {
     throw new DiagnosticError({
       place: { file: `marks/${assignment}/students/${id}.yaml` },
       message: `This asks for attempt ${marks.attempt}, and the download has ${attempts.length} by ${id}.`,

@@ -10,7 +10,7 @@ import type { Entry } from '../model/entry.ts';
 import type { ClassMarks } from '../model/marks.ts';
 import type { Arrival } from '../model/policy.ts';
 import type { Result } from '../model/result.ts';
-import { chooseAttempt } from '../score/attempts.ts';
+import { chooseAttempt, staffChoice } from '../score/attempts.ts';
 import { latenessOf } from '../score/lateness.ts';
 import { resultOf } from '../score/result.ts';
 import { type ClassRecord, ReportFolder } from '../store/report-folder.ts';
@@ -86,7 +86,7 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     if (entry.attempts.length > 0 && chooseAttempt(entry.attempts, assignment.policy, marks).index !== entry.counted) {
       return stale('another attempt counts now');
     }
-    if (entry.attempts.length > 0 && (marks.attempt ?? 0) > entry.attempts.length)
+    if (entry.attempts.length > 0 && (staffChoice(marks, entry.attempts.length) ?? 0) > entry.attempts.length)
       return stale('it has no such attempt');
     if (entry.submission && !isCommitCurrent(entry.submission, assignment.policy, marks, commits))
       return stale('another commit counts now');

@@ -4,6 +4,7 @@ import { lock } from 'proper-lockfile';
 import { type Document, isCollection, isMap, isSeq, parseDocument, YAMLMap, YAMLSeq } from 'yaml';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
+import { grouped } from '../model/grouped.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
 import { yamlText } from '../text/file-text.ts';
 import { type Report, withAllMistakes } from '../yaml/mistakes.ts';
@@ -17,7 +18,11 @@ type Value = string | number | boolean | undefined | Value[] | { [key: string]: 
 export type MarksEdit =
   | { section: 'marks' | 'rules' | 'gates' | 'comments'; key: string; value?: Value }
   /** An absent index appends. */
-  | { list: 'comments' | 'adjustments'; index?: number; value?: Value };
+  | { list: 'comments' | 'adjustments'; index?: number; value?: Value }
+  | { setting: 'attempt' | 'patch' | 'refuseRepairs'; value?: Value };
+
+/** An edit, with the student whose file it is for. */
+export type HeldEdit = MarksEdit & { holder: string };
 
 /**
  * Changes one student's file, keeping what else is in it, comments too. `decide` sees the marks as they are while no one
@@ -29,12 +34,27 @@ export function editStudentMarks(
   id: string,
   decide: (current: StudentMarks) => MarksEdit[],
 ): Promise<void> {
+  return editGroupMarks(course, assignment, [id], (files) =>
+    decide(files.get(id) ?? noMarks).map((edit) => ({ ...edit, holder: id })),
+  );
+}
+
+/** The same for the files of a group's members. They are written in the order of the edits. */
+export function editGroupMarks(
+  course: string,
+  assignment: Assignment,
+  ids: string[],
+  decide: (current: Map<string, StudentMarks>) => HeldEdit[],
+): Promise<void> {
   return whileLocked(course, assignment, async (folder) => {
-    const { students, comments } = loadMarks(course, assignment, id);
-    await rewrite(course, `${folder}/students/${id}.yaml`, decide(students.get(id) ?? noMarks), (draft, report) => {
-      const written = readIfThere(course, draft, studentMarksSchema, report);
-      return written && readStudentMarks(written, assignment, comments, report);
-    });
+    const read = ids.map((id) => ({ id, ...loadMarks(course, assignment, id) }));
+    const edits = decide(new Map(read.map(({ id, students }) => [id, students.get(id) ?? noMarks])));
+    for (const [id, own] of grouped(edits, ({ holder }) => holder)) {
+      await rewrite(course, `${folder}/students/${id}.yaml`, own, (draft, report) => {
+        const written = readIfThere(course, draft, studentMarksSchema, report);
+        return written && readStudentMarks(written, assignment, read[0]?.comments ?? {}, report);
+      });
+    }
   });
 }
 
@@ -94,9 +114,14 @@ async function rewrite(
 }
 
 function apply(edit: MarksEdit, document: Document): void {
+  const node = edit.value === undefined ? undefined : document.createNode(asText(edit.value));
+  if ('setting' in edit) {
+    if (node) document.set(edit.setting, node);
+    else document.delete(edit.setting);
+    return;
+  }
   const name = 'section' in edit ? edit.section : edit.list;
   const present = document.get(name, true);
-  const node = edit.value === undefined ? undefined : document.createNode(asText(edit.value));
   let holder: YAMLMap | YAMLSeq;
   if ('section' in edit) {
     holder = isMap(present) ? present : new YAMLMap(document.schema);

@@ -44,7 +44,7 @@ function readMarks(
     const place = { file: `${folder.path}/students/${id}.yaml` };
     const written = readIfThere(course, place.file, studentMarksSchema, report);
     const marks = written ? readStudentMarks(written, assignment, comments, report) : { ...noMarks };
-    const files = patchedFiles(folder, id, assignment, report);
+    const files = marks.droppedPatch ? {} : patchedFiles(folder, id, assignment, report);
     if (marks.patch && Object.keys(files).length === 0) {
       report(place, 'This patch has no files.', `Put the corrected files in ${folder.path}/patches/${id}/.`);
     } else if (!marks.patch && Object.keys(files).length > 0 && !written?.origin.doubts('patch')) {

@@ -40,6 +40,16 @@ const comment = section({
   ...signature,
 });
 
+const ordinal = number({ least: 1, whole: true });
+const attempt = z.union([
+  ordinal.transform((number) => ({ number })),
+  z.strictObject({
+    number: ordinal,
+    of: optional(ordinal, 'How many attempts there were. The choice lapses when that changes.'),
+    by: signature.by,
+  }),
+]);
+
 export const studentMarksSchema = section({
   formatVersion,
   ...signature,
@@ -58,12 +68,16 @@ export const studentMarksSchema = section({
   adjustments: optional(list(adjustment), 'Other deductions, additions and forfeits.'),
   comments: optional(list(comment), 'Comments for the student.'),
   patch: optional(
-    z.strictObject({ deduct: number().describe('What the correction costs. It may be 0.'), ...signed }),
+    z.strictObject({
+      deduct: number().describe('What the correction costs. It may be 0.'),
+      dropped: optional(flag, 'It no longer counts, and its files are not read.'),
+      ...signed,
+    }),
     'Grade the corrected files in patches/<id>/ in place of theirs.',
   ),
   refuseRepairs: optional(z.strictObject(signed), 'Score the work as it was handed in, with no repair.'),
   handedIn: optional(moment, 'When the work was handed in, in place of what the LMS says.'),
-  attempt: optional(number({ least: 1, whole: true }), 'Which attempt counts, from 1.'),
+  attempt: optional(attempt, 'Which attempt counts, from 1.'),
 });
 
 export const commentsSchema = section({

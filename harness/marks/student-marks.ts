@@ -90,12 +90,14 @@ export function readStudentMarks(
     const fix = `Add "digest:", with the first 12 characters of "submissionDigest" in the student's result.json.`;
     report(origin.place('patch'), 'This patch does not say which submission it corrects.', fix);
   }
+  const signedPatch = patch && { deduct: patch.deduct, ...sign(patch, origin.place('patch')) };
   return {
     criteria: Object.fromEntries(criteria),
     rules: Object.fromEntries(decidedRules),
     gates: Object.fromEntries(gates),
-    ...{ adjustments, comments, handedIn, attempt },
+    ...{ adjustments, comments, handedIn, attempt: attempt?.number },
+    ...(attempt && 'of' in attempt && { attemptChosen: { of: attempt.of, by: attempt.by } }),
     ...(refuseRepairs && { refuseRepairs: sign(refuseRepairs, origin.place('refuseRepairs')) }),
-    ...(patch && { patch: { files: {}, deduct: patch.deduct, ...sign(patch, origin.place('patch')) } }),
+    ...(signedPatch && (patch.dropped ? { droppedPatch: signedPatch } : { patch: { files: {}, ...signedPatch } })),
   };
 }

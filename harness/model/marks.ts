@@ -14,16 +14,22 @@ export interface StudentMarks {
   handedIn?: Moment;
   /** Which attempt counts, from 1, in place of the policy's choice. */
   attempt?: number;
+  /** Who chose it, and how many attempts there were then. */
+  attemptChosen?: { by?: string; of?: number };
   extension?: Extension;
   /** Days after everybody's deadline that they have on every assignment. */
   standingDays?: number;
   lateDays?: LateDays;
   /** Staff's corrected copies of some files, by path in the build tree, which are graded in place of the student's. */
   patch?: Signed & { files: FileSet; deduct: number };
+  /** A patch that staff have dropped. Its files stay where they are, and are not read. */
+  droppedPatch?: Signed & { deduct: number };
   /** The work is scored as it was handed in. */
   refuseRepairs?: Signed;
   /** What the files of a group's members disagree about. */
   clashes?: string[];
+  /** Criteria whose marks were given for other work, and so await staff again. */
+  setAside?: string[];
 }
 
 /** A student's late days as they come to one assignment. They are worked out afresh each time. */

@@ -10,7 +10,7 @@ import { ClassReports } from '../class/class-reports.ts';
 import { dialect } from '../languages/python/dialect.ts';
 import { similar } from '../similar/similar.ts';
 import { ReportFolder } from '../store/report-folder.ts';
-import { lacksBrowser, openPage, seriousFindings } from '../testing/browser.ts';
+import { axeFindings, lacksBrowser, openPage } from '../testing/browser.ts';
 import { doubling } from '../testing/course.ts';
 import { markupFrom, resultOf } from '../testing/page-results.ts';
 import { runOf, testOf } from '../testing/sample-runs.ts';
@@ -85,7 +85,7 @@ async function expectSound(page) {
   ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(size);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
   }
   expect(await page.locator('#injected').count()).toBe(0);
@@ -181,6 +181,24 @@ describe.skipIf(lacksBrowser())('browsing', sweep, () => {
     await page.fill('#search', 'crashed');
     await problems.click();
     expect(await landing(page)).toMatch(/^play\/second\s+crashed/);
+  });
+
+  test('percentages, means and the figures at the top lead to their students', async () => {
+    const page = await classPage();
+    const behind = async (label) => {
+      await page.getByLabel(label).first().click();
+      return rowsOf(page);
+    };
+    expect(await behind('Passed play/secret: 7%')).toEqual(['odd #1%']);
+    expect(await behind('Passed no-globals: 76%')).toHaveLength(10);
+    expect(await behind('Ran play/secret: 13')).toHaveLength(13);
+    const points = () => page.locator('#table tbody tr:visible .total').allTextContents();
+    const lowest = await page.getByLabel(/^Lowest score/).innerText();
+    await behind(/^Lowest score/);
+    expect(new Set(await points())).toEqual(new Set([lowest]));
+    expect(await behind(/^Points in /)).toHaveLength(13);
+    await page.reload();
+    expect(await page.locator('[aria-sort=ascending] [data-criterion]').count()).toBe(1);
   });
 
   test('a printed table names its filter', async () => {

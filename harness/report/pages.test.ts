@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { lacksBrowser, openPage, seriousFindings } from '../testing/browser.ts';
+import { axeFindings, lacksBrowser, openPage } from '../testing/browser.ts';
 import { markupFrom, resultOf } from '../testing/page-results.ts';
 import { scratch } from '../testing/system.ts';
 import { forAudience } from './audience.ts';
@@ -27,7 +27,10 @@ const faulty = resultOf(markupFrom('id'), {
     'play/secret': 'Move: «3»SECRET\n',
   },
   findings: [{ place: { file, line: 2 }, sourceLine: 'int total;', sentence: '`total` is a global variable.' }],
-  marks: { comments: [{ by: 'Marker One', digest: 'old', text: markupFrom('comment'), file, line: 7, deduct: 2 }] },
+  marks: {
+    comments: [{ by: 'Marker One', text: markupFrom('comment'), file, line: 7, deduct: 2 }],
+    adjustments: [{ by: 'Marker One', digest: 'old', id: 'slip', points: -1 }],
+  },
 });
 const unbuilt = resultOf('unbuilt', {
   printed: { 'play/first': { verdict: 'build-failed', explanation: compilerError } },
@@ -44,7 +47,7 @@ async function expectSound({ page, problems }) {
   await page.$$eval('details', (all) => all.map((each) => each.setAttribute('open', '')));
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
   }
   expect(await page.locator('#injected').count()).toBe(0);
   await page.setViewportSize({ width: 360, height: 700 });

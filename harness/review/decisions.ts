@@ -1,26 +1,10 @@
-import type { MarksEdit } from '../marks/edit-marks.ts';
-import type { Entry } from '../model/entry.ts';
-import type { Signed, StudentMarks } from '../model/marks.ts';
-import { placedComments } from '../score/comment-places.ts';
+import type { HeldEdit } from '../marks/edit-marks.ts';
+import type { Signed } from '../model/marks.ts';
 import type { MarkChange, Ruling, SignedRuling } from './protocol.ts';
 import { isListed, isRival, isSame, subjectOf } from './same.ts';
-import { type StudentFile, spotOf } from './student-files.ts';
+import { type Files, type Marked, type Stored, shown, storedIn } from './stored-decisions.ts';
 
-/** The submission that is being marked. */
-export interface Marked {
-  digest: string;
-  files: StudentFile[];
-  /** It holds the earlier uploads, from which comments follow their lines. */
-  entry?: Entry;
-}
-
-type Signature = Required<Pick<Signed, 'by' | 'digest'>>;
-
-/** A decision, with where it is in its list and the file that it names, which may no longer be there. */
-interface Stored extends SignedRuling {
-  index?: number;
-  path?: string;
-}
+export type Signature = Required<Pick<Signed, 'by' | 'digest'>>;
 
 /** Somebody else has changed what this change was made against. */
 export class Conflict extends Error {
@@ -35,13 +19,13 @@ export class Conflict extends Error {
 /** The edits that make a change, or a `Conflict`. Where things already stand as the marker wants, there are none. */
 export function editsFor(
   { was, now, alike = 0 }: MarkChange,
-  marks: StudentMarks,
+  files: Files,
   marked: Marked,
   signature: Signature,
-): MarksEdit[] {
+): HeldEdit[] {
   const either = now ?? was;
   if (!either) return [];
-  const present = storedIn(marks, marked).filter(({ decision }) => subjectOf(decision) === subjectOf(either));
+  const present = storedIn(files, marked).filter(({ decision }) => subjectOf(decision) === subjectOf(either));
   const find = (wanted?: Ruling) => wanted && present.find(({ decision }) => isSame(decision, wanted));
   const old = find(was);
   const isAddition = !was && isListed(either);
@@ -50,62 +34,76 @@ export function editsFor(
   const rivals = present.filter(({ decision }) => isRival(decision, either));
   const isStale = was ? !old : rivals.length > (isAddition ? alike : 0);
   if (isStale) throw new Conflict((was ? present : rivals).map(shown));
+  confirmPossible(either, old, marked);
+  const holder = either.kind === 'adjustment' ? marked.id : (marked.entry?.group?.members?.[0] ?? marked.id);
   const path = old?.path ?? (either.kind === 'comment' ? marked.files[either.file ?? -1]?.ownPath : undefined);
-  return [editOf({ decision: either, index: old?.index, path, unplaced: old?.unplaced }, now && signature)];
+  const placed = { holder, twins: [], ...old, decision: either, path };
+  return inOrder(editsOf(placed, marked, signature, now ? 'write' : 'remove'));
 }
 
-/** Signs afresh all that was given for an earlier version of the submission. */
-export function editsToKeep(marks: StudentMarks, marked: Marked, signature: Signature, seen?: Ruling[]): MarksEdit[] {
-  return storedIn(marks, marked)
-    .filter(({ decision }) => !seen || seen.some((each) => isSame(each, decision)))
-    .flatMap((stored) => (stored.changed ? [editOf(stored, signature)] : []));
+/** Signs afresh all that was given for an earlier version. Not a patch: it would hide the new work, so it is kept by itself. */
+export function editsToKeep(files: Files, marked: Marked, signature: Signature, seen?: Ruling[]): HeldEdit[] {
+  return inOrder(
+    storedIn(files, marked)
+      .filter(({ decision, changed }) => changed && decision.kind !== 'patch')
+      .filter(({ decision }) => !seen || seen.some((each) => isSame(each, decision)))
+      .flatMap((stored) => editsOf(stored, marked, signature, 'write')),
+  );
 }
 
-export function givenIn(marks: StudentMarks, marked: Marked): SignedRuling[] {
-  return storedIn(marks, marked).map(shown);
+/** The reader of a marks file cannot check these. */
+function confirmPossible(decision: Ruling, old: Stored | undefined, { entry }: Marked): void {
+  if (decision.kind === 'patch' && !old) throw new Error('There is no patch to keep. One is made in the marks folder.');
+  if (decision.kind === 'attempt' && !old && decision.number > (entry?.attempts.length ?? 0)) {
+    throw new Error(`There is no attempt ${decision.number}.`);
+  }
 }
 
-function shown({ decision, by, changed, unplaced }: Stored): SignedRuling {
-  return { decision, by, changed, unplaced };
+/** Removals come last, so that a failure loses nothing, and from a list's end, so that they move no other. */
+function inOrder(edits: HeldEdit[]): HeldEdit[] {
+  const indexOf = (edit: HeldEdit): number => ('list' in edit ? (edit.index ?? 0) : 0);
+  const removals = edits.filter(({ value }) => !value).sort((one, other) => indexOf(other) - indexOf(one));
+  return [...edits.filter(({ value }) => value), ...removals];
 }
 
-function storedIn(marks: StudentMarks, marked: Marked): Stored[] {
-  const { criteria, rules, gates, adjustments } = marks;
-  const stored = ({ by, digest = '' }: Signed, decision: Ruling, index?: number, path?: string): Stored => ({
-    ...{ decision, by, index, path },
-    changed: !marked.digest.startsWith(digest),
-  });
+type Placed = Omit<Stored, 'by' | 'changed'>;
+
+/** What several members' files say alike is left in one. */
+function editsOf(placed: Placed, marked: Marked, signature: Signature, how: 'write' | 'remove'): HeldEdit[] {
   return [
-    ...Object.entries(criteria).map(([id, one]) => stored(one, { kind: 'mark', id, points: one.points, why: one.why })),
-    ...Object.entries(rules).map(([id, one]) => stored(one, { kind: 'rule', id, verdict: one.verdict, why: one.why })),
-    ...Object.entries(gates).map(([id, one]) => stored(one, { kind: 'gate', id, open: one.open, why: one.why })),
-    ...adjustments.map((one, index) => {
-      const { id, points, forfeit, why } = one;
-      return stored(one, { kind: 'adjustment', id, points, forfeit, why }, index);
-    }),
-    ...placedComments(marked.entry, marks).map((one, index) => {
-      const { use, text, deduct, file, line, unplaced } = one;
-      const spot = { ...(!unplaced && spotOf(marked.files, { file, line })), line };
-      const wording = use ? { use } : { text, deduct };
-      return { ...stored(one, { kind: 'comment', ...wording, ...spot }, index, file), unplaced };
-    }),
+    editOf(placed, marked, signature, how === 'write'),
+    ...placed.twins.map((twin) => editOf(twin, marked, signature, false)),
   ];
 }
 
 const sections = { mark: 'marks', rule: 'rules', gate: 'gates' } as const;
 
-/** Without a signature, it removes. */
-function editOf({ decision, index, path, unplaced }: Omit<Stored, 'by' | 'changed'>, signature?: Signature): MarksEdit {
-  if (decision.kind === 'comment') {
-    const { use, text, deduct, line } = decision;
-    return {
-      list: 'comments',
-      index,
-      value: signature && { file: path, line, unplaced, use, text, deduct, ...signature },
-    };
+function editOf(placed: Placed, { entry }: Marked, signature: Signature, writes: boolean): HeldEdit {
+  const { decision, holder, index, path, unplaced } = placed;
+  const signed = <Content>(content: Content) => (writes ? { ...content, ...signature } : undefined);
+  switch (decision.kind) {
+    case 'comment': {
+      const { use, text, deduct, line } = decision;
+      return { holder, list: 'comments', index, value: signed({ file: path, line, unplaced, use, text, deduct }) };
+    }
+    case 'adjustment': {
+      const { kind: _, ...content } = decision;
+      return { holder, list: 'adjustments', index, value: signed(content) };
+    }
+    case 'attempt': {
+      const choice = { number: decision.number, of: entry?.attempts.length, by: signature.by };
+      return { holder, setting: 'attempt', value: writes ? choice : undefined };
+    }
+    case 'patch': {
+      // Its files are staff's work, so they stay, and the entry says that they do not count.
+      const { deduct, why } = decision;
+      return { holder, setting: 'patch', value: { deduct, why, dropped: writes ? undefined : true, ...signature } };
+    }
+    case 'refuseRepairs':
+      return { holder, setting: 'refuseRepairs', value: signed({ why: decision.why }) };
+    default: {
+      const { kind, id, ...content } = decision;
+      return { holder, section: sections[kind], key: id, value: signed(content) };
+    }
   }
-  const { kind, id, ...content } = decision;
-  return kind === 'adjustment'
-    ? { list: 'adjustments', index, value: signature && { id, ...content, ...signature } }
-    : { section: sections[kind], key: id, value: signature && { ...content, ...signature } };
 }

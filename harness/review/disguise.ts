@@ -175,3 +175,12 @@ function anyOf(patterns: string[]): RegExp {
   const longestFirst = [...new Set(patterns)].sort((one, other) => other.length - one.length);
   return new RegExp(longestFirst.join('|') || '(?!)', 'giu');
 }
+
+/** A fault names the file that it is in, and so a student. */
+export function withoutIds(message: string, hideNames: boolean): string {
+  if (!hideNames) return message;
+  return message.replace(
+    /(?<=\b(?:students|patches)\/)[^/\n]+?(?=\.yaml|\/)|(?<=results of ).+(?= are missing)/g,
+    '‹hidden›',
+  );
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { SavedClass } from '../class/saved-class.ts';
 import { whileLocked } from '../marks/edit-marks.ts';
 import type { NextStudent, NextWanted, StudentRow } from './protocol.ts';
-import { isUnmarkedIn } from './unmarked.ts';
+import { inLine } from './unmarked.ts';
 
 interface Claim {
   key: string;
@@ -25,11 +25,11 @@ export class OpenStudents {
     this.#folder = join(saved.course, 'marks', saved.assignment.name, '.open');
   }
 
-  /** Gives who else has this student open. */
-  open(tab: string, key: string): Promise<string[]> {
+  /** Gives who else has this student open, or one of the `members` of their group. */
+  open(tab: string, key: string, members: string[]): Promise<string[]> {
     return this.#withOthers(tab, async (others) => {
       await this.#claim(tab, key);
-      return [...new Set(others.filter((each) => each.key === key).map(({ by }) => by))];
+      return [...new Set(others.filter((each) => members.includes(each.key)).map(({ by }) => by))];
     });
   }
 
@@ -37,12 +37,9 @@ export class OpenStudents {
   next({ tab, after, scope }: NextWanted, readRows: () => Promise<StudentRow[]>): Promise<NextStudent> {
     return this.#withOthers(tab, async (others) => {
       const rows = await readRows();
-      const at = rows.findIndex(({ key }) => key === after);
-      const later = rows.slice(at + 1);
-      const wanted = scope
-        ? [...later, ...rows.slice(0, Math.max(0, at))].filter((row) => isUnmarkedIn(scope, row))
-        : later;
-      const free = wanted.findIndex((row) => !others.some(({ key }) => key === row.key));
+      const groupOf = new Map(rows.map(({ key, group = key }) => [key, group]));
+      const wanted = inLine(rows, after, scope);
+      const free = wanted.findIndex((row) => !others.some(({ key }) => groupOf.get(key) === groupOf.get(row.key)));
       const key = wanted[free]?.key;
       if (key) await this.#claim(tab, key);
       return { key, taken: key ? free : wanted.length };

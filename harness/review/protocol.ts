@@ -53,9 +53,11 @@ export interface StudentRow {
   label: string;
   /** Where the label is a name. */
   id?: string;
+  /** For a member of a group: the key of its first member, who stands for it. */
+  group?: string;
   status: Result['status'];
   earned: number | null;
-  /** Whether any points await a person. */
+  /** Whether any points, or any decision, await a person. */
   pending: boolean;
   /** Criteria that await a person, and bonuses that have no mark. */
   unmarked: string[];
@@ -80,6 +82,18 @@ export interface StudentView {
   charges: Adjustment[];
   given: SignedRuling[];
   changes: WorkChange[];
+  /** Why the attempt that counts looks like an accident, until that is settled. */
+  accident?: string;
+  /** Those that staff may choose among. */
+  attempts: AttemptView[];
+}
+
+export interface AttemptView {
+  number: number;
+  at?: string;
+  /** How many of the assignment's files it has, if it was kept. */
+  files?: number;
+  counts: boolean;
 }
 
 /** How the work differs from an upload that was marked. There are no `files` where that upload was not kept. */

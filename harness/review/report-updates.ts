@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { rescoreClass, updateReports, withLockedClass } from '../class/current-class.ts';
 import type { SavedClassOptions } from '../class/saved-class.ts';
 import { messageOf } from '../model/diagnostic.ts';
+import { withChosenWork } from './chosen-work.ts';
 
 /** Each update scores the whole class and adds to its history, so edits are gathered for this long. */
 const gatherMs = 30_000;
@@ -35,7 +36,7 @@ export class ReportUpdates {
     return this.#oneAtATime(async () => {
       try {
         await withLockedClass(this.name, { ...this.options, isBrief: true }, async (saved) => {
-          const students = await rescoreClass(saved);
+          const students = await withChosenWork(saved, await rescoreClass(saved), this.options);
           await updateReports(saved, students);
           this.outOfDate = students.filter(({ outOfDate }) => outOfDate).length;
         });

@@ -27,6 +27,9 @@ export const decision = z.discriminatedUnion('kind', [
     file: z.int().min(0).optional(),
     line: z.int().min(1).optional(),
   }),
+  z.strictObject({ kind: z.literal('attempt'), number: z.int().min(1) }),
+  z.strictObject({ kind: z.literal('patch'), deduct: z.number(), why }),
+  z.strictObject({ kind: z.literal('refuseRepairs'), why }),
 ]);
 
 /** The page names each edit. One that arrives twice is made once, and it is undone by that name. */

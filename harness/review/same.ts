@@ -8,7 +8,8 @@ export function isSame(one: object | undefined, other: object | undefined): bool
 
 /** What a decision is about. */
 export function subjectOf(decision: Ruling): string {
-  return decision.kind === 'comment' ? `comment ${decision.file} ${decision.line}` : `${decision.kind} ${decision.id}`;
+  if (decision.kind === 'comment') return `comment ${decision.file} ${decision.line}`;
+  return 'id' in decision ? `${decision.kind} ${decision.id}` : decision.kind;
 }
 
 /** Comments and adjustments are lists, so several may share a subject. */

@@ -6,7 +6,8 @@ import { userInfo } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { openSavedClass, type SavedClass, type SavedClassOptions } from '../class/saved-class.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
-import { editsMade, Marking } from './marking.ts';
+import { editsMade } from './edits.ts';
+import { Marking } from './marking.ts';
 import { OpenStudents } from './open-students.ts';
 import { markingPage } from './pages.ts';
 import { ReportUpdates } from './report-updates.ts';
@@ -37,16 +38,16 @@ interface Review {
 export async function serveReview(name: string, options: ReviewOptions = {}): Promise<Review> {
   const by = markerOf(options);
   const history: History = new Map();
-  async function openMarking(onProgress?: ReviewOptions['onProgress']): Promise<Marking> {
-    const opened = new Marking(await openSavedClass(name, options), by, history);
-    await opened.standings.refresh(onProgress);
+  async function openMarking(earlier?: Marking): Promise<Marking> {
+    const opened = new Marking(await openSavedClass(name, options), by, history, earlier);
+    await opened.standings.refresh(earlier ? undefined : options.onProgress);
     return opened;
   }
-  let marking = await openMarking(options.onProgress);
+  let marking = await openMarking();
   let reopening: Promise<Marking> | undefined;
   async function currentMarking(): Promise<Marking> {
     if (!marking.isSuperseded) return marking;
-    reopening ??= openMarking().finally(() => {
+    reopening ??= openMarking(marking).finally(() => {
       reopening = undefined;
     });
     marking = await reopening;

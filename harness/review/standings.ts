@@ -1,11 +1,14 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Rescored, SavedClass } from '../class/saved-class.ts';
 import { inParallel } from '../grading/in-parallel.ts';
+import { marksFor } from '../marks/group-marks.ts';
 import { readIfThere } from '../marks/load-marks.ts';
 import { studentMarksSchema } from '../marks/marks-schema.ts';
 import { readStudentMarks } from '../marks/student-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
+import type { Entry } from '../model/entry.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
 import { staleDigests, staleMarks } from '../score/replaced-work.ts';
 import { draw } from '../text/draw.ts';
@@ -15,12 +18,15 @@ import type { Reusable, StudentRow } from './protocol.ts';
 
 /** One student under the marks as they are now. With a `fault`, it is whatever could still be read. */
 export interface Standing {
+  id: string;
   rescored?: Rescored;
+  /** Theirs and their partners', as they count for them. */
   marks: StudentMarks;
+  files: Map<string, StudentMarks>;
   fault?: string;
 }
 
-interface Summary extends Omit<StudentRow, 'key' | 'label' | 'id'> {
+interface Summary extends Omit<StudentRow, 'key' | 'label' | 'id' | 'group'> {
   name?: string;
   /** The reusable comments that this student has, unless their file is faulty. */
   uses?: string[];
@@ -34,12 +40,23 @@ export class Standings {
   /** In the order of their keys, which owes nothing to the alphabet and is the same for every marker. */
   readonly #students: Map<string, { id: string; number: number }>;
   readonly #keys: Map<string, string>;
-  readonly #groups = new Map<string, string[] | undefined>();
-  readonly #summaries = new Map<string, Summary>();
+  readonly #groups: Map<string, string[] | undefined>;
+  readonly #summaries: Map<string, Summary>;
   #shared: ClassMarks = { students: new Map(), comments: {} };
   #refreshing?: Promise<unknown>;
 
-  constructor(readonly saved: SavedClass) {
+  /** Each update of the reports writes the class again, so what was known `earlier` is kept while it holds. */
+  constructor(
+    readonly saved: SavedClass,
+    earlier?: Standings,
+  ) {
+    const known = earlier && isDeepStrictEqual(earlier.saved.assignment, saved.assignment) ? earlier : undefined;
+    const ids = new Set(saved.record.students);
+    this.#groups = new Map(known ? known.#groups : []);
+    // `grade` may have brought one up to date without changing a file of theirs.
+    const holds = ([id, { flags }]: [string, Summary]) =>
+      ids.has(id) && !flags.includes('out-of-date') && !flags.includes('faulty');
+    this.#summaries = new Map(known ? [...known.#summaries].filter(holds) : []);
     this.#keys = new Map(saved.record.students.map((id) => [id, digestOf([saved.assignment.name, id]).slice(0, 12)]));
     const shuffled = [...this.#keys].sort(([, one], [, other]) => (one < other ? -1 : 1));
     this.#students = new Map(shuffled.map(([id, key], at) => [key, { id, number: at + 1 }]));
@@ -49,6 +66,11 @@ export class Standings {
     return this.#students.get(key)?.id;
   }
 
+  /** This key, and those of the student's partners. */
+  keysWith(key: string): string[] {
+    return [key, ...(this.#groups.get(this.idOf(key) ?? '') ?? []).flatMap((member) => this.#keys.get(member) ?? [])];
+  }
+
   async refresh(onProgress?: (done: number, total: number) => void): Promise<void> {
     const { students } = this.saved.record;
     let done = 0;
@@ -56,7 +78,7 @@ export class Standings {
     this.#refreshing ??= inParallel(students, 4, async (id) => {
       const known = this.#summaries.get(id);
       if (!known || known.stamp !== this.#fileStamp(id) + this.#sharedStamp(id, known.uses)) {
-        await this.#summarise(id, () => this.#marksWithoutListing(id));
+        await this.#summarise(id, (member) => this.#marksWithoutListing(member));
       }
       onProgress?.(++done, students.length);
     }).finally(() => {
@@ -66,8 +88,8 @@ export class Standings {
   }
 
   standing(id: string): Promise<Standing> {
-    return this.#summarise(id, () => {
-      const marks = this.saved.readMarks(id);
+    return this.#summarise(id, (member) => {
+      const marks = this.saved.readMarks(member);
       this.#shared = { ...this.#shared, comments: marks.comments };
       return marks;
     });
@@ -81,8 +103,10 @@ export class Standings {
   row(id: string, hideNames: boolean): StudentRow {
     const { name, uses: _, stamp: __, ...rest } = this.#summaries.get(id) as Summary;
     const key = this.#keys.get(id) as string;
-    if (hideNames) return { key, label: `Submission ${this.#students.get(key)?.number}`, ...rest };
-    return { key, label: draw(name ?? id), id: name && draw(id), ...rest };
+    const members = this.#groups.get(id)?.flatMap((member) => this.#keys.get(member) ?? []) ?? [];
+    const group = members.length > 1 ? members[0] : undefined;
+    if (hideNames) return { key, group, label: `Submission ${this.#students.get(key)?.number}`, ...rest };
+    return { key, group, label: draw(name ?? id), id: name && draw(id), ...rest };
   }
 
   reusable(): Reusable[] {
@@ -106,22 +130,31 @@ export class Standings {
     }
   }
 
-  async #summarise(id: string, readMarks: () => ClassMarks): Promise<Standing> {
+  async #summarise(id: string, readMarks: (member: string) => ClassMarks): Promise<Standing> {
     // Taken first, so that a file which changes while it is read is read again.
     const fileStamp = this.#fileStamp(id);
     let standing: Standing;
     let sharedStamp = this.#sharedStamp(id, undefined);
     let uses: string[] | undefined;
     try {
-      const all = readMarks();
-      const marks = all.students.get(id) ?? noMarks;
+      const all = readMarks(id);
+      const rescored = await this.saved.student(id, all);
+      const fileOf = (member: string) => (member === id ? all : readMarks(member)).students.get(member) ?? noMarks;
+      const files = new Map(membersOf(id, rescored.entry).map((member) => [member, fileOf(member)]));
+      const marks = marksFor(rescored.entry, (member) => files.get(member));
       uses = [...new Set(marks.comments.flatMap(({ use }) => use ?? []))];
       sharedStamp = this.#sharedStamp(id, uses);
-      standing = { marks, rescored: await this.saved.student(id, all) };
+      standing = { id, marks, files, rescored };
     } catch (error) {
       if (!(error instanceof DiagnosticError)) throw error;
       const unmarked = this.saved.student(id, { students: new Map(), comments: {} });
-      standing = { marks: noMarks, rescored: await unmarked.catch(() => undefined), fault: error.message };
+      standing = {
+        id,
+        marks: noMarks,
+        files: new Map(),
+        rescored: await unmarked.catch(() => undefined),
+        fault: error.message,
+      };
     }
     this.#groups.set(id, standing.rescored?.entry.group?.members);
     this.#summaries.set(id, { ...summaryOf(standing), uses, stamp: fileStamp + sharedStamp });
@@ -159,6 +192,11 @@ export class Standings {
   }
 }
 
+/** The student, and then their partners. */
+export function membersOf(id: string, entry: Entry | undefined): string[] {
+  return [id, ...(entry?.group?.members ?? []).filter((member) => member !== id)];
+}
+
 /** Changes whenever the file does. */
 export function stampOf(path: string): string {
   const stat = statOf(path);
@@ -177,7 +215,7 @@ function summaryOf({ rescored, marks, fault }: Standing): Omit<Summary, 'uses' |
     name: rescored.entry.student?.name,
     status,
     earned: fault ? null : score.earned,
-    pending: isChanged || open.some(({ pending }) => pending),
+    pending: isChanged || flags.includes('waiting') || open.some(({ pending }) => pending),
     unmarked: open
       .filter(({ pending, manual, bonus }) => pending || (manual && bonus))
       .map(({ id }) => id)

@@ -4,6 +4,7 @@ import type { Result } from '../model/result.ts';
 import { forAudience } from '../report/audience.ts';
 import { groupByCause } from '../report/causes.ts';
 import { causeLabel, detailOf, headlineOf, outcomeOf, prose } from '../report/wording.ts';
+import { patchSetAside } from '../score/result.ts';
 import { draw } from '../text/draw.ts';
 import { capitalise } from '../text/words.ts';
 import type { StudentView } from './protocol.ts';
@@ -25,7 +26,12 @@ export function resultView(
     score,
     alerts: [
       ...(status === 'graded' ? [] : [outcomeOf(result)]),
-      ...attention.map(({ kind, message }) => `${kind === 'unsure' ? 'To decide: ' : ''}${prose(message)}`),
+      ...attention
+        // The page asks about these itself, with a button for each answer.
+        .filter(({ kind, message }) =>
+          kind === 'waiting' ? marks.clashes?.includes('handedIn') : !message.startsWith(patchSetAside),
+        )
+        .map(({ kind, message }) => `${kind === 'unsure' ? 'To decide: ' : ''}${prose(message)}`),
     ],
     notes: notes.map(prose),
     criteria: criteria.map((each) => {
@@ -44,6 +50,6 @@ export function resultView(
       costs: cause.costs.map(({ title }) => draw(title)),
       quoted: cause.example.verdict === 'build-failed' ? cause.example.explanation?.quoted?.lines : undefined,
     })),
-    charges: adjustments.filter(({ id, title }) => title || !ownIds.includes(id)),
+    charges: adjustments.filter(({ id, title }) => (title ? id !== 'patch' : !ownIds.includes(id))),
   };
 }

@@ -42,7 +42,8 @@ export function lateDeduction(
 
 export function staffChanges({ adjustments, comments, patch }: StudentMarks): Change[] {
   const charged = comments.filter(
-    ({ deduct, use }, index) => deduct && (!use || comments.findIndex((other) => other.use === use) === index),
+    ({ deduct, use }, index) =>
+      deduct && (!use || comments.findIndex((other) => other.deduct && other.use === use) === index),
   );
   const patched = patch && `staff corrected ${list(Object.keys(patch.files))}${patch.why ? `: ${patch.why}` : ''}`;
   return [

@@ -9,6 +9,11 @@ export interface ChosenAttempt {
   note?: string;
 }
 
+/** The attempt that staff chose, from 1. A choice among so many lapses when there are more, so it hides no later work. */
+export function staffChoice({ attempt, attemptChosen }: StudentMarks, attempts: number): number | undefined {
+  return (attemptChosen?.of ?? attempts) === attempts ? attempt : undefined;
+}
+
 /** Which of a student's attempts, oldest first, is graded. One that is refused never displaces one that is not. */
 export function chooseAttempt(attempts: Arrival[], policy: Policy, marks: StudentMarks): ChosenAttempt {
   if (attempts.length === 1) return { index: 0 };
@@ -16,7 +21,8 @@ export function chooseAttempt(attempts: Arrival[], policy: Policy, marks: Studen
     index,
     note: `Attempt ${index + 1} of ${attempts.length} counts: ${why}.`,
   });
-  if (marks.attempt && marks.attempt <= attempts.length) return chosen(marks.attempt - 1, 'staff chose it');
+  const wanted = staffChoice(marks, attempts.length);
+  if (wanted && wanted <= attempts.length) return chosen(wanted - 1, 'staff chose it');
 
   const lateness = attempts.map((each) => latenessOf(policy, each, { ...marks, handedIn: undefined }));
   const isRefused = (index: number): boolean => lateness[index]?.kind === 'known' && lateness[index].refused;

@@ -1,5 +1,5 @@
 import { Fraction } from '../model/fraction.ts';
-import { type Signed, type StudentMarks, shortDigestLength } from '../model/marks.ts';
+import type { Signed, StudentMarks } from '../model/marks.ts';
 import type { Attention, CriterionResult, Result } from '../model/result.ts';
 import { count, list } from '../text/words.ts';
 import type { Tally } from './criteria.ts';
@@ -25,15 +25,12 @@ export function isOverridden(caseId: string, criteria: CriterionResult[]): boole
     : criteria.every(({ mark, cases }) => mark || cases.length === 0);
 }
 
-/** Marks stay when a submission changes, but are not exported until they are kept or changed. */
+/** Marks stay when a submission changes, but do not count until they are kept or changed. */
 export function changedSinceMarked(marks: StudentMarks, digest: string | undefined): Attention[] {
   const stale = decisionsIn(marks).filter(([, given]) => digest && isStale(given, digest));
   if (stale.length === 0) return [];
   const what = list([...new Set(stale.map(([name]) => name))]);
-  const byHand = stale.some(([, given]) => given === marks.refuseRepairs)
-    ? ` To keep refuseRepairs, set its "digest" in the marks file to ${digest?.slice(0, shortDigestLength)}.`
-    : '';
-  return [{ kind: 'changed', message: `The submission has changed since staff decided: ${what}.${byHand}` }];
+  return [{ kind: 'changed', message: `The submission has changed since staff decided: ${what}.` }];
 }
 
 export function isMarkedForOtherWork({ attention }: Pick<Result, 'attention'>): boolean {

@@ -68,6 +68,9 @@ function tallyAll(
     if (mark) {
       const { points, by, why } = mark;
       tally = { ...tally, certain: Fraction.of(points), possible: Fraction.of(points), mark: { points, by, why } };
+    } else if (marks.setAside?.includes(criterion.id)) {
+      const reason = 'Its mark was for an earlier upload, so it awaits staff again.';
+      tally = { ...tally, certain: Fraction.zero, possible: Fraction.of(criterion.points), reason };
     }
     // An override of what the machine decided is the last word; an ordinary mark still has to pass the gate.
     if (criterion.manual || !mark) {

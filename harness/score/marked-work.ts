@@ -38,6 +38,7 @@ function withDigests(marks: StudentMarks, digestFor: (key: string) => string | u
     criteria: byId('mark', marks.criteria),
     rules: byId('rule', marks.rules),
     gates: byId('gate', marks.gates),
+    refuseRepairs: marks.refuseRepairs && signed('refuseRepairs', marks.refuseRepairs),
     adjustments: marks.adjustments.map((each) => signed('adjustment', each)),
     // A reusable comment's wording is everybody's.
     comments: marks.comments.map((each) => signed('comment', each, [each.use ?? each.text, each.file, each.line])),

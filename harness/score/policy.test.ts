@@ -153,10 +153,10 @@ describe('marks', () => {
     }
   });
 
-  it('stay, flagged, when the submission has changed', () => {
+  it('are set aside, and flagged, when the submission has changed', () => {
     expect(styleOf({ digest: 'abcdef1234' }).attention).toEqual([]);
     expect(styleOf({ digest: '0123456789' })).toMatchObject({
-      score: { earned: 95 },
+      score: { earned: 55, pending: 45 },
       attention: [{ kind: 'changed' }],
     });
   });

@@ -30,6 +30,24 @@ export function staleMarks(entry: Entry, marks: StudentMarks): StaleMarks {
   return new Map(Object.entries(marksOn(entry, marks).criteria).filter(([, mark]) => isStale(mark, now)));
 }
 
+/** The decisions that count for the work with this digest. A comment on other work is still shown, and costs nothing. */
+export function countingFor(marks: StudentMarks, digest: string | undefined): StudentMarks {
+  if (!digest) return marks;
+  const counts = (decision: Signed): boolean => !isStale(decision, digest);
+  const current = <Decision extends Signed>(all: Record<string, Decision>): Record<string, Decision> =>
+    Object.fromEntries(Object.entries(all).filter(([, each]) => counts(each)));
+  return {
+    ...marks,
+    criteria: current(marks.criteria),
+    rules: current(marks.rules),
+    gates: current(marks.gates),
+    adjustments: marks.adjustments.filter(counts),
+    comments: marks.comments.map((each) => (counts(each) ? each : { ...each, deduct: undefined })),
+    refuseRepairs: marks.refuseRepairs && counts(marks.refuseRepairs) ? marks.refuseRepairs : undefined,
+    setAside: Object.entries(marks.criteria).flatMap(([id, each]) => (counts(each) ? [] : id)),
+  };
+}
+
 /** The work with this digest, if it was kept. */
 export function replacedWork({ earlier = {} }: Entry, digest: string): Work | undefined {
   return Object.entries(earlier).find(([kept]) => kept.startsWith(digest.slice(0, shortDigestLength)))?.[1];

@@ -8,15 +8,22 @@ import type { Provenance, Result } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import { count, list } from '../text/words.ts';
 import { chooseAttempt } from './attempts.ts';
+import { isMarkedForOtherWork } from './attention.ts';
 import { placedComments } from './comment-places.ts';
 import { commitAccount } from './commit.ts';
 import { lateDaysAccount } from './late-days.ts';
 import { marksOn } from './marked-work.ts';
+import { countingFor } from './replaced-work.ts';
 import { type Scored, score, unscored } from './score.ts';
 import { waitingFor } from './waiting.ts';
 
 /** The part of a result's provenance that a whole run shares. */
 export type RunProvenance = Omit<Provenance, 'submissionDigest' | 'patchedDigest'>;
+
+export const patchSetAside =
+  'The submission has changed since staff patched it, so it was graded without the patch or its cost.';
+const notFinal =
+  'This score is not final. What staff decided of an earlier upload does not count until they have seen this one.';
 
 /** A student's result. Without evidence, a submission that should have been examined is `ungraded`, for `fault`. */
 export function resultOf(
@@ -47,12 +54,12 @@ export function resultOf(
   outcome.attention.push(...lateDays.attention, ...commit.attention);
   if (given.patch && !marks.patch) {
     const message =
-      'The submission has changed since staff patched it, so it was graded without the patch or its cost. ' +
-      `To keep the patch, whose files then replace the new ones, set its "digest" in the marks file to ${digest.slice(0, shortDigestLength)}. ` +
-      'To redo it, correct its files too. To drop it, remove it and its files. Then grade again.';
+      `${patchSetAside} To keep the patch, whose files then replace the new ones, or to drop it, use gradecase review. ` +
+      `To redo it, correct its files, set its "digest" in the marks file to ${digest.slice(0, shortDigestLength)}, and grade again.`;
     outcome.attention.push({ kind: 'changed', message });
   }
   outcome.attention.push(...waitingFor(entry, marks));
+  const { refuseRepairs } = countingFor(marksOn(entry, marks), digest);
   const at = marks.handedIn ?? arrival?.at;
   const partners = (entry.group?.members?.length ?? 1) - 1;
   const isKnown = arrival && (at || arrival.box || attempts.length > 1);
@@ -65,14 +72,15 @@ export function resultOf(
     ...(isKnown && { handedIn: { at, attempt: counted + 1, attempts: attempts.length, box: arrival.box } }),
     ...outcome,
     notes: [
+      ...(isMarkedForOtherWork(outcome) ? [notFinal] : []),
       ...(choice?.note && choice.index === counted ? [choice.note] : []),
       ...commit.notes,
       ...lateDays.notes,
       ...(partners > 0 ? [`This is your group's work, shared with ${count(partners, 'other student')}.`] : []),
       ...(submission?.notes ?? []),
       ...(found.evidence?.notes ?? []),
-      ...(found.evidence?.repairs && marks.refuseRepairs
-        ? [`Staff had your work graded as it was handed in, with no repair: ${marks.refuseRepairs.why}`]
+      ...(found.evidence?.repairs && refuseRepairs
+        ? [`Staff had your work graded as it was handed in, with no repair: ${refuseRepairs.why}`]
         : []),
       ...(found.evidence ? standInNotes(assignment) : []),
       ...(Object.values(found.evidence?.cases ?? {}).some(({ shortened }) => shortened) ? [shorteningRule] : []),

@@ -10,6 +10,7 @@ import { caseResults } from './case-results.ts';
 import { type Tally, tallyCriteria } from './criteria.ts';
 import { latenessOf } from './lateness.ts';
 import { repairDeductions, repairsToSee } from './repairs.ts';
+import { countingFor } from './replaced-work.ts';
 import { ruleResults } from './rule-results.ts';
 
 export type Scored = Pick<
@@ -29,8 +30,9 @@ export interface Circumstances {
 export function score(
   assignment: Assignment,
   found: Pick<Evidence, 'cases' | 'rules' | 'repairs' | 'unrepaired'>,
-  { marks = noMarks, arrival = {}, digest }: Circumstances = {},
+  { marks: given = noMarks, arrival = {}, digest }: Circumstances = {},
 ): Scored {
+  const marks = countingFor(given, digest);
   const { policy } = assignment;
   const lateness = latenessOf(policy, arrival, marks);
   const judge = (evidence: typeof found) => {
@@ -95,7 +97,7 @@ export function score(
     })),
     attention: [
       ...undecided({ cases, rules, criteria }),
-      ...changedSinceMarked(marks, digest),
+      ...changedSinceMarked(given, digest),
       ...repairsToSee(rules),
       ...bothBoxes(arrival),
       ...nearGates(settled),

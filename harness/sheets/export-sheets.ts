@@ -5,8 +5,9 @@ import { regradeAdvice, rescoreClass, withLockedClass } from '../class/current-c
 import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
 import { safeId } from '../lms/downloads/entrants.ts';
 import { readTable } from '../lms/tables/read-table.ts';
+import { marksFor } from '../marks/group-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
-import { noMarks } from '../model/marks.ts';
+import { noMarks, type StudentMarks } from '../model/marks.ts';
 import { encodeText } from '../model/text.ts';
 import { isMarkedForOtherWork } from '../score/attention.ts';
 import { type StaleMarks, staleMarks } from '../score/replaced-work.ts';
@@ -43,6 +44,13 @@ export function exportSheets(name: string, options: SheetExportOptions = {}): Pr
     const marks = saved.readMarks().students;
     const toSettle = ({ entry, result }: Rescored): StaleMarks =>
       isMarkedForOtherWork(result) ? staleMarks(entry, marks.get(entry.id) ?? noMarks) : new Map();
+    const rowsOf = (student: Rescored, marker: string): BlankRow[] =>
+      pendingRows(
+        student,
+        marker,
+        toSettle(student),
+        marksFor(student.entry, (id) => marks.get(id)),
+      );
     const waiting = students.filter(
       (each) => (each.result.score.pending > 0 && standsForGroup(each.entry)) || toSettle(each).size > 0,
     );
@@ -63,7 +71,7 @@ export function exportSheets(name: string, options: SheetExportOptions = {}): Pr
     const sheets: ExportedSheets['sheets'] = [];
     for (const [marker, file] of files) {
       const own = waiting.filter(({ entry }) => split.get(entry.id) === marker);
-      const rows = own.flatMap((student) => pendingRows(student, marker, toSettle(student)));
+      const rows = own.flatMap((student) => rowsOf(student, marker));
       await writeFileAtomic(join(folder, file), renderSheet(name, rows));
       sheets.push({ path: join(folder, file), marker: marker || undefined, students: own.length, rows: rows.length });
     }
@@ -139,15 +147,18 @@ function standsForGroup({ id, group }: Rescored['entry']): boolean {
   return id === (group?.members?.[0] ?? id);
 }
 
-function pendingRows({ entry, result }: Rescored, marker: string, stale: StaleMarks): BlankRow[] {
+function pendingRows({ entry, result }: Rescored, marker: string, stale: StaleMarks, pooled: StudentMarks): BlankRow[] {
   const { id, student } = entry;
   const digest = result.provenance.submissionDigest;
   // What only waits for its gate needs nothing from the marker.
   return result.criteria
     .filter(
-      ({ id, pending, mark, manual, gate, passed, total }) =>
+      ({ id, pending, manual, gate, passed, total }) =>
         stale.has(id) ||
-        (standsForGroup(entry) && pending && !mark && (manual || gate?.state !== 'waiting' || passed < total)),
+        (standsForGroup(entry) &&
+          pending &&
+          !Object.hasOwn(pooled.criteria, id) &&
+          (manual || gate?.state !== 'waiting' || passed < total)),
     )
     .map((criterion) => ({ id, name: student?.name, marker, criterion, digest, earlier: stale.get(criterion.id) }));
 }

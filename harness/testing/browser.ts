@@ -39,14 +39,14 @@ export async function openPage(address: string, options: BrowserContextOptions =
   return { page, problems };
 }
 
-/** What axe-core finds serious or critical in the page as it now stands, a line for each rule. */
-export async function seriousFindings(page: Page): Promise<string[]> {
+/** What axe-core finds in the page as it now stands, a line for each rule. */
+export async function axeFindings(page: Page): Promise<string[]> {
   // Evaluated rather than added as a script, so the page's Content-Security-Policy stays in force.
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
   const violations: axe.Result[] = await page.evaluate(
     `axe.run({ resultTypes: ['violations'], preload: false }).then((found) => found.violations)`,
   );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}, ${nodes.length} times, first at ${nodes[0].target}: ${nodes[0].failureSummary}`);
+  return violations.map(
+    ({ id, nodes }) => `${id}, ${nodes.length} times, first at ${nodes[0].target}: ${nodes[0].failureSummary}`,
+  );
 }

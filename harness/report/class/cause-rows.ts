@@ -7,7 +7,7 @@ import { bar, type Content, html, separated, withCode } from '../markup.ts';
 import { ruleLabel } from '../rule-wording.ts';
 import { excerptHtml, excerptSwitches, givenHtml } from '../student/html-excerpt.ts';
 import { caseTitle, prose, verdictName } from '../wording.ts';
-import { type CauseExample, type ClassCause, forStaff, suspicion } from './causes.ts';
+import { type CauseExample, type ClassCause, didRun, forStaff, suspicion } from './causes.ts';
 import { anchorOf, staffLink } from './staff-links.ts';
 import type { StudentTable } from './students.ts';
 
@@ -25,7 +25,7 @@ interface CauseRow {
 
 /** Failed cases and broken rules in one list: suspect causes first, then the commonest. */
 export function causesSection(causes: ClassCause[], results: VisibleResult[], table: StudentTable): Content {
-  const all = [...causes.map((cause) => caseRow(cause, table)), ...ruleRows(results, table)].sort(
+  const all = [...causes.map((cause) => caseRow(cause, results, table)), ...ruleRows(results, table)].sort(
     (x, y) => Number(!!y.isSuspect) - Number(!!x.isSuspect) || y.students.length - x.students.length,
   );
   if (all.length === 0) return false;
@@ -48,6 +48,7 @@ ${unlisted > 0 && html`<p class="soft">Search the table of students for the ${un
 
 function caseRow(
   { key, example, students, cases, suspects, suspectFailures }: ClassCause,
+  results: VisibleResult[],
   table: StudentTable,
 ): CauseRow {
   const sentence = forStaff(example.failure.explanation.summary);
@@ -57,6 +58,11 @@ function caseRow(
       key: `${scope} ${id} ${key}`,
       anchor: anchorOf('case', id),
     });
+  const running = (id: string): Content =>
+    table.number(
+      results.filter(({ cases }) => cases.some((each) => each.id === id && didRun(each))),
+      { label: `Ran ${draw(id)}`, key: `ran ${id}`, anchor: anchorOf('case', id) },
+    );
   const listed = <Item>(items: Item[], show: (item: Item, at: number) => Content): Content => [
     separated(items.slice(0, mostListed).map(show), ', '),
     items.length > mostListed && ` and ${items.length - mostListed} more`,
@@ -65,7 +71,7 @@ function caseRow(
 ${suspectFailures.slice(1, mostListed).map((each) => html`<details><summary>Suspect too: ${caseTitle(each.example.failure)}</summary>${exampleHtml(each.example)}</details>`)}</div>
 <dl>${
     suspects.length > 0 &&
-    html`<dt>Suspect: at least ${suspicion.percent}% of the programs that ran it fail in this way</dt><dd>${listed(suspects, ({ id, ran }, at) => html`${draw(id)} (${failing(id, suspectFailures[at]?.students ?? [], 'suspect')} of ${ran})`)}</dd>`
+    html`<dt>Suspect: at least ${suspicion.percent}% of the programs that ran it fail in this way</dt><dd>${listed(suspects, ({ id }, at) => html`${draw(id)} (${failing(id, suspectFailures[at]?.students ?? [], 'suspect')} of ${running(id)})`)}</dd>`
   }
 ${suspects.length < cases.length && html`<dt>Cases</dt><dd>${listed(cases, (each) => html`${draw(each.id)} (${failing(each.id, each.students, 'case')})`)}</dd>`}
 <dt>Students</dt><dd>${table.names(students, { label: splitAtQuotations(sentence).join(''), key, anchor: anchorOf('cause', key) })}</dd></dl>`;

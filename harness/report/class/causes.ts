@@ -137,7 +137,7 @@ function isFailure(each: CaseResult): each is CauseExample['failure'] {
   );
 }
 
-function didRun(each: CaseResult): boolean {
+export function didRun(each: CaseResult): boolean {
   return each.verdict !== 'build-failed' && each.verdict !== 'skipped' && !isUndecided(each.verdict);
 }
 

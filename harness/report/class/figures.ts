@@ -1,7 +1,7 @@
 import { grouped } from '../../model/grouped.ts';
 import type { Attention, VisibleResult } from '../../model/result.ts';
 import { draw } from '../../text/draw.ts';
-import { count, list } from '../../text/words.ts';
+import { capitalise, count, list } from '../../text/words.ts';
 import { groupByCause } from '../causes.ts';
 import { isCharged, ruleLabel } from '../rule-wording.ts';
 import { automaticPoints, headlineOf, prose } from '../wording.ts';
@@ -85,16 +85,36 @@ export function firstProblem(result: VisibleResult): string {
   return first ? forStaff(headlineOf(first)) : rule ? `${ruleLabel(rule)}: ${prose(rule.title)}` : '';
 }
 
-export function overview(results: VisibleResult[]): string {
-  const statuses = studentsBy(results, ({ status }) => [status]).map(
-    ({ title, students }) => `${students.length} ${title === 'ungraded' ? 'UNGRADED' : title}`,
-  );
+/** A number in a sentence, and the students from whom it comes. */
+export interface Figure extends Group {
+  text: string;
+}
+
+export function overview(results: VisibleResult[]): (string | Figure)[] {
+  const statuses = studentsBy(results, ({ status }) => [status]).flatMap(({ title, students }, at) => [
+    at === 0 ? ': ' : ', ',
+    { title: capitalise(title), students, text: `${students.length} ${title === 'ungraded' ? 'UNGRADED' : title}` },
+  ]);
   const graded = results.filter(({ status }) => status === 'graded');
   const points = graded.map(({ score }) => score.earned ?? 0).sort((x, y) => x - y);
-  const sentence = `${count(results.length, 'submission')}${statuses.length > 0 ? `: ${statuses.join(', ')}` : ''}.`;
+  const sentence = [
+    { title: 'Everybody', students: results, text: count(results.length, 'submission') },
+    ...statuses,
+    '.',
+  ];
   if (!graded[0]) return sentence;
-  const median = ((points[(points.length - 1) >> 1] as number) + (points[points.length >> 1] as number)) / 2;
+  const figure = (title: string, ...places: number[]): Figure => {
+    const values = places.map((at) => points.at(at) as number);
+    const mean = values.reduce((sum, each) => sum + each) / values.length;
+    const students = graded.filter(({ score }) => values.includes(score.earned ?? 0));
+    return { title, students, text: `${Number(mean.toFixed(2))}` };
+  };
   const [automatic, max] = [automaticPoints(graded[0].criteria), graded[0].score.max];
   const scale = automatic < max ? `${automatic} of the ${max} points are automatic` : `out of ${max}`;
-  return `${sentence} Lowest ${points[0]}, median ${Number(median.toFixed(2))}, highest ${points.at(-1)} (${scale}).`;
+  return [
+    ...sentence,
+    ...[' Lowest ', figure('Lowest score', 0)],
+    ...[', median ', figure('Median score', (points.length - 1) >> 1, points.length >> 1)],
+    ...[', highest ', figure('Highest score', -1), ` (${scale}).`],
+  ];
 }

@@ -25,6 +25,9 @@ export function renderClassPage(results: VisibleResult[], examples?: CauseExampl
   const table = new StudentTable(results);
   const [cases, rules] = [caseRates(graded, suspects, table), ruleRates(results, table)];
   const failures = causesSection(causes, results, table);
+  const figures = overview(results).map((part) =>
+    typeof part === 'string' ? part : table.number(part.students, { label: part.title }, part.text),
+  );
   const links = [
     graded.length > 0 && html`<a href="#scores">Scores</a>`,
     html`<a href="#needs">Needs a person</a>`,
@@ -33,7 +36,7 @@ export function renderClassPage(results: VisibleResult[], examples?: CauseExampl
     rules && html`<a href="#rules">Rules</a>`,
     html`<a href="#students">Students</a>`,
   ];
-  const body = html`<header><h1>${title} <small>the class, for staff only</small></h1><p>${overview(results)}</p></header>
+  const body = html`<header><h1>${title} <small>the class, for staff only</small></h1><p>${figures}</p></header>
 <nav class="screen-only" aria-label="Sections">${links}</nav>
 ${suspects.size > 0 && html`<p class="notice warn"><b>${count(suspects.size, 'suspect case')}.</b> Nearly all fail ${suspects.size > 1 ? 'them' : 'it'} in one way, so the fault may lie in the case or the handout. <a href="#causes">See how they fail</a></p>`}
 ${

@@ -12,7 +12,7 @@ import type { StudentTable } from './students.ts';
 interface Rate {
   id: string;
   title: Content;
-  passed: number;
+  passed: VisibleResult[];
   failed: VisibleResult[];
   /** Where a student's page shows the failure. */
   anchor?: string;
@@ -38,9 +38,10 @@ export function criterionRates(graded: VisibleResult[], criteria: CriterionResul
       return earned === null || pending ? [] : [{ result, earned }];
     });
     const failed = decided.filter(({ earned }) => earned < max).map(({ result }) => result);
+    const passed = decided.filter(({ earned }) => earned >= max).map(({ result }) => result);
     const mean = decided.reduce((sum, { earned }) => sum + earned, 0) / decided.length;
-    return html`<tr><th scope="row">${draw(title)}</th>${rateCells({ id, title, passed: decided.length - failed.length, failed }, table, 'Lost points in', graded.length)}
-<td class="number">${decided.length > 0 ? mean.toFixed(1) : '–'} <span class="soft">/ ${max}</span></td></tr>\n`;
+    return html`<tr><th scope="row">${draw(title)}</th>${rateCells({ id, title, passed, failed }, table, ['Full marks in', 'Lost points in'], graded.length)}
+<td class="number">${table.number([...passed, ...failed], { label: `Points in ${draw(id)}`, order: id }, decided.length > 0 ? mean.toFixed(1) : '–')} <span class="soft">/ ${max}</span></td></tr>\n`;
   });
   return html`<table class="list rates"><thead><tr><th>Criterion</th><th colspan="2">Full marks</th><th class="number">Less</th><th class="number">Mean</th></tr></thead>
 <tbody>${rows}</tbody></table>`;
@@ -53,7 +54,7 @@ export function caseRates(graded: VisibleResult[], suspects: Set<string>, table:
       const { id, name, hidden } = each;
       if (!rates.has(id)) {
         const title = html`<span title="${draw(name)}">${draw(id)}</span>${hidden && html` <span class="badge">hidden</span>`}${suspects.has(id) && html` <span class="badge warn">suspect</span>`}`;
-        rates.set(id, { id, title, passed: 0, failed: [], anchor: anchorOf('case', id) });
+        rates.set(id, { id, title, passed: [], failed: [], anchor: anchorOf('case', id) });
       }
       if (!isUndecided(each.verdict)) tally(rates.get(id) as Rate, each.verdict === 'passed', result);
     }
@@ -67,7 +68,7 @@ export function ruleRates(results: VisibleResult[], table: StudentTable): Conten
   for (const result of results) {
     for (const { id, title, verdict } of result.rules) {
       if (!rates.has(id))
-        rates.set(id, { id, title: withCode(prose(title)), passed: 0, failed: [], anchor: anchorOf('rule', id) });
+        rates.set(id, { id, title: withCode(prose(title)), passed: [], failed: [], anchor: anchorOf('rule', id) });
       if (verdict === 'passed' || verdict === 'failed') tally(rates.get(id) as Rate, verdict === 'passed', result);
     }
   }
@@ -75,8 +76,7 @@ export function ruleRates(results: VisibleResult[], table: StudentTable): Conten
 }
 
 function tally(rate: Rate, passed: boolean, result: VisibleResult): void {
-  if (passed) rate.passed++;
-  else rate.failed.push(result);
+  rate[passed ? 'passed' : 'failed'].push(result);
 }
 
 /** The hardest few, and the rest folded. */
@@ -85,21 +85,29 @@ function rateTables(noun: string, rates: Rate[], table: StudentTable, classSize:
   const sorted = rates.toSorted((x, y) => (shareOf(x) ?? 2) - (shareOf(y) ?? 2));
   const part = (some: Rate[]): Content =>
     html`<table class="list rates"><thead><tr><th>${noun}</th><th colspan="2">Passed</th><th class="number">Failed</th></tr></thead><tbody>
-${some.map((rate) => html`<tr><th scope="row">${rate.title}</th>${rateCells(rate, table, 'Failed', classSize)}</tr>\n`)}</tbody></table>`;
+${some.map((rate) => html`<tr><th scope="row">${rate.title}</th>${rateCells(rate, table, ['Passed', 'Failed'], classSize)}</tr>\n`)}</tbody></table>`;
   const rest = sorted.slice(ratesShown);
   return html`<section id="${noun.toLowerCase()}s"><h2>${noun}s <small>hardest first</small></h2>${part(sorted.slice(0, ratesShown))}
 ${rest.length > 0 && html`<details><summary>${count(rest.length, `more ${noun.toLowerCase()}`)}</summary>${part(rest)}</details>`}</section>`;
 }
 
-function rateCells(rate: Rate, table: StudentTable, verb: string, classSize: number): Content {
+function rateCells(rate: Rate, table: StudentTable, [passing, failing]: string[], classSize: number): Content {
   const share = shareOf(rate);
   if (share === undefined) return html`<td colspan="3" class="soft">not decided</td>`;
-  const decided = rate.passed + rate.failed.length;
-  const base = decided < classSize && html` <span class="soft">of&nbsp;${decided}</span>`;
+  const decided = [...rate.passed, ...rate.failed];
+  const base =
+    decided.length < classSize &&
+    html` <span class="soft">of&nbsp;${table.number(decided, { label: `Decided in ${draw(rate.id)}`, key: `decided ${rate.anchor ?? rate.id}` })}</span>`;
   // Rounded down, so that 100% means everybody.
-  return html`<td class="picture">${bar(share)}</td><td class="number">${Math.floor(share * 100 + 1e-9)}%</td><td class="number">${table.number(rate.failed, { label: `${verb} ${draw(rate.id)}`, key: rate.anchor, anchor: rate.anchor })}${base}</td>`;
+  const percent = `${Math.floor(share * 100 + 1e-9)}%`;
+  const passed = table.number(
+    rate.passed,
+    { label: `${passing} ${draw(rate.id)}`, key: `passed ${rate.anchor ?? rate.id}` },
+    percent,
+  );
+  return html`<td class="picture">${bar(share)}</td><td class="number">${passed}</td><td class="number">${table.number(rate.failed, { label: `${failing} ${draw(rate.id)}`, key: rate.anchor, anchor: rate.anchor })}${base}</td>`;
 }
 
 function shareOf({ passed, failed }: Rate): number | undefined {
-  return passed + failed.length > 0 ? passed / (passed + failed.length) : undefined;
+  return passed.length + failed.length > 0 ? passed.length / (passed.length + failed.length) : undefined;
 }

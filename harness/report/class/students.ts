@@ -19,6 +19,8 @@ interface Filter {
   key?: string;
   /** Where each one's own page shows it. */
   anchor?: string;
+  /** The id of the criterion by whose points they are listed. */
+  order?: string;
 }
 
 /** The table of students, and the ways in which the rest of the page points into it. */
@@ -30,20 +32,20 @@ export class StudentTable {
   }
 
   /** The attributes of a button that narrows the table to these students. A hexadecimal digit holds four rows. */
-  filter(students: VisibleResult[], { label, key = label, anchor }: Filter): Content {
+  filter(students: VisibleResult[], { label, key = label, anchor, order }: Filter): Content {
     const digits = new Uint8Array(Math.ceil(this.#rows.size / 4));
     for (const student of students) {
       const row = this.#rows.get(student) ?? 0;
       digits[row >> 2] = (digits[row >> 2] ?? 0) | (1 << (row & 3));
     }
     const rows = Array.from(digits, (digit) => digit.toString(16)).join('');
-    return html`type="button" data-rows="${rows}" data-label="${label}" data-key="${anchorOf('students', key)}"${anchor && html` data-anchor="${anchor}"`}`;
+    return html`type="button" data-rows="${rows}" data-label="${label}" data-key="${anchorOf('students', key)}"${anchor && html` data-anchor="${anchor}"`}${order && html` data-order="${draw(order)}"`}`;
   }
 
-  /** How many they are, as a way to see who. */
-  number(students: VisibleResult[], filter: Filter): Content {
-    if (students.length === 0) return html`<span class="soft">0</span>`;
-    return html`<button class="link" ${this.filter(students, filter)} aria-label="${filter.label}: ${students.length}">${students.length}</button>`;
+  /** How many they are, or another `figure` that comes from them, as a way to see who. */
+  number(students: VisibleResult[], filter: Filter, figure = `${students.length}`): Content {
+    if (students.length === 0) return html`<span class="soft">${figure}</span>`;
+    return html`<button class="link" ${this.filter(students, filter)} aria-label="${filter.label}: ${figure}">${figure}</button>`;
   }
 
   /** Links to the reports of the first few, and a way to see them all. */
@@ -67,7 +69,7 @@ ${students.length > 1 && html`<button class="link screen-only" ${this.filter(stu
 <p id="narrowed" class="print-only"></p>
 <div class="scroll" tabindex="0" role="region" aria-label="Table of students"><table class="list" id="table" data-limit="${rowsAtFirst}"><thead><tr>
 ${column('Student')}${hasNames && column('Name')}${column('Status')}${column('Points', 'number')}${column('Problem', 'problem')}${column('Pending', 'number detail')}
-${criteria.map(({ id, title, max }) => column(html`<span title="${draw(title)}">${draw(id)}</span> <small>of ${max}</small>`, 'number detail'))}</tr></thead><tbody>
+${criteria.map(({ id, title, max }) => column(html`<span title="${draw(title)}" data-criterion="${draw(id)}">${draw(id)}</span> <small>of ${max}</small>`, 'number detail'))}</tr></thead><tbody>
 ${results.map((result, row) => rowHtml(result, row, hasNames, criteria, flags.get(result) ?? []))}</tbody></table></div>
 <p class="screen-only"><button type="button" id="all" hidden></button></p>
 <noscript><style>#table tr.later { display: table-row; } .finder { display: none; }</style></noscript>`;

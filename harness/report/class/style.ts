@@ -12,6 +12,7 @@ section { margin-top: 1.75rem; }
 .toolbar { display: flex; flex-wrap: wrap; gap: 0 1.5rem; justify-content: space-between; align-items: baseline; }
 button.link { min-width: 1.5rem; padding: 0; border: 0; color: var(--accent); background: none; text-align: inherit;
   text-decoration: underline 1px; text-underline-offset: 2px; }
+header button.link { min-width: 0; }
 
 #scores { display: flex; flex-direction: column; }
 .histogram { display: flex; flex: 1; gap: 4px; min-height: 11rem; max-height: 20rem; margin: 0; padding: 0; list-style: none; }

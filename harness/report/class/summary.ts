@@ -30,7 +30,14 @@ export function renderSummary(results: VisibleResult[], given: Screen): string {
         ...wrap(students.map(({ submission }) => draw(submission)).join(', '), width, '  '),
       ];
     }),
-    wrap(paint.bold(overview(results)), width),
+    wrap(
+      paint.bold(
+        overview(results)
+          .map((part) => (typeof part === 'string' ? part : part.text))
+          .join(''),
+      ),
+      width,
+    ),
   ];
   return `${joinBlocks(blocks)}\n`;
 }

@@ -1,9 +1,9 @@
 import type { Ruling, Spot } from '../protocol.ts';
 import { scopedCriterion } from './navigation.ts';
 import { remarks, remarksAtCursor } from './remarks.ts';
-import { expectedMark, save } from './saving.ts';
+import { expectedMark, save, saveOfMark } from './saving.ts';
 import { type Dialog, focusSource, state, update } from './state.ts';
-import { describe, givenFor } from './words.ts';
+import { describe, givenFor, givenOf } from './words.ts';
 
 export function moveTo({ file = state.file, line = 1 }: Spot): void {
   const count = state.files.length;
@@ -56,7 +56,13 @@ export function decideRule(): void {
   else show({ kind: 'pick', list: 'rule' });
 }
 
+/** The others are made in the files, or by answering a question. They can only be removed here. */
+export function isEditable(decision: Ruling): decision is Extract<Ruling, { id: string } | { kind: 'comment' }> {
+  return 'id' in decision || decision.kind === 'comment';
+}
+
 export function edit(was: Ruling): void {
+  if (!isEditable(was)) return;
   if (was.kind === 'mark') decide('mark', was.id);
   else if (was.kind !== 'comment') show({ kind: 'decision', about: was.kind, id: was.id, was });
   else if (!was.use) show({ kind: 'comment', spot: { file: was.file, line: was.line }, was });
@@ -65,7 +71,7 @@ export function edit(was: Ruling): void {
 
 export function remove(shown: Ruling): void {
   // Points that were typed just before the click are on their way.
-  const was = (shown.kind === 'mark' && expectedMark(shown.id)) || shown;
+  const was = (shown.kind === 'mark' && saveOfMark(shown.id) && expectedMark(shown.id)) || shown;
   update({ notice: `Removed: ${describe(was)}` });
   save({ was });
   focusSource();
@@ -78,9 +84,22 @@ export function editOrRemove(list: 'edit' | 'remove'): void {
   else show({ kind: 'pick', list });
 }
 
+/** A patch is asked about by itself. */
+export function toKeep(): Ruling[] {
+  return (
+    state.student?.given.flatMap(({ changed, decision }) => (changed && decision.kind !== 'patch' ? [decision] : [])) ??
+    []
+  );
+}
+
 export function keepMarks(): void {
-  const seen = state.student?.given.flatMap(({ changed, decision }) => (changed ? [decision] : [])) ?? [];
+  const seen = toKeep();
   if (seen.length > 0) save(undefined, { seen });
-  else update({ notice: 'Nothing here was given for an earlier version.' });
+  else
+    update({
+      notice: givenOf('patch')[0]?.changed
+        ? 'A patch is kept or dropped by itself: press t.'
+        : 'Nothing here was given for an earlier version.',
+    });
   focusSource();
 }

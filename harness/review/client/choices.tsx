@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { count } from '../../text/words.ts';
-import type { Reusable } from '../protocol.ts';
-import { decide, edit, remove, show } from './actions.ts';
+import type { Reusable, Ruling } from '../protocol.ts';
+import { decide, edit, isEditable, remove, show } from './actions.ts';
+import { listed } from './groups.ts';
 import { open, position } from './navigation.ts';
 import { Badges, Sentence } from './parts.tsx';
 import type { Choice, Choices } from './picker.tsx';
+import { questions } from './questions.ts';
 import { standingOf } from './remarks.ts';
 import { type Dialog, state, update } from './state.ts';
 import { describe, flagNames, placeOf, withSign } from './words.ts';
@@ -14,7 +16,7 @@ export const choicesOf: Record<Extract<Dialog, { kind: 'pick' }>['list'], () => 
   student: () => ({
     title: 'Find a student',
     first: Math.max(0, position()),
-    choices: (state.group?.students ?? []).map((row) => ({
+    choices: listed().map((row) => ({
       text: [row.label, row.id, row.pending && 'unmarked', row.status, ...row.flags.map((flag) => flagNames[flag])]
         .filter((word) => word && word !== 'graded')
         .join(' '),
@@ -32,7 +34,7 @@ export const choicesOf: Record<Extract<Dialog, { kind: 'pick' }>['list'], () => 
   }),
 
   scope() {
-    const { rubric = [], students = [] } = state.group ?? {};
+    const [rubric, students] = [state.group?.rubric ?? [], listed()];
     const scope = (scope: string, title: string, left: number): Choice =>
       choice(title, `${left} left`, () => update({ scope }));
     const left = (id: string): number => students.filter(({ unmarked }) => unmarked.includes(id)).length;
@@ -83,7 +85,13 @@ export const choicesOf: Record<Extract<Dialog, { kind: 'pick' }>['list'], () => 
     ],
   }),
 
-  edit: () => givenChoices('Edit', edit),
+  settle: () => ({
+    title: 'Settle',
+    empty: 'Nothing here waits to be settled.',
+    choices: questions().flatMap(({ answers }) => answers.map(({ label, give }) => choice(label, '', give))),
+  }),
+
+  edit: () => givenChoices('Edit', edit, isEditable),
   remove: () => givenChoices('Remove', remove),
 };
 
@@ -101,14 +109,16 @@ export function reusableChoices(choose: (comment: Reusable) => void): Choice[] {
     });
 }
 
-function givenChoices(title: string, act: typeof edit): Choices {
+function givenChoices(title: string, act: typeof edit, fits = (_: Ruling) => true): Choices {
   return {
     title,
     empty: 'Staff have given this student nothing yet.',
-    choices: (state.student?.given ?? []).map(({ decision, by }) => {
-      const place = decision.kind === 'comment' ? placeOf(decision) : '';
-      return choice(describe(decision), `${place} ${by}`, () => act(decision), place);
-    }),
+    choices: (state.student?.given ?? [])
+      .filter(({ decision }) => fits(decision))
+      .map(({ decision, by }) => {
+        const place = decision.kind === 'comment' ? placeOf(decision) : '';
+        return choice(describe(decision), `${place} ${by}`, () => act(decision), place);
+      }),
   };
 }
 

@@ -5,11 +5,12 @@ import { count } from '../../text/words.ts';
 import type { Reusable, Ruling, SaveOutcome, Spot, Wording } from '../protocol.ts';
 import { ask } from './api.ts';
 import { reusableChoices } from './choices.tsx';
+import { take } from './fetching.ts';
 import { Form, type FormDraft, Modal, useDraft } from './modal.tsx';
 import { refresh } from './navigation.ts';
 import { SaveButton } from './parts.tsx';
 import { ChoiceList, pointingAt, selectionAfter } from './picker.tsx';
-import { save, saved, take } from './saving.ts';
+import { save, saved } from './saving.ts';
 import { state, update } from './state.ts';
 import { holding } from './turns.ts';
 import { bestMatches, describeWording, faultIn, numberIn, placeOf, totalPoints, wordingOf } from './words.ts';
@@ -91,7 +92,7 @@ export function ReusableForm({ was: opened }: { was?: Reusable }): JSX.Element {
       await saved();
       const edit = crypto.randomUUID();
       const outcome = await ask<SaveOutcome>('reusable', { edit, id: opened?.id, was, now });
-      take(outcome, state.hideNames);
+      await take(outcome, state.hideNames);
       if (outcome.kind === 'refused') throw new Error(outcome.message);
       if (outcome.kind === 'conflict') {
         setWas(outcome.wording);

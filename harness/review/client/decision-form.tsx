@@ -31,7 +31,7 @@ export function DecisionForm(props: Props): JSX.Element {
     mark: `${criterionOf(id)?.manual ? 'Mark' : 'Override'}: ${criterionTitle(id)}`,
     rule: `Rule: ${rule?.title ?? id}`,
     gate: `Gate: ${criterionTitle(id)}`,
-    adjustment: 'Adjustment',
+    adjustment: state.student?.row.group ? `Adjustment for ${state.student.row.label} alone` : 'Adjustment',
   };
 
   function submit(): void {
@@ -123,7 +123,7 @@ function Forfeits({ draft }: { draft: Fields }): JSX.Element {
 function startingValues({ about, was }: Props): Fields['values'] {
   const choice = Object.keys(options[about])[0] ?? '';
   const blank = { choice, points: '', lost: '', name: 'adjustment', why: '' };
-  if (!was || was.kind === 'comment') return blank;
+  if (!was || !('id' in was)) return blank;
   const values = { ...blank, why: was.why ?? '' };
   if (was.kind === 'rule') return { ...values, choice: was.verdict };
   if (was.kind === 'gate') return { ...values, choice: was.open ? 'open' : 'closed' };

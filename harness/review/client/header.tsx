@@ -1,19 +1,27 @@
 import type { JSX } from 'preact';
 import { list } from '../../text/words.ts';
-import { isUnmarked, position, scopedCriterion } from './navigation.ts';
+import { listed, partnersOf } from './groups.ts';
+import { isUnmarked, open, position, scopedCriterion } from './navigation.ts';
 import { Action, Badges } from './parts.tsx';
 import { isSaving } from './saving.ts';
 import { state } from './state.ts';
+import { inTurn } from './turns.ts';
 import { criterionTitle, rowOf } from './words.ts';
 
 export function Header(): JSX.Element {
-  const { group, student, hideNames } = state;
+  const { student, hideNames } = state;
   const row = student?.row ?? rowOf(state.key);
   return (
     <header>
       <div class="who">
         <h1>{row?.label ?? 'Loading…'}</h1>
         {row?.id && <span class="soft">{row.id}</span>}
+        {row &&
+          partnersOf(row).map(({ key, label }) => (
+            <button key={key} type="button" class="link" onClick={() => inTurn(() => open(key))}>
+              with {label}
+            </button>
+          ))}
         {row && <Badges row={row} />}
         {state.company.length > 0 && <span class="badge warn">also open for {list(state.company)}</span>}
       </div>
@@ -22,7 +30,7 @@ export function Header(): JSX.Element {
         <Action shortcut="/">
           {' '}
           <span class="unseen">Find a student: </span>
-          {position() + 1} of {group?.students.length ?? 0}
+          {position() + 1} of {listed().length}
         </Action>
         <Action shortcut="n"> Next</Action>
         <Action shortcut="u"> Next {state.scope === 'attention' ? 'flagged' : 'unmarked'}</Action>
@@ -54,7 +62,7 @@ export function Footer(): JSX.Element {
 
 function Progress(): JSX.Element {
   const isAttention = state.scope === 'attention';
-  const counted = state.group?.students.filter(({ status }) => isAttention || status === 'graded') ?? [];
+  const counted = listed().filter(({ status, pending }) => isAttention || pending || status === 'graded');
   const done = counted.filter((row) => !isUnmarked(row) && !row.flags.includes('faulty')).length;
   const criterion = scopedCriterion();
   return (

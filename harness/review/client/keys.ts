@@ -72,7 +72,11 @@ export const commands = {
       'Remove one',
       onceSaved(() => editOrRemove('remove')),
     ),
-
+    command(
+      't',
+      'Settle an attempt or a patch',
+      onceSaved(() => show({ kind: 'pick', list: 'settle' })),
+    ),
     command('v', 'Keep marks after a change', onceSaved(keepMarks)),
   ],
 };

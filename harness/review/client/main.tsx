@@ -11,6 +11,7 @@ import { Sidebar } from './sidebar.tsx';
 import { SourcePane } from './source.tsx';
 import { drafts, drawWith, state, update } from './state.ts';
 import { inTurn, watchInput } from './turns.ts';
+import { keepHistory, restoreHistory } from './undo.ts';
 import { Unsaved } from './unsaved.tsx';
 import { rowOf } from './words.ts';
 
@@ -36,6 +37,7 @@ function Page(): JSX.Element {
 }
 
 takeToken();
+restoreHistory();
 drawWith(() => {
   // The title stays in the browser's history, so it names no student.
   const title = `${state.saves.some(({ problem }) => problem) ? 'NOT SAVED: ' : ''}${state.group?.title ?? 'gradecase'}: marking`;
@@ -47,6 +49,7 @@ update({ hideNames: areNamesHidden() });
 watchInput();
 addEventListener('keydown', onKey);
 addEventListener('pagehide', giveBack);
+addEventListener('pagehide', keepHistory);
 addEventListener('storage', ({ key }) => {
   if (key === 'names' && areNamesHidden() !== state.hideNames) inTurn(toggleNames);
 });

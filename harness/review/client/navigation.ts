@@ -1,11 +1,12 @@
 import { messageOf } from '../../model/diagnostic.ts';
 import { count } from '../../text/words.ts';
-import type { ClassView, FileView, StudentRow, StudentView } from '../protocol.ts';
+import type { StudentRow } from '../protocol.ts';
 import { isUnmarkedIn } from '../unmarked.ts';
-import { ask } from './api.ts';
 import { claim, claimNext } from './claims.ts';
+import { refreshClass, refreshStudent } from './fetching.ts';
+import { listed } from './groups.ts';
 import { chooseNames } from './hidden-names.ts';
-import { commitTyping, epoch, saved } from './saving.ts';
+import { commitTyping, saved } from './saving.ts';
 import { focusSource, state, update } from './state.ts';
 import { dropWaiting, holding } from './turns.ts';
 import { rowOf } from './words.ts';
@@ -36,7 +37,7 @@ export function open(key: string, entry: 'pushState' | 'replaceState' = 'pushSta
 }
 
 export function openPrevious(): void {
-  const previous = state.group?.students[position() - 1];
+  const previous = listed()[position() - 1];
   if (previous) void open(previous.key);
   else dropWaiting('This is the first student.');
 }
@@ -69,7 +70,8 @@ export function scopedCriterion(): string | undefined {
 }
 
 export function position(): number {
-  return state.group?.students.findIndex(({ key }) => key === state.key) ?? -1;
+  const own = rowOf(state.key)?.group ?? state.key;
+  return listed().findIndex(({ key }) => key === own);
 }
 
 export function toggleNames(): void {
@@ -83,33 +85,4 @@ export function toggleNames(): void {
 /** Brings in what other markers have done. */
 export async function refresh(): Promise<void> {
   await (state.group ? Promise.all([refreshClass(), refreshStudent()]) : start());
-}
-
-function refreshClass(): Promise<void> {
-  return fetchCurrent(async () => ({ group: await ask<ClassView>('class') }));
-}
-
-function refreshStudent(): Promise<void> {
-  return fetchCurrent(async () => {
-    const { key, student: shown, files: shownFiles } = state;
-    const student = await ask<StudentView>(`students/${key}/view`);
-    const isSame = student.filesVersion === shown?.filesVersion;
-    const files = isSame ? shownFiles : await ask<FileView[]>(`students/${key}/files`);
-    if (key !== state.key) return {};
-    // What is being typed was meant for the version that is still on the screen.
-    if (shown && shown.digest !== student.digest && (state.dialog || state.typing?.text !== undefined)) return {};
-    return { student, files, file: state.file < files.length ? state.file : 0 };
-  });
-}
-
-/** Asks again if a change or the hiding of names has overtaken the answer. */
-async function fetchCurrent(fetchSome: () => Promise<Parameters<typeof update>[0]>): Promise<void> {
-  const [before, wereHidden] = [epoch, state.hideNames];
-  try {
-    const found = await fetchSome();
-    if (before !== epoch || wereHidden !== state.hideNames) return await fetchCurrent(fetchSome);
-    update({ ...found, trouble: undefined });
-  } catch (error) {
-    update({ trouble: messageOf(error) });
-  }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { SignedRuling, SignedRulingOf, Spot, StudentRow } from '../protocol.ts';
-import { edit, moveTo, remove } from './actions.ts';
+import { edit, isEditable, moveTo, remove } from './actions.ts';
 import { commands } from './keys.ts';
 import { inTurn } from './turns.ts';
 import { describe, flagNames, placeOf, withSign, wordingOf } from './words.ts';
@@ -48,9 +48,11 @@ export function Signature({ given: { decision, by, changed } }: { given: SignedR
     <span class="signature">
       {changed && <span class="badge warn">for an earlier version</span>}
       <span class="soft">{by}</span>
-      <button type="button" class="link" aria-label={`Edit ${what}`} onClick={() => edit(decision)}>
-        Edit
-      </button>
+      {isEditable(decision) && (
+        <button type="button" class="link" aria-label={`Edit ${what}`} onClick={() => edit(decision)}>
+          Edit
+        </button>
+      )}
       <button type="button" class="link" aria-label={`Remove ${what}`} onClick={() => remove(decision)}>
         Remove
       </button>

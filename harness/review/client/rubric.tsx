@@ -28,6 +28,7 @@ export function ManualCriteria({ student }: { student: StudentView }): JSX.Eleme
             <label for={`points-${id}`}>{title}</label>
             <PointsField criterion={criterion} />
             <span class="soft">/ {points}</span>
+            {!student.fault && <PointButtons criterion={criterion} />}
             <div class="detail">
               {informing.map((rule) => (
                 <div key={rule.id} class="soft">
@@ -88,6 +89,41 @@ function PointsField({ criterion: { id, points } }: { criterion: Criterion }): J
       }}
     />
   );
+}
+
+/** For the mouse. The keyboard has the field, so Tab passes these by. */
+function PointButtons({ criterion: { id, title, points: most } }: { criterion: Criterion }): JSX.Element {
+  const was = expectedMark(id);
+  const present = was?.kind === 'mark' ? was.points : undefined;
+  function give(points: number): void {
+    commitTyping();
+    state.typing = { id, was: expectedMark(id), text: `${points}` };
+    commitTyping();
+    update({ typing: undefined, notice: undefined });
+    focusSource();
+  }
+  return (
+    <div class="steps">
+      {stepsTo(most).map((points) => (
+        <button
+          key={points}
+          type="button"
+          tabIndex={-1}
+          aria-label={`${title}: ${points}`}
+          aria-pressed={points === present}
+          onClick={() => give(points)}
+        >
+          {points}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Every whole number where they are few, and otherwise every fifth or so. */
+function stepsTo(most: number): number[] {
+  const step = most <= 2 ? 0.5 : most <= 25 ? 1 : 5 * Math.ceil(most / 100);
+  return [...Array.from({ length: Math.ceil(most / step) }, (_, at) => at * step), most];
 }
 
 export function AutomaticCriteria({ student }: { student: StudentView }): JSX.Element {

@@ -2,11 +2,10 @@ import { messageOf } from '../../model/diagnostic.ts';
 import type { MarkChange, Ruling, SaveOutcome } from '../protocol.ts';
 import { isListed, isRival, isSame, subjectOf } from '../same.ts';
 import { ask } from './api.ts';
+import { take } from './fetching.ts';
 import { type Save, state, type Undoable, update } from './state.ts';
-import { criterionOf, faultIn, givenFor, numberIn, rowOf, summaryOf } from './words.ts';
+import { criterionOf, faultIn, givenFor, numberIn, summaryOf } from './words.ts';
 
-/** Counts answers to changes. What was fetched while it moved may be older than what is shown. */
-export let epoch = 0;
 let sending: Promise<void> | undefined;
 
 /** Saves a change to the student who is shown. The marker goes on at once; a failure stays on the screen. */
@@ -38,7 +37,8 @@ export function commitTyping(): void {
   const now: Ruling | undefined = points === undefined ? undefined : { kind: 'mark', id, points, why };
   state.typing = { id, was: problem ? was : now };
   if (problem) save({ was }, { typed: { id, text }, problem: { message: problem } });
-  else if (!isSame(was, now)) save({ was, now });
+  // The same points, typed again, keep a mark that was given for an earlier version.
+  else if (!isSame(was, now) || (now && !saveOfMark(id) && givenFor('mark', id)?.changed)) save({ was, now });
   else for (const each of state.saves) if (each.problem && each === saveOfMark(id)) discard(each);
 }
 
@@ -87,16 +87,6 @@ export function isSaving(): boolean {
   return state.saves.some(({ problem }) => !problem);
 }
 
-/** Shows how things stand after a change. */
-export function take({ student, reusable }: SaveOutcome, wereHidden: boolean): void {
-  epoch++;
-  if (state.group) state.group.reusable = reusable;
-  if (!student || wereHidden !== state.hideNames) return;
-  Object.assign(rowOf(student.row.key) ?? {}, student.row);
-  // Another version of the submission comes with its files, at the next refresh.
-  if (student.row.key === state.key && student.digest === state.student?.digest) state.student = student;
-}
-
 /** One at a time, so that changes arrive in the order in which they were made. */
 async function sendAll(): Promise<void> {
   const waiting = (): Save | undefined => state.saves.find(({ problem }) => !problem);
@@ -123,7 +113,7 @@ async function send(sent: Save): Promise<Save['problem']> {
       seen,
       ...change,
     });
-    take(outcome, hideNames);
+    await take(outcome, hideNames);
     if (outcome.kind === 'refused') return { message: outcome.message };
     if (outcome.kind === 'conflict') return { message: 'Somebody else changed this first.', theirs: outcome.theirs };
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { count, list } from '../../text/words.ts';
 import type { RuleView, StudentView } from '../protocol.ts';
-import { decide, show } from './actions.ts';
+import { decide, show, toKeep } from './actions.ts';
 import { Action, CommentText, PlaceLink, Sentence, Signature } from './parts.tsx';
+import { questions } from './questions.ts';
 import { standingOf } from './remarks.ts';
 import { AutomaticCriteria, ManualCriteria } from './rubric.tsx';
 import { state } from './state.ts';
@@ -43,7 +44,7 @@ function Score({ student: { score } }: Props): JSX.Element {
   );
 }
 
-function Alerts({ student: { fault, alerts, given } }: Props): JSX.Element {
+function Alerts({ student: { fault, alerts } }: Props): JSX.Element {
   return (
     <>
       {fault && (
@@ -52,6 +53,18 @@ function Alerts({ student: { fault, alerts, given } }: Props): JSX.Element {
           <div class="written">{fault}</div>
         </div>
       )}
+      {questions().map(({ text, answers }) => (
+        <div key={text} class="remark warn question">
+          <p>
+            <Sentence text={text} /> <kbd>t</kbd>
+          </p>
+          {answers.map(({ label, give }) => (
+            <button key={label} type="button" onClick={give}>
+              {label}
+            </button>
+          ))}
+        </div>
+      ))}
       {alerts.length > 0 && (
         <div class="remark warn">
           {alerts.map((text) => (
@@ -59,7 +72,7 @@ function Alerts({ student: { fault, alerts, given } }: Props): JSX.Element {
               <Sentence text={text} />
             </p>
           ))}
-          {given.some(({ changed }) => changed) && <Action shortcut="v"> I have looked again: keep them</Action>}
+          {toKeep().length > 0 && <Action shortcut="v"> I have looked again: keep them</Action>}
         </div>
       )}
     </>
@@ -161,7 +174,7 @@ function Adjustments({ student: { charges } }: Props): JSX.Element {
         {state.group?.rubric.some(({ gated }) => gated) && <Action shortcut="g"> Gate</Action>}
         <Action shortcut="a"> Add</Action>
       </h2>
-      {[...givenOf('gate'), ...givenOf('adjustment')].map((given, index) => (
+      {(['attempt', 'patch', 'refuseRepairs', 'gate', 'adjustment'] as const).flatMap(givenOf).map((given, index) => (
         <div key={index} class="item">
           <span class="written">{describe(given.decision)}</span> <Signature given={given} />
         </div>

@@ -59,10 +59,13 @@ export interface Save {
 
 export type Dialog =
   | { kind: 'help' | 'report' }
-  | { kind: 'pick'; list: 'student' | 'scope' | 'criterion' | 'rule' | 'gate' | 'reusable' | 'edit' | 'remove' }
+  | {
+      kind: 'pick';
+      list: 'student' | 'scope' | 'criterion' | 'rule' | 'gate' | 'reusable' | 'settle' | 'edit' | 'remove';
+    }
   | { kind: 'comment'; spot: Spot; was?: Ruling }
   | { kind: 'reusable'; was?: Reusable }
-  | { kind: 'decision'; about: Exclude<Ruling['kind'], 'comment'>; id: string; was?: Ruling };
+  | { kind: 'decision'; about: 'mark' | 'rule' | 'gate' | 'adjustment'; id: string; was?: Ruling };
 
 export const state: State = {
   hideNames: false,

@@ -1,10 +1,22 @@
 import { messageOf } from '../../model/diagnostic.ts';
 import type { SaveOutcome } from '../protocol.ts';
 import { ask } from './api.ts';
+import { take } from './fetching.ts';
 import { open, refresh } from './navigation.ts';
-import { commitTyping, discard, saved, take } from './saving.ts';
+import { commitTyping, discard, saved } from './saving.ts';
 import { drafts, focusSource, state, update } from './state.ts';
 import { holding } from './turns.ts';
+
+/** The server remembers what each edit did, so the tab need only keep their names through a reload. */
+export function keepHistory(): void {
+  const unsaved = new Set(state.saves.flatMap(({ edit, problem }) => (problem ? [edit] : [])));
+  const history = state.history.filter((each) => !('edit' in each && unsaved.has(each.edit)));
+  sessionStorage.setItem('history', JSON.stringify(history));
+}
+
+export function restoreHistory(): void {
+  state.history = JSON.parse(sessionStorage.getItem('history') ?? '[]');
+}
 
 /** Takes back the last thing that was done in this tab, and shows the student whom it was done to. */
 export function undo(): Promise<void> {
@@ -28,7 +40,7 @@ export function undo(): Promise<void> {
     try {
       const { hideNames } = state;
       const outcome = await ask<SaveOutcome>('undo', { edit });
-      take(outcome, hideNames);
+      await take(outcome, hideNames);
       if (!outcome.student) await refresh();
       update({
         notice: outcome.kind === 'refused' ? `Not undone: ${summary}. ${outcome.message}` : `Undone: ${summary}`,

@@ -44,7 +44,10 @@ export function describeWording({ text, deduct }: Wording): string {
 
 export function describe(decision: Ruling): string {
   if (decision.kind === 'comment') return `Comment ${describeWording(wordingOf(decision))}`;
+  if (decision.kind === 'attempt') return `Attempt ${decision.number} counts`;
   const why = decision.why ? ` (${decision.why})` : '';
+  if (decision.kind === 'patch') return `Patch: ${withSign(-decision.deduct)}${why}`;
+  if (decision.kind === 'refuseRepairs') return `No repairs${why}`;
   if (decision.kind === 'mark') return `${criterionTitle(decision.id)}: ${decision.points}${why}`;
   if (decision.kind === 'gate')
     return `${criterionTitle(decision.id)}: gate ${decision.open ? 'opened' : 'closed'}${why}`;

@@ -92,7 +92,9 @@ function change(
 
 function choose(key?: string): void {
   if (key) search.value = '';
-  change({ show: key, search: search.value }, 'pushState');
+  const order = filters.get(key)?.order;
+  const column = headers.findIndex((each) => order && each.querySelector('span')?.dataset.criterion === order) + 1;
+  change({ show: key, search: search.value, ...(column > 0 && { sort: `${column}` }) }, 'pushState');
   (key ? filter : search).focus({ preventScroll: true });
   byId('students').scrollIntoView();
 }
