@@ -97,6 +97,17 @@ patch: { deduct: 5, why: A typo. }\nrefuseRepairs: { why: Not mechanical. }`,
     expect(one.problems).toEqual([]);
   });
 
+  test("hiding names hides a partner's too", async () => {
+    const { course, grade } = await week(assignment, {
+      'marks/doubling/roster.csv': 'id,name,group\na,Student One,Red\nb,Partner Two,Red\n',
+      'work/a/main.c': `${right['main.c']}// Partner Two wrote this part.\n`,
+    });
+    await grade('work');
+    const one = await markerAt((await startReview(course, '--hide-names')).address);
+    await one.sees('#source', '‹hidden› wrote this part');
+    expect(await one.page.innerHTML('#page')).not.toMatch(/Partner|Student One/);
+  });
+
   test('a group is listed, handed out and marked once, whichever files hold its marks', async () => {
     const comment = 'comments: [{ text: Untidy., deduct: 1 }]';
     const { course, grade, grades } = await week(assignment, {

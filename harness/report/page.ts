@@ -37,6 +37,7 @@ section { margin-top: 2.25rem; } h2 { margin-bottom: .6rem; }
 .card h3 { margin: .4rem 0; }
 .eyebrow { display: flex; flex-wrap: wrap; gap: .25rem .6rem; align-items: baseline; margin: 0; font-size: .8125rem; color: var(--soft); }
 .notice { padding: .5rem .75rem; border-left: 3px solid var(--accent); background: var(--accent-ground); }
+main > .notice:first-child { margin-bottom: 1rem; }
 .notice.bad { border-color: var(--bad); background: var(--bad-ground); }
 .quote { padding: .05em .2em; border: 1px solid var(--rule); border-radius: .25rem; background: var(--well); white-space: pre-wrap; }
 pre { white-space: pre-wrap; overflow-wrap: anywhere; }

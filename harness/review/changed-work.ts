@@ -1,14 +1,13 @@
 import { diffArrays } from 'diff';
-import type { Assignment } from '../model/assignment.ts';
 import type { Entry } from '../model/entry.ts';
 import { noMarks, type StudentMarks } from '../model/marks.ts';
 import { withHighlighting } from '../report/highlight.ts';
 import { successorOf } from '../score/comment-places.ts';
 import { replacedWork, staleDigests } from '../score/replaced-work.ts';
 import { draw } from '../text/draw.ts';
-import { Disguise } from './disguise.ts';
+import type { Disguise } from './disguise.ts';
 import type { ChangedFile, ChangedRow, WorkChange } from './protocol.ts';
-import { filesOf, fileViewOf } from './student-files.ts';
+import { filesOf, fileViewOf, type StudentFile } from './student-files.ts';
 
 interface ShownFile {
   name: string;
@@ -16,34 +15,31 @@ interface ShownFile {
   lines: string[];
 }
 
+/** Given where names are hidden. */
+type DisguiseOf = (entry: Entry, files: StudentFile[]) => Promise<Disguise>;
+
 const linesAround = 2;
 const maxEditLength = 2000;
 
 /** How the work differs from each upload that a mark was given for. */
-export function changesSinceMarked(
-  entry: Entry,
-  marks: StudentMarks,
-  assignment: Assignment,
-  hideNames: boolean,
-): Promise<WorkChange[]> {
-  const wanted = hideNames ? assignment.files.map(({ path }) => path) : undefined;
+export function changesSinceMarked(entry: Entry, marks: StudentMarks, disguiseOf?: DisguiseOf): Promise<WorkChange[]> {
   const { submission } = entry;
   if (!submission) return Promise.resolve([]);
   return Promise.all(
     staleDigests(entry, marks).map(async (digest) => {
       const kept = replacedWork(entry, digest);
       if (!kept) return { digest };
-      const then = await shown({ ...entry, submission: { ...submission, ...kept } }, wanted);
-      return { digest, files: changedFiles(then, await shown(entry, wanted)) };
+      const then = await shown({ ...entry, submission: { ...submission, ...kept } }, disguiseOf);
+      return { digest, files: changedFiles(then, await shown(entry, disguiseOf)) };
     }),
   );
 }
 
-/** By path in the build tree, and without staff's patch. Given the paths that are `wanted`, it hides names. */
-async function shown(entry: Entry, wanted?: string[]): Promise<Map<string, ShownFile>> {
+/** By path in the build tree, and without staff's patch. */
+async function shown(entry: Entry, disguiseOf?: DisguiseOf): Promise<Map<string, ShownFile>> {
   const files = filesOf(entry, noMarks);
-  const views = wanted
-    ? (await Disguise.of(entry, files, wanted)).files()
+  const views = disguiseOf
+    ? (await disguiseOf(entry, files)).files()
     : await withHighlighting(() => files.map((file) => ({ ...fileViewOf(file), name: draw(file.path) })));
   return new Map(
     files.map(({ path, text }, at) => {

@@ -17,6 +17,8 @@ const labelled =
 /** A header comment is looked for within so many lines. */
 const headerLines = 40;
 
+export type Author = Pick<Entry, 'id' | 'student'>;
+
 /** Hides who wrote one submission, as far as that can be found. */
 export class Disguise {
   readonly #files: StudentFile[];
@@ -35,23 +37,30 @@ export class Disguise {
   readonly #inFolders: RegExp;
 
   /** `wanted` holds the paths that the assignment asks for. Without the grammars, no comment would be found. */
-  static of(entry: Entry, files: StudentFile[], wanted: string[]): Promise<Disguise> {
-    return withHighlighting(() => new Disguise(entry, files, wanted));
+  static of(entry: Entry, files: StudentFile[], wanted: string[], partners: Author[] = []): Promise<Disguise> {
+    return withHighlighting(() => new Disguise(entry, files, wanted, [entry, ...partners]));
   }
 
-  private constructor({ id, student, submission }: Entry, files: StudentFile[], wanted: string[]) {
-    const words = student?.name?.match(/[\p{L}\p{M}\d]+/gu) ?? [];
-    const orders = [words, [...words.slice(1), ...words.slice(0, 1)], [...words.slice(-1), ...words.slice(0, -1)]];
-    const ids = [id, submission?.studentId, student?.email, student?.email?.split('@')[0]].flatMap((one) => one ?? []);
+  private constructor({ submission }: Entry, files: StudentFile[], wanted: string[], authors: Author[]) {
+    const names = authors.map(({ student }): string[] => student?.name?.match(/[\p{L}\p{M}\d]+/gu) ?? []);
+    const orders = names
+      .filter((words) => words.length > 1 || /\p{Lo}{2}/u.test(words[0] ?? ''))
+      .flatMap((words) => [
+        words,
+        [...words.slice(1), ...words.slice(0, 1)],
+        [...words.slice(-1), ...words.slice(0, -1)],
+      ]);
+    const ids = authors
+      .flatMap(({ id, student }) => [id, submission?.studentId, student?.email, student?.email?.split('@')[0]])
+      .flatMap((one) => one ?? []);
     const headers = files.flatMap((file) => headerOf(fileViewOf(file)).map(commentIn));
     const withSign = headers.flatMap((line) => [...(line.match(email) ?? []), ...(line.match(longNumber) ?? [])]);
-    const isName = words.length > 1 || /\p{Lo}{2}/u.test(words[0] ?? '');
     const unique = [...ids.filter((one) => one.length > 4 && /[\d@.]/.test(one)), ...withSign];
     const certain = [
       ...unique.map((one) => `(?<!\\d)${literal(one)}(?!\\d)`),
-      ...(isName ? orders.map((order) => wholeWord(order.join('[^\\p{L}\\d]{0,3}'))) : []),
+      ...orders.map((order) => wholeWord(order.join('[^\\p{L}\\d]{0,3}'))),
     ];
-    const parts = [...ids, ...words].filter((one) => one.length > 1).map(literal);
+    const parts = [...ids, ...names.flat()].filter((one) => one.length > 1).map(literal);
     this.#certain = anyOf(certain);
     this.#possible = anyOf([...certain, ...parts.map(wholeWord)]);
     this.#inPaths = anyOf([...certain, ...parts.map((one) => (one.length > 2 ? one : wholeWord(one)))]);

@@ -4,7 +4,7 @@ import type { Result } from '../model/result.ts';
 import { forAudience } from '../report/audience.ts';
 import { groupByCause } from '../report/causes.ts';
 import { causeLabel, detailOf, headlineOf, outcomeOf, prose } from '../report/wording.ts';
-import { patchSetAside } from '../score/result.ts';
+import { notFinal, patchSetAside } from '../score/result.ts';
 import { draw } from '../text/draw.ts';
 import { capitalise } from '../text/words.ts';
 import type { StudentView } from './protocol.ts';
@@ -22,18 +22,17 @@ export function resultView(
   const result = forAudience(whole, 'staff', assignment.hiddenCases);
   const { status, score, attention, notes, criteria, rules, adjustments } = result;
   const ownIds = marks.adjustments.map(({ id }) => id);
+  const clashesInFiles = marks.clashes?.some((key) => key === 'handedIn' || key === 'patch');
   return {
     score,
     alerts: [
       ...(status === 'graded' ? [] : [outcomeOf(result)]),
       ...attention
         // The page asks about these itself, with a button for each answer.
-        .filter(({ kind, message }) =>
-          kind === 'waiting' ? marks.clashes?.includes('handedIn') : !message.startsWith(patchSetAside),
-        )
+        .filter(({ kind, message }) => (kind === 'waiting' ? clashesInFiles : !message.startsWith(patchSetAside)))
         .map(({ kind, message }) => `${kind === 'unsure' ? 'To decide: ' : ''}${prose(message)}`),
     ],
-    notes: notes.map(prose),
+    notes: notes.filter((note) => note !== notFinal).map(prose),
     criteria: criteria.map((each) => {
       const { id, earned, reason, rules, gate } = each;
       return { id, earned, reason, rules, gate: gate?.state, detail: detailOf(each) };

@@ -9,7 +9,7 @@ import { Disguise, withoutIds } from './disguise.ts';
 import type { AttemptView, ClassView, FileView, StudentView } from './protocol.ts';
 import type { Standing, Standings } from './standings.ts';
 import { markedIn, shown, storedIn } from './stored-decisions.ts';
-import { fileViewOf } from './student-files.ts';
+import { fileViewOf, type StudentFile } from './student-files.ts';
 import { type ResultView, resultView } from './student-view.ts';
 
 const noResult: ResultView = { alerts: [], notes: [], criteria: [], rules: [], causes: [], charges: [] };
@@ -57,7 +57,7 @@ export class Views {
       accident: accident && (disguise?.text(accident) ?? draw(accident)),
       attempts: rescored ? attemptsIn(rescored.entry) : [],
       changes: rescored
-        ? await changesSinceMarked(rescored.entry, marks, this.standings.saved.assignment, hideNames)
+        ? await changesSinceMarked(rescored.entry, marks, hideNames ? this.#disguiseOf : undefined)
         : [],
     };
   }
@@ -85,9 +85,20 @@ export class Views {
   }
 
   async #disguise(standing: Standing): Promise<Disguise | undefined> {
-    const wanted = this.standings.saved.assignment.files.map(({ path }) => path);
-    return standing.rescored && Disguise.of(standing.rescored.entry, markedIn(standing).files, wanted);
+    return standing.rescored && this.#disguiseOf(standing.rescored.entry, markedIn(standing).files);
   }
+
+  readonly #disguiseOf = async (entry: Entry, files: StudentFile[]): Promise<Disguise> => {
+    const { assignment, reports } = this.standings.saved;
+    const ids = entry.group?.members?.filter((id) => id !== entry.id) ?? [];
+    const partners = await Promise.all(ids.map(async (id) => (await reports.readEntry(id)) ?? { id }));
+    return Disguise.of(
+      entry,
+      files,
+      assignment.files.map(({ path }) => path),
+      partners,
+    );
+  };
 }
 
 function attemptsIn({ attempts, counted, submission, others }: Entry): AttemptView[] {

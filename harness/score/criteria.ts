@@ -69,7 +69,7 @@ function tallyAll(
       const { points, by, why } = mark;
       tally = { ...tally, certain: Fraction.of(points), possible: Fraction.of(points), mark: { points, by, why } };
     } else if (marks.setAside?.includes(criterion.id)) {
-      const reason = 'Its mark was for an earlier upload, so it awaits staff again.';
+      const reason = 'Its points were set for an earlier upload, and not yet for this one.';
       tally = { ...tally, certain: Fraction.zero, possible: Fraction.of(criterion.points), reason };
     }
     // An override of what the machine decided is the last word; an ordinary mark still has to pass the gate.

@@ -22,7 +22,7 @@ export type RunProvenance = Omit<Provenance, 'submissionDigest' | 'patchedDigest
 
 export const patchSetAside =
   'The submission has changed since staff patched it, so it was graded without the patch or its cost.';
-const notFinal =
+export const notFinal =
   'This score is not final. What staff decided of an earlier upload does not count until they have seen this one.';
 
 /** A student's result. Without evidence, a submission that should have been examined is `ungraded`, for `fault`. */

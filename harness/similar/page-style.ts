@@ -18,7 +18,7 @@ section { margin-top: 1.25rem; }
 .pair > summary::before { content: ""; width: .4rem; height: .4rem; margin: 0 0 .1rem .2rem; border: solid var(--soft); border-width: 0 1.5px 1.5px 0; rotate: -45deg; }
 .pair[open] > summary { position: sticky; top: 0; z-index: 1; background: var(--accent-ground); } .pair[open] > summary::before { rotate: 45deg; }
 .pair.cluster > summary { position: static; grid-template-columns: .75rem minmax(0, 1fr); }
-.cluster .who { grid-column: 2; } .cluster .who > span { margin-right: .75rem; }
+.cluster .who { grid-column: 2; } .cluster .who > span { display: inline-block; margin-right: .75rem; }
 .likeness { display: grid; grid-template-columns: 2.75rem 1fr; gap: .5rem; align-items: baseline; }
 .who, .sides p { overflow-wrap: anywhere; } .who b, .count b { color: var(--ink); font-weight: 600; } .count { text-align: right; }
 .share { margin-left: .25rem; font-size: .8125rem; white-space: nowrap; }
@@ -34,12 +34,12 @@ section { margin-top: 1.25rem; }
 .passage td b { color: var(--ink); } .passage td.rest:first-child { font-family: var(--sans); text-align: center; }
 
 @media screen and (max-width: 52rem) {
-  main { padding-inline: .75rem; } h1 small { margin-left: 0; }
+  main { padding-inline: .75rem; } h1 small { display: inline-block; margin-left: 0; }
   .pair > summary { grid-template-columns: .75rem 1.5rem 3rem minmax(0, 1fr); column-gap: .4rem; } .pair[open] > summary { position: static; }
   .pair > summary > :nth-child(n + 4) { grid-column: 4; text-align: left; } .likeness .bar { display: none; }
   .passage .gutter { width: 2.5rem; } .passage td { padding: 0 .3rem; font-size: .6875rem; line-height: 1rem; }
 }
-@media print { main:has(.pair[open]:not([hidden])) :is(.pair:not([open]), section:not(:has(.pair[open])), #shown) { display: none; }
+@media print { main:has(.pair[open]:not([hidden])) :is(.pair:not([open]), section:not(:has(.pair[open])), #shown), .about:not([open]) { display: none; }
   .pair[open] > summary { position: static; } .pair > summary { grid-template-columns: 0 1.5rem 7rem 1fr 1fr 9rem; } .passage td { font-size: .7rem; } }
 `;
 

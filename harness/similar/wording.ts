@@ -48,7 +48,7 @@ export function overviewOf({ compared: { current, earlier }, pairs, clusters, ty
 }
 
 export function clusterTitle({ submissions: { length }, same }: Cluster): string {
-  return `A cluster of ${length}${same > 0 ? `, ${same === length ? 'all' : same} with the same code` : ''}`;
+  return `A cluster of ${length}${same > 0 ? `, ${same === length ? 'all with' : `of which ${same} have`} the same code` : ''}`;
 }
 
 /** No id has a slash, so an earlier year's never reads as one of this year's. */

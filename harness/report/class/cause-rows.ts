@@ -82,7 +82,7 @@ ${suspects.length < cases.length && html`<dt>Cases</dt><dd>${listed(cases, (each
 function exampleHtml({ student, failure }: CauseExample): Content {
   const { summary, given, excerpt, due, quoted, place, notes = [] } = failure.explanation;
   return html`<p class="caption">Example from ${staffLink(student, anchorOf('case', failure.id))}. Case: ${caseTitle(failure)}${failure.hidden && html` <span class="badge">hidden</span>`}</p>
-${givenHtml(given)}${excerpt ? excerptHtml(excerpt, 'Printed') : !quoted && html`<p>${withCode(forStaff(summary))}</p>`}${due && givenHtml([due])}
+${givenHtml(given)}${excerpt ? excerptHtml(excerpt, 'Actual') : !quoted && html`<p>${withCode(forStaff(summary))}</p>`}${due && givenHtml([due])}
 ${quoted && html`<p class="caption">${withCode(forStaff(quoted.title).replace(/:$/, ''))}:</p><pre>\n${quoted.lines.map((line) => draw(line, 400)).join('\n')}</pre>`}
 ${place && html`<p class="caption">At <code>${draw(describePlace(place))}</code></p>`}${notes.map((note) => html`<p class="caption">${withCode(forStaff(note))}</p>`)}`;
 }

@@ -41,6 +41,6 @@ function failureCard(cases: CaseResult[], causes: Map<string, string>, sources: 
   ];
   return html`<article class="card">${anchors.map((anchor) => html`<div id="${anchor}"></div>`)}
 <p class="eyebrow"><b>${title(first)}</b> <span class="badge bad">${verdictName(first.verdict)}</span></p>
-${first.explanation && [html`<h3>${withCode(prose(first.explanation.summary))}</h3>`, evidence(first.explanation, sources, 'Printed')]}
+${first.explanation && [html`<h3>${withCode(prose(first.explanation.summary))}</h3>`, evidence(first.explanation, sources, 'Actual')]}
 ${others.length > 0 && html`<details><summary>Exactly the same in ${count(others.length, 'other case')}</summary><ul>${others.map((each) => html`<li>${title(each)}</li>`)}</ul></details>`}</article>\n`;
 }

@@ -38,7 +38,7 @@ function SideBySide({ file: { names, rows } }: { file: ChangedFile }): JSX.Eleme
           </tr>
         )}
         {rows.map(({ differs, old, now }, index) => (
-          <tr key={index}>
+          <tr key={index} class={followsGap(rows, index) ? 'resumed' : undefined}>
             <Side side={old} Tag={differs ? 'del' : 'span'} />
             <Side side={now} Tag={differs ? 'ins' : 'span'} />
           </tr>
@@ -46,6 +46,11 @@ function SideBySide({ file: { names, rows } }: { file: ChangedFile }): JSX.Eleme
       </tbody>
     </table>
   );
+}
+
+function followsGap(rows: ChangedRow[], index: number): boolean {
+  const [before, line] = [rows.slice(0, index).findLast(({ now }) => now)?.now?.line, rows[index]?.now?.line];
+  return before !== undefined && line !== undefined && line > before + 1;
 }
 
 function Side({ side, Tag }: { side: ChangedRow['old']; Tag: 'del' | 'ins' | 'span' }): JSX.Element {

@@ -47,9 +47,14 @@ function Help(): JSX.Element {
     <Modal title="How marking goes" shape="middle">
       <ol>
         <li>Next unmarked gives you a student whom no other marker has open. Closing the tab gives them back.</li>
-        <li>Read the source and the findings. Click a line's number to comment on it, and type your points.</li>
+        <li>
+          Read the source and the findings. Click a line's number to comment on it, and type or click your points.
+        </li>
         <li>Each change is saved at once. Undo takes back your own, the latest first.</li>
         <li>If somebody changed the same thing first, a red bar shows both. Keep theirs, or replace it.</li>
+        <li>
+          A yellow box asks what only staff can settle, such as new work under an old mark. A group is marked once.
+        </li>
         <li>When nobody is unmarked, you are done. The reports, grades.csv and the export follow by themselves.</li>
       </ol>
       <div class="help">

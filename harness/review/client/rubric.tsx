@@ -35,7 +35,7 @@ export function ManualCriteria({ student }: { student: StudentView }): JSX.Eleme
                   {count(rule.findings.length + (rule.more ?? 0), 'finding')}: {rule.title}
                 </div>
               ))}
-              {result?.reason && <div class="soft">{result.reason}</div>}
+              {result?.reason && !given?.changed && <div class="soft">{result.reason}</div>}
               {given?.decision.why && <div class="written">{given.decision.why}</div>}
               {given && <Signature given={given} />}
             </div>

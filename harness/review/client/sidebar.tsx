@@ -84,7 +84,7 @@ function Comments(): JSX.Element {
     <section>
       <h2>
         Comments
-        <Action shortcut="c"> On this line</Action>
+        <Action shortcut="c"> Line</Action>
         <Action shortcut="C"> General</Action>
         <Action shortcut="l"> Reusable</Action>
       </h2>

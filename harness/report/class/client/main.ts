@@ -66,6 +66,9 @@ function sort(): void {
   table.querySelector('[aria-sort]')?.removeAttribute('aria-sort');
   header?.setAttribute('aria-sort', sign > 0 ? 'ascending' : 'descending');
   for (const student of students) student.key = student.row.cells[header?.cellIndex ?? -1]?.textContent.trim() ?? '';
+  // A phone shows few columns, and this must be one.
+  for (const cell of table.querySelectorAll('.sorted')) cell.classList.remove('sorted');
+  for (const row of table.rows) row.cells[header?.cellIndex ?? -1]?.classList.add('sorted');
   const blank = (key: string): number => Number(isNumber ? Number.isNaN(Number(key)) : key === '');
   const compare = isNumber ? (x: string, y: string) => +x - +y : new Intl.Collator('en', { numeric: true }).compare;
   // No score is not a low score, so blanks go last either way.
