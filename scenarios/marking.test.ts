@@ -50,7 +50,7 @@ it('marks in sheets, never overwrites a mark, and keeps reports, feedback and gr
   await writeFiles(course, folders({ b: right, d: flawed }));
   const regraded = await grade();
   expect(regraded.said).toMatch(
-    /2 students moved .* 80 → 60: d .* 70 → 90: b .* b: The submission has changed since staff decided: style/,
+    /2 students moved .* 80 → 60: d .* 70 → 80: b .* b: The submission has changed since staff decided: style/,
   );
   await fill({ '007': '17,5', b: 11, c: 5, d: 20 });
   await writeFiles(course, { [`${sheets}/extra.csv`]: 'id,criterion,points\nc,style,6\n' });

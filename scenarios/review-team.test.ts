@@ -71,6 +71,8 @@ describe.skipIf(lacksBrowser() || lacks('gcc'))('marking in a browser', () => {
     expect((await marks()).comments).toMatchObject([{ text: 'Second.' }]);
     await page.reload();
     await keys();
+    // A reload has no token at first, and is refused once.
+    expect(problems.splice(0)).toEqual([expect.stringContaining('403')]);
     await button(/^Undo/).click();
     await sees('aside', 'First.');
 

@@ -27,6 +27,7 @@ const builds = await Promise.all([
       gradecase: 'harness/cli/main.ts',
       index: 'harness/index.ts',
       'json-schemas': 'harness/authoring/json-schemas.ts',
+      'report-worker': 'harness/review/report-worker.ts',
     }),
     splitting: true,
     // Less text starts sooner. Names stay, so that a stack can be read.

@@ -1,8 +1,9 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import { rescoreClass, updateReports, withLockedClass } from '../class/current-class.ts';
 import type { SavedClassOptions } from '../class/saved-class.ts';
 import { messageOf } from '../model/diagnostic.ts';
-import { withChosenWork } from './chosen-work.ts';
+import { builtFile } from '../store/package-files.ts';
 
 /** Each update scores the whole class and adds to its history, so edits are gathered for this long. */
 const gatherMs = 30_000;
@@ -35,11 +36,9 @@ export class ReportUpdates {
     this.#timer = undefined;
     return this.#oneAtATime(async () => {
       try {
-        await withLockedClass(this.name, { ...this.options, isBrief: true }, async (saved) => {
-          const students = await withChosenWork(saved, await rescoreClass(saved), this.options);
-          await updateReports(saved, students);
-          this.outOfDate = students.filter(({ outOfDate }) => outOfDate).length;
-        });
+        const { course, out, cacheDir } = this.options;
+        const workerData = { name: this.name, course, out, cacheDir };
+        [this.outOfDate] = await once(new Worker(builtFile('report-worker.js'), { workerData }), 'message');
         this.fault = undefined;
       } catch (error) {
         this.fault = `The marks are saved, but the reports are not yet up to date. ${messageOf(error)}`;
