@@ -65,7 +65,7 @@ dd button.link { text-align: center; } dd a, .reasons a { display: inline-block;
   .row > summary .bar { display: none; } .row > div { padding-left: 0; }
   #table, #table :is(thead, tbody) { display: block; } #table .detail:not(.sorted) { display: none; }
   #table tr:not(.later) { display: flex; flex-wrap: wrap; align-items: baseline; } #table tr > :first-child { flex: 1 0 auto; }
-  #table .problem { width: 100%; min-width: 0; padding: 0; }
+  #table .problem { order: 1; width: 100%; min-width: 0; padding: 0; }
 }
 @media print {
   .columns { gap: 0 1.5rem; } .row, .histogram { break-inside: avoid; } #students { min-height: 0; }
