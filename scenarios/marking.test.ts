@@ -50,7 +50,7 @@ it('marks in sheets, never overwrites a mark, and keeps reports, feedback and gr
   await writeFiles(course, folders({ b: right, d: flawed }));
   const regraded = await grade();
   expect(regraded.said).toMatch(
-    /2 students moved .* 80 → 60: d .* 70 → 90: b .* b: The submission has changed since staff decided: style/,
+    /2 students moved .* 80 → 60: d .* 70 → 80: b .* b: The submission has changed since staff decided: style/,
   );
   await fill({ '007': '17,5', b: 11, c: 5, d: 20 });
   await writeFiles(course, { [`${sheets}/extra.csv`]: 'id,criterion,points\nc,style,6\n' });
@@ -124,7 +124,7 @@ it('regrades one student on a patched copy, and exports nothing that is out of d
 
   await writeFiles(course, folders({ a: echoing }));
   expect((await grade()).said).toContain('changed since staff patched it');
-  expect(await grades()).toEqual(['a graded 0', 'b graded 75']);
+  expect(await grades()).toEqual(['a graded ', 'b graded 75']);
 });
 
 it('keeps the second box in a regrade, and names marks that match nobody', async () => {

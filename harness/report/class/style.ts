@@ -12,6 +12,7 @@ section { margin-top: 1.75rem; }
 .toolbar { display: flex; flex-wrap: wrap; gap: 0 1.5rem; justify-content: space-between; align-items: baseline; }
 button.link { min-width: 1.5rem; padding: 0; border: 0; color: var(--accent); background: none; text-align: inherit;
   text-decoration: underline 1px; text-underline-offset: 2px; }
+header button.link { min-width: 0; }
 
 #scores { display: flex; flex-direction: column; }
 .histogram { display: flex; flex: 1; gap: 4px; min-height: 11rem; max-height: 20rem; margin: 0; padding: 0; list-style: none; }
@@ -55,16 +56,16 @@ dd button.link { text-align: center; } dd a, .reasons a { display: inline-block;
 #table tbody :is(th, .name) { max-width: 14rem; overflow: hidden; text-overflow: ellipsis; }
 #table td.number { color: var(--soft); } #table td.total { color: var(--ink); font-weight: 650; } #table td.short { color: var(--bad); font-weight: 650; }
 #table .problem { width: 40%; min-width: 18rem; white-space: normal; overflow-wrap: anywhere; }
-.problem a { display: inline-block; min-height: 1.5rem; color: inherit; text-decoration-color: var(--edge); } #filter { text-align: left; overflow-wrap: anywhere; }
+.problem a { display: block; min-height: 1.5rem; color: inherit; text-decoration-color: var(--edge); } #filter { text-align: left; overflow-wrap: anywhere; }
 
 @media screen and (max-width: 48rem) {
   main { padding-inline: .75rem; } nav { position: static; flex-wrap: wrap; gap: 0 1rem; } nav a { padding: .25rem 0; } h1 small { display: block; margin: 0; }
   .histogram { gap: 2px; } .rates .picture { width: 3rem; } .rates :is(th, td) { padding-inline: .3rem; } .rates .number { width: auto; }
   .row > summary { grid-template-columns: .75rem auto minmax(0, 1fr) auto; } .row > summary > :nth-child(3) { grid-area: 2 / 2 / 3 / -1; }
   .row > summary .bar { display: none; } .row > div { padding-left: 0; }
-  #table, #table :is(thead, tbody) { display: block; } #table .detail { display: none; }
+  #table, #table :is(thead, tbody) { display: block; } #table .detail:not(.sorted) { display: none; }
   #table tr:not(.later) { display: flex; flex-wrap: wrap; align-items: baseline; } #table tr > :first-child { flex: 1 0 auto; }
-  #table .problem { width: 100%; min-width: 0; padding: 0; }
+  #table .problem { order: 1; width: 100%; min-width: 0; padding: 0; }
 }
 @media print {
   .columns { gap: 0 1.5rem; } .row, .histogram { break-inside: avoid; } #students { min-height: 0; }
