@@ -101,11 +101,17 @@ print(2 * int(input()) * seen)`,
       ...Object.fromEntries(
         ['a', 'b', 'c'].map((id) => [
           `${id}-has-a-helper`,
-          [`System.out.println(Helper.twice(n)); } } class Helper { static int twice(int ${id}) { return 2 * ${id};`, passed],
+          [
+            `System.out.println(Helper.twice(n)); } } class Helper { static int twice(int ${id}) { return 2 * ${id};`,
+            passed,
+          ],
         ]),
       ),
       'd-lacks-the-helper': ['System.out.println(Helper.twice(n));', 'build-failed'],
-      'e-has-another': ['System.out.println(Helper.twice(n)); } } class Helper { static int twice(int n) { return n;', wrong],
+      'e-has-another': [
+        'System.out.println(Helper.twice(n)); } } class Helper { static int twice(int n) { return n;',
+        wrong,
+      ],
       'f-warns': ['java.util.List raw = new java.util.ArrayList(); raw.add("é"); System.out.println(2 * n);', passed],
       'g-throws': ['System.out.println(n / (n - n));', 'crashed'],
     },
@@ -113,27 +119,36 @@ print(2 * int(input()) * seen)`,
 };
 
 describe.each(Object.entries(classes))('%s', (language, { file, wrap = (source) => `${source}\n`, students }) => {
-  it.skipIf(language === 'java' && lacks('javac'))('misbehaves in the same way with every shortcut and with none', async () => {
-    const cases = [1, 2, 3].map((n) => ({ input: [n], output: `${2 * n}`, ...(n === 3 && { typing: 'at-once' }) }));
-    const assignment = {
-      files: file,
-      programs: { main: { [language]: { sources: file } } },
-      limits: { cpu: language === 'python' ? '0.5s' : '10s', memory: '128MB' },
-      ...(language === 'java' && { rules: { id: 'warnings', noWarnings: true } }),
-    };
-    const work = Object.entries(students).map(([id, [source]]) => [`/submissions/lab/${id}/${file}`, wrap(source)]);
-    const { course } = await lab(assignment, cases, Object.fromEntries(work));
-    const results = await gradedBothWays(course, 'lab');
-    for (const [id, [, verdict]] of Object.entries(students))
-      if (verdict) expect([id, ...results[id].cases.map((each) => each.verdict)]).toEqual([id, ...cases.map(() => verdict)]);
-    if (language === 'java') expect(results['f-warns'].rules[0].findings).not.toEqual([]);
-  }, 600_000);
+  it.skipIf(language === 'java' && lacks('javac'))(
+    'misbehaves in the same way with every shortcut and with none',
+    async () => {
+      const cases = [1, 2, 3].map((n) => ({ input: [n], output: `${2 * n}`, ...(n === 3 && { typing: 'at-once' }) }));
+      const assignment = {
+        files: file,
+        programs: { main: { [language]: { sources: file } } },
+        limits: { cpu: language === 'python' ? '0.5s' : '10s', memory: '128MB' },
+        ...(language === 'java' && { rules: { id: 'warnings', noWarnings: true } }),
+      };
+      const work = Object.entries(students).map(([id, [source]]) => [`/submissions/lab/${id}/${file}`, wrap(source)]);
+      const { course } = await lab(assignment, cases, Object.fromEntries(work));
+      const results = await gradedBothWays(course, 'lab');
+      for (const [id, [, verdict]] of Object.entries(students))
+        if (verdict)
+          expect([id, ...results[id].cases.map((each) => each.verdict)]).toEqual([id, ...cases.map(() => verdict)]);
+      if (language === 'java') expect(results['f-warns'].rules[0].findings).not.toEqual([]);
+    },
+    600_000,
+  );
 });
 
 it.skipIf(lacks('javac')).each([
   ['languages', 'averages'],
   ['functions', 'toolbox'],
-])('gives every sample of examples/%s the same result', async (course, name) => {
-  const results = await gradedBothWays(join(repository, 'examples', course), name);
-  expect(Object.keys(results)).toEqual(readdirSync(join(repository, 'examples', course, 'submissions', name)));
-}, 600_000);
+])(
+  'gives every sample of examples/%s the same result',
+  async (course, name) => {
+    const results = await gradedBothWays(join(repository, 'examples', course), name);
+    expect(Object.keys(results)).toEqual(readdirSync(join(repository, 'examples', course, 'submissions', name)));
+  },
+  600_000,
+);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { mebibyte } from '../model/limits.ts';
 import { scratch } from '../testing/system.ts';
 import { createRunner } from './create-runner.ts';
 import { cacheDir, canContain, canIsolate, isLinux, limitsWith, turns } from './testing/rig.js';
-import { execa } from 'execa';
-import { join } from 'node:path';
 
 // The kernel gives each new program 16 random bytes, and a fork keeps them.
 const source = `#include <signal.h>

@@ -50,7 +50,7 @@ export const builder: Builder<DeclaredBuild, typeof schema> = {
       async open(machine) {
         for (const compiler of Object.values(compilers)) compiler.zeroing = await zeroingFor(compiler.name, machine);
         for (const toolchain of toolchains) if (compilers.cpp) await checkFrameworks(toolchain, compilers.cpp, machine);
-        const shortcuts = search.cacheDir ? new Shortcuts(machine, search.cache, headers) : undefined;
+        const shortcuts = new Shortcuts(machine, search.cache, headers);
         const name = compilers.cpp?.name;
         return {
           fingerprint: compilers,

@@ -86,6 +86,7 @@ export class Shortcuts {
     };
   }
 
+  /** Taken without the cache too, since linkers lay a program out differently, and a wrong program can tell. */
   forLink(compiler: string, flags: string[]): Shortcut | undefined {
     const [linker] = this.linkers;
     if (!linker || flags.some((flag) => /^-(fuse-ld|flto|Wl,|Xlinker|static)/.test(flag))) return undefined;
