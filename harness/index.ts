@@ -10,6 +10,7 @@ export { type CheckOptions, check } from './check/check.ts';
 export { type GradedClass, type GradeOptions, grade } from './class/grade.ts';
 export { type PreviewOptions, previewClass } from './class/preview.ts';
 export { type Exported, type ExportOptions, exportGrades } from './export/export.ts';
+export { exportTerm, type TermOptions, type TermTable } from './export/term-table.ts';
 export type { CourseOptions, RunOptions } from './grading/options.ts';
 export { type HuntOptions, hunt } from './hunt/hunt.ts';
 export { type ClassHuntOptions, huntClass } from './hunt/hunt-class.ts';

@@ -60,3 +60,61 @@ it('stops at two of one name, and at a near name, until the gradebook has their 
     gradebook([1, 'One', 97.5], [2, 'One 101', 100], [3, 'Three 103', 75]),
   );
 });
+
+it('gives no zero to a student whose work may be there under another name', async () => {
+  const book = (...cells) => gradebook([1, 'One', cells[0]], [2, 'Renamed', cells[1]]);
+  const { run, grade, text } = await week(automatic, { 'grades.csv': book() });
+  await grade(await downloadZip('brightspace', [{ name: 'Student One', ...once(right) }, once(right)]));
+  expect((await run('export', 'grades.csv', '--missing', 'zero')).said).toContain('The work of 102 (Student 2) may be');
+  expect(await text(`${exported}/grades.csv`)).toBe(book(100));
+});
+
+it('follows a student from the roster to the download, and asks for their extension to follow too', async () => {
+  const book = (...cells) => gradebook(['a1', 'One', cells[0]], ['a2', 'Two', cells[1]]);
+  const extension = (id) => ({ 'marks/doubling/extensions.yaml': `students: { ${id}: { days: 1 } }` });
+  const { course, run, grade, grades, text } = await week(automatic, {
+    'marks/roster.csv': book(),
+    ...extension('a2'),
+  });
+  await grade(await downloadZip('brightspace', [{ name: 'Student One', ...once(right) }]));
+  const late = await downloadZip('brightspace', [
+    { id: 102, name: 'Student Two', ...once(right, { at: '2026-03-03T10:00:00' }) },
+  ]);
+  expect((await grade(late)).said).toContain('an extension for a2, whose id in this class is 102');
+  await writeFiles(course, extension(102));
+  await grade(late);
+  expect(await grades()).toEqual(['101 graded 100', '102 graded 97.5']);
+  await run('export', 'marks/roster.csv', '--missing', 'zero');
+  expect(await text(`${exported}/roster.csv`)).toBe(book(100, 97.5));
+});
+
+it.each([
+  ['the group', ['7-9 - Team 2026', '7-9 - Team 2026', '8-9 - Team One']],
+  [
+    'the group and a member',
+    ['7-9 - Team 2026 - Student One', '7-9 - Team 2026 - Student Two', '8-9 - Team One - Student Four'],
+  ],
+  [
+    'each member',
+    ['102-9 - Team 2026 - Student One', '101-9 - Team 2026 - Student Two', '1-9 - Team One - Student Four'],
+  ],
+])("gives a group's grade to its members, from folders named for %s", async (_, [first, second, other]) => {
+  const book = (...cells) =>
+    gradebook(...['One', 'Two', 'Three', 'Four', 'Five'].map((last, n) => [n + 1, last, cells[n]]));
+  const teams = ['Project Teams', 'Team 2026', 'Team 2026', 'Team One', 'Team One', 'Team Idle'];
+  const withTeams = book().replace(/^.+/gm, (line) => line.replace(/(?=,Quiz|,7,)/, `,${teams.shift()}`));
+  const { run, grade, text } = await week(automatic, { 'grades.csv': book(), 'teams.csv': withTeams });
+  const download = await zipFile({
+    [`${first} - Mar 1, 2026 915 AM/main.c`]: flawed['main.c'],
+    [`${second} - Mar 2, 2026 915 AM/main.c`]: right['main.c'],
+    [`${other} - Mar 1, 2026 915 AM/main.c`]: flawed['main.c'],
+  });
+  await grade(download);
+  const refusal = { exitCode: 2, said: expect.stringMatching(/group membership/) };
+  expect(await run('export', 'grades.csv', '--missing', 'zero')).toMatchObject(refusal);
+  expect((await run('export', 'teams.csv', '--missing', 'zero')).said).toContain('--roster teams.csv');
+  await grade(download, '--roster', 'teams.csv');
+  await run('export', 'grades.csv', '--missing', 'zero');
+  expect(await text(`${exported}/grades.csv`)).toBe(book(97.5, 97.5, 75, 75, 0));
+  expect(await text(`${exported}/feedback/1.html`)).toContain('shared with 1 other student');
+});

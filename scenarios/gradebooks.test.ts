@@ -127,14 +127,14 @@ it('goes from Canvas to its gradebook: another maximum, an excused student and a
 it('goes from Moodle to its worksheet and its feedback zip, joining a second box by name', async () => {
   const worksheet = (...cells) =>
     [
-      '\ufeffIdentifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"',
+      '\ufeffIdentifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (submission)","Last modified (grade)","Feedback comments"',
       ...cells.map(
         ([grade, comment], n) =>
-          `"Participant ${101 + n}","Student ${n + 1}",student${n + 1}@example.edu,-,${grade},100.00,Yes,-,${comment}`,
+          `"Participant ${101 + n}","Student ${n + 1}",student${n + 1}@example.edu,-,${grade},100.00,Yes,${n < 2 ? '2026-03-01 10:00' : '-'},-,${comment}`,
       ),
       '',
     ].join('\n');
-  const { run, grade, text, bytes, grades } = await week(automatic, {
+  const { course, run, grade, text, bytes, grades } = await week(automatic, {
     'marks/doubling/roster.csv': worksheet(['', ''], ['', ''], ['', '"Mine, by hand"'], ['', '']),
     'marks/doubling/students/101.yaml': 'by: Marker One\nadjustments: [{ id: extra, points: 5, why: "<b>Neat</b>" }]',
   });
@@ -142,6 +142,9 @@ it('goes from Moodle to its worksheet and its feedback zip, joining a second box
   await grade(await downloadZip('moodle', [once(right), once(echoing)]), '--second-box', second);
   expect(await grades()).toEqual(['101 graded 105', '102 graded 0', '103 graded 100', '104 missing 0']);
 
+  // The first box's worksheet does not say when work came to the second.
+  expect((await run('export', 'marks/doubling/roster.csv')).said).toContain('no time of handing in for 1 student: 103');
+  await writeFiles(course, { 'marks/doubling/students/103.yaml': 'handedIn: 2026-03-01 10:00' });
   expect((await run('export', 'marks/doubling/roster.csv')).said).toMatch(/Moodle will SKIP .* 101 \(105\)/);
   await run('export', 'marks/doubling/roster.csv', '--cap');
   expect(await text(`${exported}/roster.csv`)).toBe(

@@ -27,8 +27,11 @@ it("charges from Moodle's worksheet when only export has it, and a regrade keeps
     ),
   });
   const download = await downloadZip('moodle', Array(4).fill(once(right)));
-  await grade(download);
-  expect((await run('export')).said).toMatch(/NOT checked for lateness.*101, 102, 103, 104/);
+  expect((await grade(download)).said).toContain('Lateness is not charged yet for 4 students');
+  expect(await run('export')).toMatchObject({
+    exitCode: 2,
+    said: expect.stringMatching(/no time of handing in for 4 students: 101, 102, 103, 104.*worksheet.*handedIn/),
+  });
   const expected = ['101 graded 100', '102 graded 95', '103 graded 100', '104 refused 0'];
   for (let round = 0; round < 2; round++) {
     await run('export', 'sheet.csv');
@@ -80,4 +83,41 @@ it("says before grading that Canvas's anonymous download cannot fill its gradebo
   expect(await run('export', 'canvas.csv')).toMatchObject({ exitCode: 2, said: expect.stringMatching(advice) });
   await run('export');
   expect(await rows(`${exported}/doubling.csv`)).toMatchObject([{ id: 'aB3xZ', grade: '100' }]);
+});
+
+it.each(['blackboard', 'canvas', 'moodle'])(
+  'asks when work came that joins a class from %s by e-mail',
+  async (system) => {
+    const { course, run, grade, rows } = await week(automatic, {
+      'mail/102/main.c': right['main.c'],
+      'marks/doubling/students/101.yaml': 'handedIn: 2026-03-01 10:00',
+    });
+    await grade(await downloadZip(system, [{ username: '101', ...once(right) }]));
+    await grade('mail');
+    expect((await run('export')).said).toContain('no time of handing in for 1 student: 102.');
+    await writeFiles(course, { 'marks/doubling/students/102.yaml': 'handedIn: 2026-03-03 10:00' });
+    await run('export');
+    expect((await rows(`${exported}/doubling.csv`)).map(({ grade }) => grade)).toEqual(['100', '95']);
+  },
+);
+
+it.each([
+  ['Status', 'Entwurf (nicht abgegeben) - 2 Stunden zu spät', 'Zur Bewertung abgegeben'],
+  ['Statut', 'Brouillon (non remis)', 'Remis pour évaluation - Noté (une fois)'],
+  ['狀態', '草稿（尚未繳交）', '已經繳交等待評分'],
+  ['Egoera', 'Zirriborroa (bidali gabea)', 'Kalifikatzeko bidalia'],
+])('holds back a draft under "%s", and gives no zero for work that the download lacks', async (title, draft, done) => {
+  const time = '2026-03-01 10:00';
+  const sheet = worksheet(german, [time, draft], [time, done], [time, done]).replace('Status', title);
+  const { course, run, grade, rows, text } = await week(automatic, { 'sheet.csv': sheet });
+  await grade(await downloadZip('moodle', [once(right), once(right)]));
+  expect((await run('export', 'sheet.csv')).said).toContain('101 waits for staff. The LMS has this work as a draft');
+  const cells = async (...flags) => {
+    await run('export', 'sheet.csv', '--missing', 'zero', ...flags);
+    return (await rows(`${exported}/sheet.csv`)).map((row) => row.Bewertung);
+  };
+  expect(await cells('--unfinished', 'skip')).toEqual(['', '100', '']);
+  expect(await text('reports/doubling/index.html')).toContain('Waiting for staff');
+  await writeFiles(course, { 'marks/doubling/students/101.yaml': 'attempt: 1' });
+  expect(await cells()).toEqual(['100', '100', '']);
 });

@@ -15,10 +15,10 @@ const marks = 'marks/doubling/students';
 const once = (files, more = {}) => ({ ...more, attempts: [{ files }] });
 const readme = { 'README.md': 'Forgot this.' };
 const worksheet = (...rows) =>
-  `Identifier,Full name,Status,Group,Grade,Maximum Grade\n${rows
+  `Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (submission)\n${rows
     .map(
       ([id, group = '', status = 'Submitted for grading']) =>
-        `Participant ${id},Student ${id},${status},${group},,100\n`,
+        `Participant ${id},Student ${id},${status},${group},,100,${status === 'No submission' ? '-' : '2026-03-01 10:00'}\n`,
     )
     .join('')}`;
 const canvasBook = (...ids) =>
@@ -100,6 +100,51 @@ it('never zeroes the partners in a Canvas group, and grades them once a roster n
   expect(await cells()).toEqual(['100', '100', '0']);
 });
 
+it('zeroes no partner in Canvas where most students work alone', async () => {
+  const { run, grade } = await week(plain, { 'book.csv': canvasBook(101, 102, 103, 104, 105, 106) });
+  await grade(
+    await downloadZip(
+      'canvas',
+      [{ name: 'Owls' }, { name: 'Bats' }, {}, {}, {}].map((who) => once(right, who)),
+    ),
+  );
+  expect((await run('export', 'book.csv', '--missing', 'zero')).said).toContain('left as they are: 106');
+});
+
+it("stops at a Moodle group that the worksheet lacks, whose number is a participant's", async () => {
+  const { grade } = await week(plain, { 'marks/roster.csv': worksheet([1, 'Team A'], [2, 'Team C', 'No submission']) });
+  const download = await zipFile({
+    'Team A_9_assignsubmission_file/main.c': right['main.c'],
+    'Team B_2_assignsubmission_file/main.c': right['main.c'],
+  });
+  expect(await grade(download)).toMatchObject({ exitCode: 2, said: expect.stringContaining('members of "Team B"') });
+});
+
+it('marks a Gradescope group once, adjusts one member, and does not pair it with itself', async () => {
+  const partners = [{ name: 'Student 3', sid: 'student3', email: 'student3@example.edu' }];
+  const { run, grade, rows } = await week(withStyle, {
+    [`${marks}/student1.yaml`]: 'by: TA\nadjustments: [{ id: absent, points: -10, why: Missed the demo. }]\n',
+    [`${marks}/student2.yaml`]: 'by: TA\nmarks: { style: 5 }\n',
+    [`${marks}/student3.yaml`]: 'by: TA\nmarks: { style: 15 }\n',
+  });
+  const late = { partners, attempts: [{ files: right, at: '2026-03-02T10:00:00' }] };
+  const download = await downloadZip('gradescope', [late, once(flawed)]);
+  await grade(download);
+  await run('export');
+  expect((await rows(`${exported}/doubling.csv`)).map(({ grade }) => grade)).toEqual(['82.5', '65', '92.5']);
+  expect((await run('similar', download)).said).toMatch(/Taken as groups.*student1.*student3/);
+});
+
+it("reads a group's name as it is typed, and makes no group of what a spreadsheet puts for none", async () => {
+  const names = ['Team 1', 'team01', '２', '2.0', '#REF!', '#REF!', 'NaN', 'NaN'];
+  const { grade, grades } = await week(plain, {
+    'marks/doubling/roster.csv': `id,group\n${names.map((name, n) => `s${n},${name}\n`).join('')}`,
+    ...Object.fromEntries([0, 2, 4, 6].map((n) => [`work/s${n}/main.c`, right['main.c']])),
+  });
+  await grade('work');
+  expect((await grades()).filter((line) => line.includes('missing'))).toEqual(['s5 missing 0', 's7 missing 0']);
+});
+
 it("does not take the course's lab groups for teams", async () => {
   const { grade, grades } = await week(plain, {
     'marks/roster.csv': 'id,group\na,Lab 1\nb,Lab 1\nc,Lab 1\n',
@@ -149,14 +194,14 @@ it('gives everybody their own grade, in whatever order the downloads come', asyn
   ];
   const handIn = fc.record({ team: fc.nat(3), download: fc.nat(2), work: fc.nat(2) });
   const classes = fc.record({
-    system: fc.constantFrom('blackboard', 'gradescope', 'canvas', 'moodle'),
+    system: fc.constantFrom('blackboard', 'gradescope', 'canvas', 'moodle', 'brightspace'),
     teams: fc.array(fc.nat(3), { minLength: 3, maxLength: 6 }),
     handIns: fc.array(handIn, { minLength: 3, maxLength: 5 }),
     order: fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
   });
   let runs = 0;
   const property = fc.asyncProperty(classes, async ({ system, teams, handIns, order }) => {
-    const isTimed = system === 'blackboard' || system === 'gradescope';
+    const isTimed = system !== 'canvas' && system !== 'moodle';
     const idOf = (n) => (isTimed ? `student${n}` : `${101 + n}`);
     // Without times, nothing says which of two downloads is the later, so each team hands in once.
     const made = handIns
@@ -169,7 +214,7 @@ it('gives everybody their own grade, in whatever order the downloads come', asyn
     fc.pre(made.length > 0);
     const roster = join(course, 'teams.csv');
     await writeFiles(course, {
-      'teams.csv': `id,group\n${teams.map((team, n) => `${idOf(n)},Team ${team}\n`).join('')}`,
+      'teams.csv': `id,name,group\n${teams.map((team, n) => `${idOf(n)},Student ${n},Team ${team}\n`).join('')}`,
     });
     const expected = teams.map((team) => works[made.findLast((each) => each.team === team)?.work]?.[1] ?? '');
     const tables = [];
@@ -198,5 +243,5 @@ it('gives everybody their own grade, in whatever order the downloads come', asyn
     }
     expect(tables[0]).toEqual(tables[1]);
   });
-  await fc.assert(property, { seed: 19, numRuns: 12, endOnFailure: true });
+  await fc.assert(property, { seed: 19, numRuns: 20, endOnFailure: true });
 });

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { appendFile, chmod, readdir, readFile, stat } from 'node:fs/promises';
+import { appendFile, chmod, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, it } from 'vitest';
+import { zipFile } from '../harness/testing/downloads.ts';
 import { lacks, writeFiles } from '../harness/testing/system.ts';
 import { automatic, echoing, flawed, right, week } from '../harness/testing/week.ts';
 
@@ -59,6 +60,71 @@ it.skipIf(lacks('git'))(
   },
   120_000,
 );
+
+it.skipIf(lacks('git'))('reads the commits of clones in a zip, and asks when work without any came', async () => {
+  const { course, run, grade, grades } = await week(automatic, { 'class/c/main.c': right['main.c'] });
+  await commit(join(course, 'class/a'), flawed, '03-01');
+  await commit(join(course, 'class/a'), right, '03-03');
+  await commit(join(course, 'class/b'), right, '03-02');
+  const files = {};
+  for (const path of await filesIn(join(course, 'class'))) {
+    const content = await readFile(join(course, 'class', path)).catch(() => undefined);
+    files[`class/${path}${content ? '' : '/'}`] = content ?? '';
+  }
+  expect((await grade(await zipFile(files))).said).toContain('a: The repository has 1 later commit');
+  expect(await grades()).toEqual(['a graded 75', 'b graded 97.5', 'c graded 100']);
+  expect((await run('export')).said).toContain('no time of handing in for 1 student: c.');
+});
+
+it.skipIf(lacks('git'))('grades a shallow clone only where it holds a commit that is on time', async () => {
+  const { course, grade, grades, text } = await week(automatic);
+  const origin = join(course, 'origin');
+  await commit(origin, echoing, '02-01');
+  await commit(origin, flawed, '03-01');
+  await commit(origin, right, '03-02');
+  const clone = (id, ...how) => execa('git', ['clone', ...how, join(course, 'class', id)]);
+  await clone('one', '--depth=1', `file://${origin}`);
+  await clone('shared', '--shared', origin);
+  await clone('two', '--depth=2', `file://${origin}`);
+  expect((await grade('class')).exitCode).toBe(3);
+  expect(await grades()).toEqual(['one ungraded ', 'shared ungraded ', 'two graded 75']);
+  expect(await text('reports/doubling/students/one/result.json')).toContain('git fetch --unshallow');
+  await execa('git', ['fetch', '--unshallow'], { cwd: join(course, 'class/one') });
+  await grade('class');
+  expect((await grades())[0]).toBe('one graded 75');
+});
+
+it.skipIf(lacks('git'))("takes the assignment's name off the clones' names, unless marks are under those", async () => {
+  const { course, grade, grades } = await week(automatic, {
+    'marks/doubling/students/cs1-doubling-jo-a.yaml': 'by: TA',
+  });
+  await commit(join(course, 'class/cs1-doubling-jo-a'), right, '03-01');
+  await commit(join(course, 'class/cs1-doubling-jo-b'), flawed, '03-01');
+  expect((await grade('class')).said).toContain('The ids keep "cs1-doubling-"');
+  await rm(join(course, 'marks'), { recursive: true });
+  await grade('class');
+  expect(await grades()).toEqual(['jo-a graded 100', 'jo-b graded 75']);
+});
+
+it.skipIf(lacks('git'))("finds another prefix, and a team's clone, by the roster", async () => {
+  const { course, run, grade, grades } = await week(automatic, {
+    'roster.csv': 'username,team\na,\nb,Owls\nc,Owls\nd,\n',
+    'plain.csv': 'username\na\nb\nc\nd\n',
+  });
+  await commit(join(course, 'class/lab-1-a'), right, '03-01');
+  const listed = await commit(join(course, 'class/lab-1-owls'), flawed, '02-01');
+  await commit(join(course, 'class/lab-1-owls'), right, '03-01');
+  await commit(join(course, 'late/lab-1-d'), right, '03-02');
+  await grade('class');
+  expect((await run('export', 'plain.csv', '--missing', 'zero')).said).toContain('lab-1-a ends with the id on line 2');
+  await writeFiles(course, { 'marks/doubling/commits.csv': `id,commit\nlab-1-owls,${listed}\n` });
+  expect((await grade('class', '--roster', 'roster.csv')).said).toContain('this commit is in the work of');
+  await writeFiles(course, { 'marks/doubling/commits.csv': `id,commit\nc,${listed}\n` });
+  await grade('class', '--roster', 'roster.csv');
+  await grade('late', '--roster', 'roster.csv');
+  expect(await grades()).toEqual(['a graded 100', 'b graded 75', 'c graded 75', 'd graded 97.5']);
+  expect((await run('export', 'plain.csv')).exitCode).toBe(0);
+});
 
 it.skipIf(lacks('python3'))(
   'writes an autograder for Classroom 50 that holds nothing hidden',

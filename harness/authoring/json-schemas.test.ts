@@ -37,6 +37,11 @@ test.each([
   expect((await mistakesIn({ 'play.yaml': oneCase(keys) })).length === 0).toBe(isSound);
 });
 
+test('knows standing extensions from those for one assignment', () => {
+  expect(accepts('standing-extensions', 'students: { a: { days: 2, lateDays: 8 } }')).toBe(true);
+  expect(accepts('standing-extensions', 'students: { a: { due: 2027-03-20 } }')).toBe(false);
+});
+
 test('describes every key and allows no other', () => {
   const objects = [];
   JSON.stringify(schemas, (_, value) => {

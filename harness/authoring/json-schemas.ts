@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { assignmentSchema } from '../assignment/assignment-schema.ts';
 import { caseFileSchema } from '../assignment/case-schema.ts';
 import { courseSchema } from '../assignment/policy.ts';
-import { commentsSchema, extensionsSchema, studentMarksSchema } from '../marks/marks-schema.ts';
+import { commentsSchema, extensionsSchema, standingSchema, studentMarksSchema } from '../marks/marks-schema.ts';
 import { sampleSchema } from './sample.ts';
 
 /** For editors' completion. Draft 7 is the one that they all know. */
@@ -19,5 +19,6 @@ export function jsonSchemas(): Record<string, object> {
     marks: generate(studentMarksSchema, "One student's marks"),
     comments: generate(commentsSchema, 'Reusable comments'),
     extensions: generate(extensionsSchema, 'Extensions'),
+    'standing-extensions': generate(standingSchema, 'Standing extensions for the course'),
   };
 }

@@ -16,6 +16,7 @@ import { besideOthers } from './accidents.ts';
 import { atCommits } from './commits.ts';
 import { type EarlierClass, inSystemOf } from './earlier-work.ts';
 import type { Member } from './enrolment.ts';
+import { type Person, personIn } from './same-student.ts';
 import { openTerm } from './term.ts';
 import { wholeClass } from './whole-class.ts';
 
@@ -62,7 +63,7 @@ export async function openClassList(
   assignment: Assignment,
   path: string,
   skip: string[],
-  options: ClassOptions & { graded?: EarlierClass },
+  options: ClassOptions & { graded?: EarlierClass; out?: string },
 ): Promise<ClassList> {
   const marks = loadMarks(course, assignment);
   const paths = [path, ...(options.secondBox ? [options.secondBox] : [])];
@@ -80,8 +81,9 @@ export async function openClassList(
     const boxes = downloads.map((each) => (options.graded ? inSystemOf(options.graded, each) : each));
     const [first, second] = boxes as [Download, Download?];
     const { members, roster, ...enrolment } = await wholeClass(course, assignment, [first, second], marks, options);
-    const term = await openTerm(course, assignment);
-    const personOf = ({ id, name, email }: Member) => ({ id, student: { name, email }, system: first.system });
+    const personOf = ({ id, name, email, feedbackFolder, studentId }: Member): Person =>
+      personIn(first.system, { id, student: { name, email }, feedbackFolder, submission: { studentId } });
+    const term = await openTerm(course, assignment, options.out, async () => members.map(personOf));
     const marksOf = (member: Member) =>
       term.marksOf(
         personOf(member),
@@ -125,11 +127,23 @@ function confirmDownloads(path: string, first: Download, second: Download | unde
 }
 
 function listed(
-  { id, name, email, studentId, feedbackFolder, box, isOnRoster, group, nameOnFiles, attempts: handedIn }: Member,
+  {
+    id,
+    name,
+    email,
+    studentId,
+    feedbackFolder,
+    box,
+    isOnRoster,
+    group,
+    nameOnFiles,
+    prefix,
+    attempts: handedIn,
+  }: Member,
   { policy, files, name: assignment }: Assignment,
   marks: StudentMarks,
 ): Listed {
-  const attempts = handedIn.map(({ read: _, folder: __, ...arrival }) => ({ ...arrival, box }));
+  const attempts = handedIn.map(({ read: _, clone: __, ...arrival }) => ({ ...arrival, box }));
   if (marks.attempt && attempts.length > 0 && marks.attempt > attempts.length) {
     throw new DiagnosticError({
       place: { file: `marks/${assignment}/students/${id}.yaml` },
@@ -141,7 +155,7 @@ function listed(
   const attempt = handedIn[counted];
   const student = name || email ? { name, email } : undefined;
   return {
-    entry: { formatVersion: 1, id, student, feedbackFolder, group, nameOnFiles, attempts, counted },
+    entry: { formatVersion: 1, id, student, feedbackFolder, group, nameOnFiles, prefix, attempts, counted },
     marks,
     isOnRoster,
     readOthers: async (work) => ({ takenFor: digestOf(files), ...(await besideOthers(handedIn, counted, work)) }),

@@ -3,13 +3,26 @@ import { join } from 'node:path';
 import { folded } from '../lms/gradebooks/keys.ts';
 import { columnOf, headingsIn, readTable, textAt } from '../lms/tables/read-table.ts';
 import { type Diagnostic, DiagnosticError, type Place } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
 import { quote } from '../yaml/suggest.ts';
 
 const idHeadings = ['id', 'student', 'username'];
 const commitHeadings = ['commit', 'sha'];
 
+export type Listed = { id: string; commit: string; place: Place };
+
 /** By folded id. */
-export type CommitList = Map<string, { id: string; commit: string; place: Place }>;
+export type CommitList = Map<string, Listed>;
+
+/** A commit that is listed for one member of a group counts for all. */
+export function listedFor({ id, group }: Pick<Entry, 'id' | 'group'>, list: CommitList): Listed | undefined {
+  const [first, ...others] = (group?.members ?? [id]).flatMap((member) => list.get(folded(member)) ?? []);
+  const other =
+    first && others.find(({ commit }) => !commit.startsWith(first.commit) && !first.commit.startsWith(commit));
+  if (!other) return first;
+  const message = `${first?.id} and ${other.id} are in one group, and have different commits.`;
+  throw new DiagnosticError({ place: other.place, message, fix: 'Keep one row.' });
+}
 
 /** The commits that staff name, since a commit's date is whatever its author says. */
 export async function loadCommitList(course: string, assignment: string): Promise<CommitList> {

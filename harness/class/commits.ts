@@ -6,12 +6,13 @@ import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Attempt } from '../model/download.ts';
+import type { Entry } from '../model/entry.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Moment, Policy } from '../model/policy.ts';
 import type { Submission } from '../model/submission.ts';
 import { instantOf, latenessOf } from '../score/lateness.ts';
 import { quote, suggest } from '../yaml/suggest.ts';
-import { type CommitList, loadCommitList } from './commit-list.ts';
+import { type CommitList, type Listed, listedFor, loadCommitList } from './commit-list.ts';
 import type { Member } from './enrolment.ts';
 
 /** Puts one commit in place of each clone's working tree, where a deadline or staff's list says which. */
@@ -25,21 +26,22 @@ export async function atCommits(
   if (!assignment.policy.deadline && list.size === 0) return { members, notes: [] };
   const ids = members.map(({ id }) => id);
   const known = new Set(ids.map(folded));
-  const notes = [...list.values()]
-    .filter(({ id }) => !known.has(folded(id)))
-    .map(({ id, place }) =>
-      `${place.file} names ${quote(id)}, who is not in this class. ${suggest(id, ids, '')}`.trim(),
-    );
+  const strays = [...list.values()].filter(({ id }) => !known.has(folded(id)));
+  const notes = strays.map(({ id, place }) =>
+    `${place.file} names ${quote(id)}, who is not in this class. ${suggest(id, ids, '')}`.trim(),
+  );
   const unlisted: string[] = [];
   const chosen = await inParallel(members, 4, async (member): Promise<Member> => {
     const [attempt] = member.attempts;
     if (!attempt || member.isKept) return member;
-    const commit = await commitOf(member, attempt, assignment, marksOf(member), list).catch((error): Attempt => {
-      if (error instanceof DiagnosticError) throw error;
-      // One clone that cannot be read leaves its student ungraded, and stops nobody else.
-      return { read: () => Promise.reject(error) };
-    });
-    if (commit && list.size > 0 && !list.has(folded(member.id))) unlisted.push(member.id);
+    const commit = await commitOf(member, attempt, assignment, marksOf(member), list, strays).catch(
+      (error): Attempt => {
+        if (error instanceof DiagnosticError) throw error;
+        // One clone that cannot be read leaves its student ungraded, and stops nobody else.
+        return { read: () => Promise.reject(error) };
+      },
+    );
+    if (commit && list.size > 0 && !listedFor(member, list)) unlisted.push(member.id);
     return commit ? { ...member, attempts: [commit] } : member;
   });
   if (unlisted.length > 0)
@@ -48,13 +50,8 @@ export async function atCommits(
 }
 
 /** Whether `grade` would take the same commit now. */
-export function isCommitCurrent(
-  { id, commit }: Submission,
-  policy: Policy,
-  marks: StudentMarks,
-  list: CommitList,
-): boolean {
-  const listed = list.get(folded(id))?.commit;
+export function isCommitCurrent(entry: Entry, policy: Policy, marks: StudentMarks, list: CommitList): boolean {
+  const [commit, listed] = [entry.submission?.commit, listedFor(entry, list)?.commit];
   if (!commit) return !listed;
   if (listed) return commit.isListed && commit.id.startsWith(listed);
   return !commit.isListed && chooseCommit(commit.times, policy, marks) === commit.times.length - 1 - commit.later;
@@ -80,14 +77,15 @@ function chooseCommit(times: Moment[], policy: Policy, marks: StudentMarks): num
 }
 
 async function commitOf(
-  { id }: Member,
+  { id, group }: Member,
   tree: Attempt,
   { policy, files }: Assignment,
   marks: StudentMarks,
   list: CommitList,
+  strays: Listed[],
 ): Promise<Attempt | undefined> {
-  const repository = tree.folder ? await openRepository(tree.folder) : undefined;
-  const listed = list.get(folded(id));
+  const repository = tree.clone && (await openRepository(await tree.clone()));
+  const listed = listedFor({ id, group }, list);
   const named = listed && (await repository?.find(listed.commit));
   if (listed && !named) {
     throw new DiagnosticError({
@@ -98,6 +96,14 @@ async function commitOf(
   }
   if (!repository) return undefined;
   const { commits, isShallow } = repository;
+  const misnamed = !listed && strays.find(({ commit }) => commits.some((each) => each.id.startsWith(commit)));
+  if (misnamed) {
+    throw new DiagnosticError({
+      place: misnamed.place,
+      message: `${quote(misnamed.id)} is not in this class, and this commit is in the work of ${id}, who has no row.`,
+      fix: `Write ${id} here, or give ${id} a row of their own.`,
+    });
+  }
   const times = commits.map(({ at }) => at);
   const index = named ? commits.findIndex((each) => each.id === named) : chooseCommit(times, policy, marks);
   const [commit, at] = named ? [named] : [commits[index]?.id as string, times[index]];

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { folded } from '../lms/gradebooks/keys.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import type { Assignment } from '../model/assignment.ts';
@@ -101,14 +99,14 @@ async function joined(now: Member, before: Member, system: DownloadSystem, { pol
   const [old] = before.attempts;
   if (!only || !old || others.length > 0) return now;
   // A clone has its own history, and its working tree is not what is graded.
-  if (only.folder && existsSync(join(only.folder, '.git'))) return now;
+  if (only.clone) return now;
   const [was, is] = await Promise.all([old, only].map((each) => each.read().catch(() => undefined)));
   return was && is && lossBetween(was, is) ? { ...now, attempts: [old, only] } : now;
 }
 
 /** The saved work stands in for its download, which may be gone, or written over by another of its name. */
 function memberOf(entry: Entry, { files }: Assignment): Member {
-  const { id, student, feedbackFolder, group, nameOnFiles, counted, submission, others, takenFor } = entry;
+  const { id, student, feedbackFolder, group, nameOnFiles, prefix, counted, submission, others, takenFor } = entry;
   const attempts = entry.attempts.map(({ box: _, ...arrival }, index): Attempt => {
     const work = index === counted ? submission : others?.[index];
     const read = async () => {
@@ -126,6 +124,7 @@ function memberOf(entry: Entry, { files }: Assignment): Member {
     feedbackFolder,
     group,
     nameOnFiles,
+    prefix,
     box,
     attempts,
     isKept: true,

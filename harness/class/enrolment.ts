@@ -17,12 +17,20 @@ export interface Member extends Entrant {
   box?: Arrival['box'];
   isOnRoster?: boolean;
   nameOnFiles?: string;
+  prefix?: string;
   /** The work is saved from an earlier download, and is not in this one. */
   isKept?: boolean;
 }
 
-/** `roster` is its file, if one was used. */
-type Enrolment = { members: Member[]; roster?: string; rows?: Roster; notes: string[] };
+interface Enrolment {
+  members: Member[];
+  /** Its file, if one was used. */
+  roster?: string;
+  rows?: Roster;
+  /** The id of each who handed in, by what else the roster calls them, folded. None of those is a member's id. */
+  otherIds?: Map<string, string>;
+  notes: string[];
+}
 
 /** Joins the two boxes and the roster into one class. */
 export async function enrol(
@@ -68,8 +76,9 @@ export async function enrol(
       email: entrant.email ?? row.keys.email,
       studentId,
       isOnRoster: true,
-      attempts: entrant.attempts.map((attempt) =>
-        entrant.box === 'second' || attempt.at ? attempt : { ...attempt, ...row.arrival },
+      // A row tells of the latest attempt alone.
+      attempts: entrant.attempts.map((attempt, index, all) =>
+        entrant.box === 'second' || attempt.at || index < all.length - 1 ? attempt : { ...attempt, ...row.arrival },
       ),
     };
   });
@@ -85,7 +94,15 @@ export async function enrol(
     ...present.map((each) => withDraft(each, matching.rows.get(each.id))),
     ...absentees(matching, system, roster, entrants, notes),
   ];
-  return { members, roster: file, rows: roster, notes };
+  return { members, roster: file, rows: roster, otherIds: otherIdsOf(matching, members), notes };
+}
+
+export function otherIdsOf({ rows }: Matching, members: Member[]): Map<string, string> {
+  const otherIds = new Map(
+    [...rows].flatMap(([id, { keys }]) => Object.values(keys).map((key) => [folded(key), id] as const)),
+  );
+  for (const { id } of members) otherIds.delete(folded(id));
+  return otherIds;
 }
 
 function withDraft(member: Member, row: Enrolled | undefined): Member {

@@ -15,13 +15,15 @@ import { markedFor } from '../score/marked-work.ts';
 import { withReplacedWork } from '../score/replaced-work.ts';
 import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
+import { count } from '../text/words.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
 import { suggest } from '../yaml/suggest.ts';
-import { withEarlierArrival } from './arrivals.ts';
+import { isUnchecked, withEarlierArrival } from './arrivals.ts';
 import { type ClassList, type ClassOptions, type Listed, openClassList } from './class-list.ts';
 import { ClassReports } from './class-reports.ts';
 import { withEarlierOptions } from './earlier-options.ts';
 import { readEarlierClass } from './earlier-work.ts';
+import { notePlace } from './report-places.ts';
 
 export interface GradeOptions extends RunOptions, ClassOptions, QueueOptions {
   /** By default reports/<assignment> in the course. */
@@ -54,7 +56,7 @@ export async function grade(name: string, path?: string, options: GradeOptions =
   const download = path ?? join(course, 'submissions', name);
   const earlier = await withEarlierOptions(name, download, out, options);
   const graded = await readEarlierClass(name, out, options);
-  const list = await openClassList(course, assignment, download, [out], { ...earlier.options, graded });
+  const list = await openClassList(course, assignment, download, [out], { ...earlier.options, graded, out });
   list.notes.unshift(...notes, ...earlier.notes);
   let unlock: (() => Promise<void>) | undefined;
   let grader: Grader | undefined;
@@ -68,6 +70,7 @@ export async function grade(name: string, path?: string, options: GradeOptions =
     const byQueue = async () => (await import('../queue/queue-examiner.ts')).openQueueExaminer(plan, settings, options);
     const here = { isolation: 'required' as const, secret: [course, ...list.paths, out] };
     grader = await Grader.open(plan, settings, options.queue === undefined ? here : byQueue);
+    await notePlace(course, name, out);
     return await gradeAll(assignment, list, grader, reports, { ...options, ...earlier.options });
   } finally {
     await grader?.close();
@@ -120,7 +123,9 @@ async function gradeAll(
   const left = reports.record?.students.filter((id) => !present.has(id)) ?? [];
   const gone =
     left.length > 0 ? [`Graded before, but not in this class, and so not in grades.csv: ${left.join(', ')}.`] : [];
-  const notes = [...list.notes, ...gone, ...runNotes(grader, results)];
+  const unchecked = keepsTimes ? results.filter(isUnchecked).length : 0;
+  const noTimes = `Lateness is not charged yet for ${count(unchecked, 'student')}, whose time is not known. The grading worksheet has it: give that as --roster, or to export.`;
+  const notes = [...list.notes, ...gone, ...(unchecked > 0 ? [noTimes] : []), ...runNotes(grader, results)];
   return { out: reports.path, results, moves, previous, notes };
 }
 

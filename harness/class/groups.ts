@@ -1,31 +1,59 @@
 import { safeId } from '../lms/downloads/entrants.ts';
 import { groupColumn, groupIn, groupKey } from '../lms/gradebooks/group-column.ts';
 import { matchRoster } from '../lms/gradebooks/match.ts';
-import type { Roster } from '../lms/gradebooks/roster.ts';
+import type { Enrolled, Roster } from '../lms/gradebooks/roster.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Attempt, DownloadSystem } from '../model/download.ts';
 import { grouped } from '../model/grouped.ts';
+import { firstFew, list } from '../text/words.ts';
 import { isCopy } from './earlier-work.ts';
 import type { Member } from './enrolment.ts';
 
+/** The members of those folders that are groups', by id. A group's number must never be taken for a student's. */
+export function groupFoldersIn(
+  folders: Pick<Member, 'id' | 'name'>[],
+  system: DownloadSystem,
+  roster: Roster | undefined,
+): Map<string, Enrolled[]> {
+  const { groupFolders, advice } = lmsCalled(system);
+  const found = (roster && groupFolders?.(folders, roster)) ?? new Map<string, Enrolled[]>();
+  const lacking = folders.filter(({ id }) => found.get(id)?.length === 0).map(({ id, name = id }) => `"${name}"`);
+  if (lacking.length === 0) return found;
+  throw new DiagnosticError({
+    message: `This is groups' work, and ${roster?.table.file} does not name the members of ${list(firstFew(lacking, 5))}.`,
+    fix: advice.groups ?? advice.roster,
+  });
+}
+
 /** Where the LMS hands out a folder for each group, puts its members in its place. */
 export function membersOfFolders(entrants: Member[], system: DownloadSystem, roster: Roster | undefined): Member[] {
-  const folders = roster && lmsCalled(system).groupFolders?.(entrants, roster);
-  if (!folders?.size) return entrants;
-  const members = entrants.flatMap((entrant): Member[] => {
-    const group = { name: entrant.name ?? entrant.id };
+  const folders = groupFoldersIn(entrants, system, roster);
+  if (folders.size === 0) return entrants;
+  // A group may have a folder for each member who handed in. Their times put them in order.
+  const keyOf = ({ id, attempts }: Member) => (attempts.every(({ at }) => at) && folders.get(id)?.[0]) || id;
+  const members = [...grouped(entrants, keyOf).values()].flatMap((same): Member[] => {
+    const [entrant] = same;
     const rows = folders.get(entrant.id);
-    return (
-      rows?.map(({ id, name }) => ({ ...entrant, id: safeId(id), name, group, feedbackFolder: undefined })) ?? [entrant]
-    );
+    if (!rows) return same;
+    const attempts = same.flatMap((each) => each.attempts).sort((a, b) => `${a.at}`.localeCompare(`${b.at}`));
+    // Another section may have a group of the same name.
+    const group = { name: `${entrant.name ?? entrant.id} (${rows.map(({ id }) => id).sort()[0]})` };
+    return rows.map(({ id, name }) => ({
+      ...entrant,
+      id: safeId(id),
+      name,
+      group,
+      attempts,
+      feedbackFolder: undefined,
+    }));
   });
   for (const [id, [one, other]] of grouped(members, ({ id }) => id)) {
     if (!other) continue;
     throw new DiagnosticError({
-      message: `The work of both ${one.group?.name ?? one.name} and ${other.group?.name ?? other.name} would go to ${id}.`,
-      fix: "Download the work and the worksheet again, so that they agree on the groups' names.",
+      message: `The work of both ${one.group?.name ?? one.name ?? one.id} and ${other.group?.name ?? other.name ?? other.id} would go to ${id}.`,
+      fix: 'Download the work and the roster again, so that they agree on the groups. Or remove one of the two.',
     });
   }
   return members;

@@ -25,7 +25,7 @@ export async function previewClass(name: string, path?: string, options: Preview
   const download = path ?? join(course, 'submissions', name);
   const earlier = await withEarlierOptions(name, download, out, options);
   const graded = await readEarlierClass(name, out, options);
-  const list = await openClassList(course, assignment, download, [out], { ...earlier.options, graded });
+  const list = await openClassList(course, assignment, download, [out], { ...earlier.options, graded, out });
   try {
     const ids = list.students.map(({ entry }) => entry.id);
     const unknown = options.students?.find((id) => !ids.includes(id));

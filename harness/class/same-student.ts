@@ -1,4 +1,4 @@
-import { folded } from '../lms/gradebooks/keys.ts';
+import { folded, lettersOf } from '../lms/gradebooks/keys.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { DownloadSystem } from '../model/download.ts';
@@ -8,11 +8,32 @@ import { grouped } from '../model/grouped.ts';
 /** A student as one assignment knows them. */
 export interface Person extends Pick<Entry, 'id' | 'student'> {
   system: DownloadSystem;
+  /** Brightspace has two kinds of id: its download's number, and the gradebook's for those with no folder of their own. */
+  hasRosterId?: boolean;
+  username?: string;
+}
+
+export function personIn(
+  system: DownloadSystem,
+  {
+    id,
+    student,
+    feedbackFolder,
+    submission,
+  }: Pick<Entry, 'id' | 'student' | 'feedbackFolder'> & { submission?: { studentId?: string } },
+): Person {
+  const { byName } = lmsCalled(system);
+  // One student's number in the roster may be another's in the download.
+  const username = byName && /\D/.test(submission?.studentId ?? '') ? submission?.studentId : undefined;
+  return { id, student, system, hasRosterId: byName && !feedbackFolder, username };
 }
 
 /** Finds a student among those of other assignments. A name serves only where there is no lasting id and no address. */
 export function finderAmong<Known extends Person>(people: Known[]): (person: Person) => Known | undefined {
-  const [byEmail, byId, byName] = [emailOf, lastingId, nameOf].map((keyOf) => {
+  const idOf = (person: Person): string =>
+    person.hasRosterId && /^\d+$/.test(person.id) ? `#${person.id}` : lastingId(person);
+  const lettersIn = (person: Person): string => lettersOf(nameOf(person));
+  const [byEmail, byId, byName] = [emailOf, idOf, lettersIn].map((keyOf) => {
     const index = grouped(people, keyOf);
     index.delete('');
     return (person: Person): Known[] => index.get(keyOf(person)) ?? [];
@@ -20,7 +41,8 @@ export function finderAmong<Known extends Person>(people: Known[]): (person: Per
   type Find = (person: Person) => Known[];
   return (person) => {
     const onlyNamesTell = (other: Person): boolean =>
-      [emailOf, lastingId].every((keyOf) => !keyOf(person) || !keyOf(other));
+      (!emailOf(person) || !emailOf(other)) &&
+      (!lastingId(person) || !lastingId(other) || !person.hasRosterId !== !other.hasRosterId);
     const [found, rival] =
       [byId(person), byEmail(person), byName(person).filter(onlyNamesTell)].find((some) => some.length > 0) ?? [];
     if (!found || !rival) return found;
@@ -33,7 +55,9 @@ export function finderAmong<Known extends Person>(people: Known[]): (person: Per
 
 /** What staff may call a student in a file for the whole course. */
 export function keysOf(person: Person): string[] {
-  return [lastingId(person), emailOf(person), lastingId(person) ? '' : nameOf(person)].filter(Boolean);
+  const goesByName = !lastingId(person) || lmsCalled(person.system).byName;
+  const keys = [lastingId(person), emailOf(person), folded(person.username ?? ''), goesByName ? nameOf(person) : ''];
+  return keys.filter(Boolean);
 }
 
 export function lastingId({ id, system }: Person): string {

@@ -8,17 +8,17 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
 import type { ClassMarks } from '../model/marks.ts';
-import type { Arrival } from '../model/policy.ts';
 import type { Result } from '../model/result.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { latenessOf } from '../score/lateness.ts';
 import { resultOf } from '../score/result.ts';
 import { type ClassRecord, ReportFolder } from '../store/report-folder.ts';
 import { loadPlan } from '../transcripts/load-plan.ts';
-import { withArrival } from './arrivals.ts';
+import { type Reported, withArrival } from './arrivals.ts';
 import { loadCommitList } from './commit-list.ts';
 import { isCommitCurrent } from './commits.ts';
-import { openTerm } from './term.ts';
+import { personIn } from './same-student.ts';
+import { entriesIn, openTerm } from './term.ts';
 
 export interface SavedClassOptions extends CourseOptions {
   /** Where `grade` wrote. By default reports/<assignment> in the course. */
@@ -34,7 +34,7 @@ export interface SavedClass {
   /** Reads marks/ afresh: all of it, or what bears on one student. */
   readMarks(onlyId?: string): ClassMarks;
   /** Scores the saved evidence under these marks. It runs nothing and writes nothing. */
-  student(id: string, marks: ClassMarks, arrival?: Arrival): Promise<Rescored>;
+  student(id: string, marks: ClassMarks, reported?: Reported): Promise<Rescored>;
 }
 
 export interface Rescored {
@@ -56,9 +56,11 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
   if (!record) throw new DiagnosticError({ message: `${reports.path} holds no graded class.`, fix });
   const assignmentDigest = digestOf(await loadPlan(course, assignment));
 
-  const term = await openTerm(course, assignment);
-  const commits = await loadCommitList(course, name);
   const { system } = record;
+  const term = await openTerm(course, assignment, reports.path, async () =>
+    (await entriesIn(reports)).map((entry) => personIn(system, entry)),
+  );
+  const commits = await loadCommitList(course, name);
 
   // Marks that were read for one student lack those of their partners.
   const whole = new WeakSet<ClassMarks>();
@@ -68,7 +70,7 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     return marks;
   }
 
-  async function student(id: string, given: ClassMarks, reported?: Arrival): Promise<Rescored> {
+  async function student(id: string, given: ClassMarks, reported?: Reported): Promise<Rescored> {
     const [stored, saved, evidence] = await Promise.all([
       reports.readEntry(id),
       reports.readResult(id),
@@ -79,7 +81,7 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     const stale = (outOfDate: string): Rescored => ({ entry, saved, result: saved, outOfDate });
     const holding = (member: string) => (member === id || whole.has(given) ? given : readMarks(member));
     const marks = term.marksOf(
-      { ...entry, system },
+      personIn(system, entry),
       marksFor(entry, (member) => holding(member).students.get(member)),
     );
     if (saved.provenance.assignmentDigest !== assignmentDigest) return stale('the assignment has changed');
@@ -88,7 +90,7 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
     }
     if (entry.attempts.length > 0 && (marks.attempt ?? 0) > entry.attempts.length)
       return stale('it has no such attempt');
-    if (entry.submission && !isCommitCurrent(entry.submission, assignment.policy, marks, commits))
+    if (entry.submission && !isCommitCurrent(entry, assignment.policy, marks, commits))
       return stale('another commit counts now');
     // Evidence from an earlier upload may lie beside a result that has none.
     const wasExamined = saved.cases.length + saved.rules.length > 0;

@@ -1,18 +1,20 @@
-import { join } from 'node:path';
 import { listAssignments } from '../assignment/course.ts';
 import { loadAssignment } from '../assignment/load-assignment.ts';
 import { folded } from '../lms/gradebooks/keys.ts';
-import { lmsCalled } from '../lms/systems.ts';
+import { marksFor } from '../marks/group-marks.ts';
 import { loadMarks } from '../marks/load-marks.ts';
 import { loadTermSettings, standingFile, type TermSettings, usableOn } from '../marks/term-settings.ts';
 import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
-import { noMarks, type StudentMarks } from '../model/marks.ts';
+import type { Entry } from '../model/entry.ts';
+import type { StudentMarks } from '../model/marks.ts';
 import type { Arrival } from '../model/policy.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { instantOf, latenessOf } from '../score/lateness.ts';
 import { ReportFolder } from '../store/report-folder.ts';
-import { finderAmong, keysOf, type Person } from './same-student.ts';
+import { untimedAmong } from './arrivals.ts';
+import { placesOf } from './report-places.ts';
+import { finderAmong, keysOf, type Person, personIn } from './same-student.ts';
 
 /** What the rest of the course means for one assignment. */
 export interface Term {
@@ -22,35 +24,51 @@ export interface Term {
   strays(people: Person[]): string[];
 }
 
+type Standing = TermSettings['standing'][number];
+
 interface Earlier {
   assignment: Assignment;
-  /** Everybody in it has a result. */
+  /** Whoever is not found in it handed in nothing. */
   isWhole: boolean;
-  /** Its times come with the gradebook, perhaps only at export. */
-  awaitsTimes: boolean;
-  find(person: Person): { attempts: Arrival[]; marks: StudentMarks } | undefined;
+  find(person: Person): (Person & { attempts: Arrival[]; marks: StudentMarks; isUntimed: boolean }) | undefined;
 }
 
-export async function openTerm(course: string, assignment: Assignment): Promise<Term> {
+/** `out` is where this assignment's results lie, and `readClass` gives its students. */
+export async function openTerm(
+  course: string,
+  assignment: Assignment,
+  out: string | undefined,
+  readClass: () => Promise<Person[]>,
+): Promise<Term> {
   const settings = loadTermSettings(course);
   const earlier: Earlier[] = [];
-  if (settings.lateDays && assignment.policy.deadline) {
+  const people =
+    assignment.policy.deadline && (settings.lateDays || settings.standing.length > 0) ? await readClass() : [];
+  // A standing extension may be under the id that a student had in another assignment.
+  if (people.some(({ hasRosterId }) => settings.lateDays || hasRosterId)) {
     for (const each of await inDeadlineOrder(course)) {
       if (each.name === assignment.name) break;
-      if (!each.policy.deadline?.byLms && usableOn(each.name, 1, settings) > 0)
-        earlier.push(await openEarlier(course, each));
+      const [place, rival] = placesOf(course, each.name, out ? { name: assignment.name, out } : undefined);
+      earlier.push(await openEarlier(course, each, rival ? undefined : place, people));
     }
   }
+  const keysThrough = (person: Person): string[] =>
+    [person, ...(person.hasRosterId ? earlier.flatMap(({ find }) => find(person) ?? []) : [])].flatMap(keysOf);
+  const spending = earlier.filter(
+    ({ assignment: { name, policy } }) => !policy.deadline?.byLms && usableOn(name, 1, settings) > 0,
+  );
   return {
     marksOf: (person, marks) =>
-      assignment.policy.deadline ? withTerm(assignment.name, person, marks, earlier, settings) : marks,
+      assignment.policy.deadline
+        ? withTerm(assignment.name, person, standingOf(keysThrough(person), settings), marks, spending, settings)
+        : marks,
     strays(people) {
-      const keys = new Set(people.flatMap(keysOf));
+      const keys = new Set(people.flatMap(keysThrough));
       return settings.standing
         .filter(({ key }) => !keys.has(folded(key)))
         .map(
           ({ key }) =>
-            `${standingFile} names ${key}, who is not in this class. Give their id or e-mail address; for Moodle, their address or full name.`,
+            `${standingFile} names ${key}, who is not in this class. Give their id or e-mail address; for Moodle and Brightspace, their address or full name.`,
         );
     },
   };
@@ -64,8 +82,7 @@ export async function inDeadlineOrder(course: string): Promise<Assignment[]> {
   return all.sort((a, b) => due(a) - due(b));
 }
 
-export function standingOf(person: Person, { standing }: TermSettings): TermSettings['standing'][number] | undefined {
-  const keys = keysOf(person);
+export function standingOf(keys: string[], { standing }: TermSettings): Standing | undefined {
   const [own, other] = standing.filter(({ key }) => keys.includes(folded(key)));
   if (!own || !other) return own;
   throw new DiagnosticError({
@@ -78,11 +95,11 @@ export function standingOf(person: Person, { standing }: TermSettings): TermSett
 function withTerm(
   name: string,
   person: Person,
+  own: Standing | undefined,
   marks: StudentMarks,
   earlier: Earlier[],
   settings: TermSettings,
 ): StudentMarks {
-  const own = standingOf(person, settings);
   if (!settings.lateDays) return own ? { ...marks, standingDays: own.days } : marks;
   const total = own?.lateDays ?? settings.lateDays.total;
   let before = 0;
@@ -92,40 +109,45 @@ function withTerm(
     standingDays: own?.days,
     lateDays: { total, before, usable: usableOn(assignment, total - before, settings), unknown },
   });
-  for (const { assignment, isWhole, awaitsTimes, find } of earlier) {
+  for (const { assignment, isWhole, find } of earlier) {
     const found = find(person);
     if (!found && !isWhole) unknown.push(assignment.name);
     if (!found?.attempts.length) continue;
     const then = asOf(assignment.name, found.marks);
     const arrival = found.attempts[chooseAttempt(found.attempts, assignment.policy, then).index] as Arrival;
     const { kind, spent = 0 } = latenessOf(assignment.policy, arrival, then);
-    if ((kind === 'flagged' || (kind === 'time-unknown' && awaitsTimes)) && !then.rules.deadline)
+    if ((kind === 'flagged' || (kind === 'time-unknown' && found.isUntimed)) && !then.rules.deadline)
       unknown.push(assignment.name);
     before += spent;
   }
   return asOf(name, marks);
 }
 
-async function openEarlier(course: string, assignment: Assignment): Promise<Earlier> {
-  const reports = await ReportFolder.open(join(course, 'reports', assignment.name), assignment.name);
-  const { students = [], system = '', withoutResult } = reports.record ?? {};
-  const marks = loadMarks(course, assignment);
-  const people = [];
-  for (const id of students) {
-    const entry = await reports.readEntry(id);
-    if (entry)
-      people.push({
-        id,
-        system,
-        student: entry.student,
-        attempts: entry.attempts,
-        marks: marks.students.get(id) ?? noMarks,
-      });
-  }
-  return {
-    assignment,
-    isWhole: withoutResult === 0 && people.length === students.length,
-    awaitsTimes: lmsCalled(system).gradebook?.arrivalsIn !== undefined,
-    find: finderAmong(people),
-  };
+async function openEarlier(
+  course: string,
+  assignment: Assignment,
+  place: string | undefined,
+  present: Person[],
+): Promise<Earlier> {
+  const reports = place === undefined ? undefined : await ReportFolder.open(place, assignment.name);
+  if (!reports?.record) return { assignment, isWhole: false, find: () => undefined };
+  const { students, system, withoutResult } = reports.record;
+  const marks = loadMarks(course, assignment).students;
+  const entries = await entriesIn(reports);
+  const untimed = untimedAmong(entries, system);
+  const find = finderAmong(
+    entries.map((entry) => ({
+      ...personIn(system, entry),
+      attempts: entry.attempts,
+      marks: marksFor(entry, (id) => marks.get(id)),
+      isUntimed: untimed.has(entry.id),
+    })),
+  );
+  // A class that shares nobody with this one has other ids, or is of samples.
+  return { assignment, isWhole: withoutResult === 0 && entries.length === students.length && present.some(find), find };
+}
+
+export async function entriesIn(reports: ReportFolder): Promise<Entry[]> {
+  const entries = await Promise.all((reports.record?.students ?? []).map((id) => reports.readEntry(id)));
+  return entries.filter((entry) => entry !== undefined);
 }

@@ -13,11 +13,16 @@ export async function writeFeedback(
 ): Promise<string> {
   const reportOf = (id: string): string => join(reports.path, 'students', id, 'report.html');
   const { zipFeedback } = lmsCalled(record.system);
-  if (zipFeedback) {
-    const all = students.map(({ entry }) => ({ entry, page: readFileSync(reportOf(entry.id)) }));
-    await writeFileAtomic(join(folder, 'feedback.zip'), await zipFeedback(all, assignment.name));
-    return join(folder, 'feedback.zip');
+  const zipPath = join(folder, 'feedback.zip');
+  const zip = await zipFeedback?.(
+    students.map(({ entry }) => ({ entry, page: readFileSync(reportOf(entry.id)) })),
+    assignment.name,
+  );
+  if (zip) {
+    await writeFileAtomic(zipPath, zip);
+    return zipPath;
   }
+  if (zipFeedback) await rm(zipPath, { force: true });
   const pages = join(folder, 'feedback');
   await mkdir(pages, { recursive: true });
   // A page from an earlier export would disagree with this gradebook.

@@ -39,6 +39,12 @@ export function unfinishedIn(
   const { withoutResult } = saved.record;
   const changed = current.filter(({ result }) => isMarkedForOtherWork(result));
   const partly = `Only part of the class was graded: there is no result for ${count(withoutResult, 'student')}.`;
+  const { byName, advice, hasFreeIds } = lmsCalled(saved.record.system);
+  const fixOfDoubts = [
+    // Where nobody fits, the work may be groups', or its folders may have a prefix.
+    ...(matching.rows.size === 0 && (byName || hasFreeIds) ? [advice.roster] : []),
+    byName?.fix ?? 'Make the ids agree, in the gradebook or in the download.',
+  ].join('\n');
   const blocked: Obstacle[] = [
     ...[...stale].flatMap(([why, same]) => about(same, `The result is out of date (${why})`, regrade)),
     ...about(
@@ -49,17 +55,13 @@ export function unfinishedIn(
     ...about(
       current.filter(({ result }) => result.attention.some(({ kind }) => kind === 'late-days')),
       'Late days hang on an earlier assignment',
-      'Grade each earlier assignment into reports/, and settle its late work. Or name it in course.yaml, under "lateDays: { except: [...] }".',
+      'Grade each earlier assignment, into one folder and with the same ids or a roster, and settle its late work. Or name it in course.yaml, under "lateDays: { except: [...] }".',
     ),
     ...about(changed, 'The work has changed since it was marked', howToSettle(saved.assignment.name, changed)),
     ...(withoutResult > 0 ? [{ ids: [], message: partly, fix: regrade }] : []),
     ...unsettledLateness(saved, current, matching).flatMap((each) => about(...each)),
-    ...unsettledIn(saved, students, matching),
-    ...matching.doubts.map(({ id, message }) => ({
-      ids: [id],
-      message,
-      fix: lmsCalled(saved.record.system).byName?.fix ?? 'Make the ids agree, in the gradebook or in the download.',
-    })),
+    ...unsettledIn(saved, students),
+    ...matching.doubts.map(({ id, message }) => ({ ids: [id], message, fix: fixOfDoubts })),
   ];
   const pending = about(
     current.filter(

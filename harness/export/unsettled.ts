@@ -1,5 +1,5 @@
-import { draftDoubt } from '../class/accidents.ts';
 import { regradeCommand } from '../class/current-class.ts';
+import { groupFoldersIn } from '../class/groups.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
 import { groupColumn, groupIn, groupKey } from '../lms/gradebooks/group-column.ts';
 import type { Matching } from '../lms/gradebooks/match.ts';
@@ -9,18 +9,16 @@ import { marksFor } from '../marks/group-marks.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import { waitingFor } from '../score/waiting.ts';
 
-/** Whom staff must settle first. A draft shows only in the gradebook, which `grade` may not have had. */
+/** Whom staff must settle first. */
 export function unsettledIn(
   saved: SavedClass,
   students: Rescored[],
-  { rows }: Matching,
 ): { ids: string[]; message: string; fix: string }[] {
   const marks = saved.readMarks().students;
   return students.flatMap(({ entry, outOfDate }) => {
     if (outOfDate || entry.attempts.length === 0) return [];
-    const accident = entry.accident ?? (rows.get(entry.id)?.isDraft ? draftDoubt : undefined);
     return waitingFor(
-      { ...entry, accident },
+      entry,
       marksFor(entry, (id) => marks.get(id)),
     ).map(({ message }) => ({
       ids: [entry.id],
@@ -39,7 +37,7 @@ export function confirmNoGroupFolders(
 ): void {
   const alone = students.filter(({ entry }) => !entry.group && entry.attempts.length > 0);
   const people = alone.map(({ entry }) => ({ id: entry.id, ...entry.student }));
-  if (!lmsCalled(saved.record.system).groupFolders?.(people, roster).size) return;
+  if (groupFoldersIn(people, saved.record.system, roster).size === 0) return;
   const withRoster = { ...saved, record: { ...saved.record, roster: roster.table.file } };
   throw new DiagnosticError({
     message: `This is groups' work, and it was graded without knowing their members, whom ${roster.table.file} names.`,
@@ -47,16 +45,24 @@ export function confirmNoGroupFolders(
   });
 }
 
-/** The rows of those with no work, who may yet be in a group that handed some in. A zero there could undo its grade. */
+/** The rows of those with no work, who may yet have handed some in: in a group, or under another name. */
 export function possiblePartners(
   { record }: SavedClass,
   students: Rescored[],
-  { rows, absent }: Matching,
+  { rows, absent, unknown }: Matching,
   roster: Roster,
 ): { rows: Set<Enrolled>; notes: string[] } {
-  const { isGroupName } = lmsCalled(record.system);
+  const { isGroupName, byName: join } = lmsCalled(record.system);
   const working = students.filter(({ entry }) => entry.attempts.length > 0).map(({ entry }) => entry);
   const without = students.flatMap(({ entry }) => (entry.attempts.length === 0 && rows.get(entry.id)) || []);
+  const unplaced = working
+    .filter(({ id }) => unknown.includes(id))
+    .map(({ id, student }) => `${id} (${student?.name})`);
+  if (join && unplaced.length > 0 && without.length + absent.length > 0) {
+    const left = [...without, ...absent];
+    const note = `The work of ${unplaced.join(', ')} may be that of a student who has another name in the gradebook, so these cells are left as they are: ${left.map(({ id }) => id).join(', ')}. ${join.fix}`;
+    return { rows: new Set(left), notes: [note] };
+  }
   const column = groupColumn(roster);
   const keyOf = (row: Enrolled | undefined): string => (row ? groupKey(groupIn(row, column)) : '');
   const keys = working.map(({ id }) => keyOf(rows.get(id))).filter(Boolean);
@@ -66,7 +72,7 @@ export function possiblePartners(
   );
   // Each piece of work is from another group, or has a group's name on it.
   const byColumn = keys.length > 0 && new Set(keys).size === keys.length;
-  const byName = keys.length === 0 && named.length * 2 > working.length;
+  const byName = keys.length === 0 && (named.length > 1 || named.length * 2 > working.length);
   const isKnown = working.some(({ group }) => group);
   const unsure = [...without, ...absent].filter(
     (row) => !isKnown && (byName || (byColumn && keys.includes(keyOf(row)))),

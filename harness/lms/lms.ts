@@ -29,8 +29,8 @@ export interface Lms {
   /** The download does not show whether the files came in an archive. */
   isUnpacked?: boolean;
 
-  /** Fixes: for a roster that matches nobody, and for two students with one id. */
-  advice: { roster: string; sameId?: string };
+  /** Fixes: for a roster that matches nobody, for two students with one id, and for a group that the roster lacks. */
+  advice: { roster: string; sameId?: string; groups?: string };
   gradebook?: GradebookFormat;
   /** Where no gradebook has the download's ids: how to find a student's rows, and what to do when that fails. */
   byName?: {
@@ -42,12 +42,12 @@ export interface Lms {
   warningFor?(students: Pick<Entry, 'student' | 'attempts'>[]): string | undefined;
   /** Gives those in a second box the ids that they have in the first. */
   joinBoxes?(second: Entrant[], first: Entrant[], roster?: Roster): { students: Entrant[]; notes: string[] };
-  /** The members of those of a download's "students" that are groups, by the id in the download. */
+  /** The members of those of a download's "students" that are groups, by the id in the download. None, where the roster lacks the group. */
   groupFolders?(folders: Pick<Entrant, 'id' | 'name'>[], roster: Roster): Map<string, Enrolled[]>;
   /** Whether the name on a student's files is that of a group, whose other members the LMS does not name. */
   isGroupName?(onFiles: string, inGradebook: string): boolean;
-  /** A zip of reports, where the LMS takes one. */
-  zipFeedback?(reports: { entry: Entry; page: Buffer }[], assignment: string): Promise<Buffer>;
+  /** A zip of reports, where the LMS takes one for these students. */
+  zipFeedback?(reports: { entry: Entry; page: Buffer }[], assignment: string): Promise<Buffer> | undefined;
 }
 
 /** The table of grades that an LMS gives out and takes back. */
@@ -62,7 +62,7 @@ export interface GradebookFormat {
   numberIn?(cell: string): string;
   /** Rows without an id are the LMS's own, and no mistake. */
   hasOwnRows?: boolean;
-  statusOf?(student: Enrolled, table: Table): Pick<Enrolled, 'isPreview' | 'isDraft' | 'hasHandedIn'>;
+  statusesIn?(table: Table): (student: Enrolled) => Pick<Enrolled, 'isPreview' | 'isDraft' | 'hasHandedIn'>;
   /** When each row's work came, where the gradebook says so and the download does not. */
   arrivalsIn?(table: Table): (row: TableRow) => Arrival;
   /** It stands before every id, and is no part of it. */

@@ -40,8 +40,8 @@ export interface Group {
 }
 
 export interface Attempt extends Omit<Arrival, 'box'> {
-  /** Where it lies, if it is a folder on disk that may be a clone. */
-  folder?: string;
+  /** Where the work has a .git: gives a folder on disk that holds it, until the download is closed. */
+  clone?(): Promise<string>;
   /** Text or a link was typed into the LMS. */
   isText?: boolean;
   /** Why staff must say whether it counts. */

@@ -24,6 +24,8 @@ export interface Entry {
   group?: Group;
   /** The download's name for the student, where the roster has another. */
   nameOnFiles?: string;
+  /** What stood before the id in the name of their clone. */
+  prefix?: string;
   /** For each of staff's decisions that names no submission and has outlived one: the digest of that one. */
   markedFor?: Record<string, string>;
   /** Work that a later upload replaced, by short digest: all that was marked, and the last in any case. */

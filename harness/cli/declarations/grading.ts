@@ -25,6 +25,11 @@ export function declareGrading(program: Command): void {
     .command('term')
     .description("write the term's table: each student's grade in each assignment, and their late days")
     .option('--to <file>', 'the CSV file to write (default: reports/term.csv)')
+    .option(
+      '--from <dir>',
+      'the results that count, of an assignment graded into several folders; may be repeated',
+      collect,
+    )
     .action(lazily(async () => (await import('../term.ts')).termCommand));
   declareSimilar(program);
 }

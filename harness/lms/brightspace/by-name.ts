@@ -1,4 +1,4 @@
-import { lettersOf } from '../gradebooks/keys.ts';
+import { folded, lettersOf } from '../gradebooks/keys.ts';
 import type { Lms } from '../lms.ts';
 import { wordsIn } from '../tables/calendars.ts';
 
@@ -9,6 +9,8 @@ export const byName: Lms['byName'] = {
       (row) => row.name?.split(/[\s(),]+/).includes(id) || (!row.name && row.keys.id === id),
     );
     if (numbered.length > 0) return numbered;
+    // A group's members have a roster's ids, and it may have no names.
+    if (!name && /\D/.test(id)) return rows.filter(({ keys }) => folded(keys.username ?? '') === folded(id));
     // An id alone proves nothing: one student's number in the download may be another's OrgDefinedId.
     const letters = lettersOf(name);
     const named = rows.filter((row) => row.name && lettersOf(row.name) === letters);

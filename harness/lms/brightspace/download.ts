@@ -7,8 +7,9 @@ import { timeReader } from '../tables/times.ts';
 /** `file` follows in a flat download. */
 type Part = { item: Item; folder: string; user: string; name: string; time: string; file?: string };
 
+// A time has a day, a year and a clock, unlike the name of a group such as "Team 2026".
 const pattern =
-  /^(?<folder>(?<user>\d+)-\d+ ?- (?<name>.+?) - (?<time>(?:(?! - ).)*\d{4}(?:(?! - ).)*))(?: - (?<file>.+))?$/s;
+  /^(?<folder>(?<user>\d+)-\d+ ?- (?<name>.+?) - (?<time>(?=(?:(?! - ).)*\d{4})(?=(?:(?:(?! - )\D)*\d+(?!\d)){3})(?:(?! - ).)*))(?: - (?<file>.+))?$/s;
 
 /** Reads a Brightspace download, if this is one. It has a folder for each attempt. */
 export function readBrightspace(items: Item[]): Found | undefined {

@@ -5,6 +5,7 @@ import type { GradebookFormat, Lms } from '../lms.ts';
 import { columnOf, hasHeadings } from '../tables/read-table.ts';
 import { byName } from './by-name.ts';
 import { readBrightspace } from './download.ts';
+import { groupFolders } from './groups.ts';
 
 /** It takes no comments. */
 const gradebook: GradebookFormat = {
@@ -26,11 +27,17 @@ export const brightspace: Lms = {
   // For those who handed in nothing. The others have a number that only the download knows.
   ids: ['username', 'studentId', 'id'],
   byName,
+  groupFolders,
   advice: {
-    roster: "Export Brightspace's grades with Last Name and First Name: its download shares nothing else with them.",
+    roster:
+      "Export Brightspace's grades with Last Name and First Name: its download shares nothing else with them. For groups' work, export their group membership too, and give that file to grade as --roster.",
+    groups:
+      'Export the grades with their group membership, or add a column called "group", and give that file to grade as --roster.',
   },
   gradebook,
   zipFeedback(reports, assignment) {
+    // A group has one folder, and a member's report may hold what is for them alone.
+    if (reports.some(({ entry }) => entry.group)) return undefined;
     const zip = new ZipFile();
     for (const { entry, page } of reports) {
       // Brightspace finds the student by the two numbers that begin the folder's name.

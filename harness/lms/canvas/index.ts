@@ -16,7 +16,9 @@ const gradebook: GradebookFormat = {
   hasOwnRows: true,
   ownLatePolicy:
     'If the course has a late policy in Canvas, Canvas will charge them AGAIN: turn that off, or write "late: lms" under "deadline" and grade again.',
-  statusOf: ({ name = '' }) => ({ isPreview: /^student, test$/i.test(name) }),
+  statusesIn:
+    () =>
+    ({ name = '' }) => ({ isPreview: /^student, test$/i.test(name) }),
   gradeColumns({ table }) {
     const possible = table.rows.find((row) => hasHeadings(row, 'pointspossible'));
     return table.header.cells.flatMap(({ text: heading }, index): GradeColumn | [] => {

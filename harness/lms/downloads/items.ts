@@ -1,7 +1,8 @@
-import { realpath, stat } from 'node:fs/promises';
+import { lstat, realpath, stat } from 'node:fs/promises';
 import { type Child, childrenOf, fileEntry, listFolder } from '../../intake/folder.ts';
 import type { UploadEntry } from '../../intake/upload.ts';
 import { grouped } from '../../model/grouped.ts';
+import type { ZippedClones } from './zipped-clones.ts';
 
 /** A file or a folder of a download, the same whether that is a zip or has been unpacked. */
 export type Item = FileItem | FolderItem;
@@ -15,8 +16,8 @@ export interface FileItem {
 export interface FolderItem {
   kind: 'folder';
   name: string;
-  /** Absent inside a zip. */
-  path?: string;
+  /** Where it has a .git: gives a folder on disk that holds it. */
+  clone?(): Promise<string>;
   items(): Promise<Item[]>;
   /** Every file below it, by its path from this folder. */
   entries(): Promise<UploadEntry[]>;
@@ -44,7 +45,7 @@ export async function itemsOnDisk(folder: string | Buffer, leftOut: LeftOut, isT
         ? {
             kind,
             name,
-            path: `${file}`,
+            clone: (await lstat(`${file}/.git`).catch(() => undefined)) && (async () => `${file}`),
             items: () => itemsOnDisk(file, leftOut, false),
             entries: () => listFolder(file),
           }
@@ -55,7 +56,7 @@ export async function itemsOnDisk(folder: string | Buffer, leftOut: LeftOut, isT
 }
 
 /** `folders` are those that the zip lists, so that an empty one is still somebody's. */
-export function itemsInZip(entries: UploadEntry[], folders: string[], prefix = ''): Item[] {
+export function itemsInZip(entries: UploadEntry[], folders: string[], clones: ZippedClones, prefix = ''): Item[] {
   const nameIn = (path: string): string => path.slice(prefix.length).split('/', 1)[0] as string;
   const isHere = ({ path }: UploadEntry): boolean => !path.includes('/', prefix.length);
   const items = entries.filter(isHere).map((entry): Item => ({ kind: 'file', name: nameIn(entry.path), entry }));
@@ -67,7 +68,8 @@ export function itemsInZip(entries: UploadEntry[], folders: string[], prefix = '
     items.push({
       kind: 'folder',
       name,
-      items: async () => itemsInZip(own, foldersUnder.get(name) ?? [], within),
+      items: async () => itemsInZip(own, foldersUnder.get(name) ?? [], clones, within),
+      clone: clones.at(within),
       entries: async () => own.map((entry) => ({ ...entry, path: entry.path.slice(within.length) })),
     });
   }

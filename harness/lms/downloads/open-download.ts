@@ -15,6 +15,7 @@ import { systems } from '../systems.ts';
 import { entrantsOf } from './entrants.ts';
 import type { Found } from './found.ts';
 import { type Item, isFile, itemsInZip, itemsOnDisk } from './items.ts';
+import { ZippedClones } from './zipped-clones.ts';
 
 interface DownloadOptions {
   wanted: WantedFile[];
@@ -30,11 +31,12 @@ const downloadAgain = "That is the class's download, not this upload: staff shou
 export async function openDownload(path: string, { wanted, skip = [] }: DownloadOptions): Promise<Download> {
   const given = await fileOrFolder(path);
   const zip = given === 'folder' ? undefined : await Bytes.of(given);
+  const clones = new ZippedClones();
   try {
     const notes: string[] = [];
     const items =
       zip && given !== 'folder'
-        ? await listDownload(given, zip, notes)
+        ? await listDownload(given, zip, clones, notes)
         : await itemsOnDisk(resolve(path), { isClutter: isDownloadClutter, skip });
     const found = (await readLms(items, wanted)) ?? {
       ...(await readPlain(items, wanted, zip !== undefined)),
@@ -47,7 +49,7 @@ export async function openDownload(path: string, { wanted, skip = [] }: Download
       system: found.lms.id,
       students: entrantsOf(found.lms, found, wanted, path),
       notes: [...notes, ...found.notes, ...strays],
-      close: async () => zip?.close(),
+      close: () => clones.remove().finally(() => zip?.close()),
     };
   } catch (error) {
     zip?.close();
@@ -74,7 +76,12 @@ async function loneDownload({ students }: Found, path: string, wanted: WantedFil
   return undefined;
 }
 
-async function listDownload({ path: name }: UploadEntry, bytes: Bytes, notes: string[]): Promise<Item[]> {
+async function listDownload(
+  { path: name }: UploadEntry,
+  bytes: Bytes,
+  clones: ZippedClones,
+  notes: string[],
+): Promise<Item[]> {
   const format = formatOf(bytes);
   if (format !== 'zip') {
     throw new DiagnosticError({
@@ -84,11 +91,12 @@ async function listDownload({ path: name }: UploadEntry, bytes: Bytes, notes: st
   }
   const { listZip } = await import('../../intake/zip.ts');
   const archiveMeter = new ArchiveMeter(downloadLimits, '');
-  const listing = new Listing(isDownloadClutter);
+  const listing = new Listing((part) => part !== '.git' && isDownloadClutter(part));
   archiveMeter.checkSize(name, bytes.size);
   await listZip(name, bytes, archiveMeter, listing, downloadAgain);
   notes.push(...listing.escaping.map((entry) => `${shown(entry)} leads out of the download, and was left out.`));
-  return itemsInZip(listing.entries, listing.folders);
+  const folders = listing.folders.filter((path) => !path.split('/').includes('.git'));
+  return itemsInZip(clones.take(listing.entries), folders, clones);
 }
 
 /** Looks inside an enclosing folder too, which Gradescope makes, and so does zipping an unpacked download again. */

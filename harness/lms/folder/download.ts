@@ -8,8 +8,13 @@ import { entriesIn, type FolderItem, type Item, isFile } from '../downloads/item
 export function readFolders(items: Item[]): Found {
   const students = items.filter(isSubmission).map((item) => {
     const id = isFile(item) ? withoutArchiveEnding(item.name) : item.name;
-    const folder = isFile(item) ? undefined : item.path;
-    return { id, studentId: id, source: item.name, attempts: [{ folder, entries: () => entriesIn(item) }] };
+    const clone = isFile(item) ? undefined : item.clone;
+    return {
+      id,
+      studentId: id,
+      source: item.name,
+      attempts: [{ ...(clone && { clone }), entries: () => entriesIn(item) }],
+    };
   });
   const isBareExport = students.length > 0 && students.every(({ id }) => /^submission_\d{5,}$/.test(id));
   const notes = isBareExport

@@ -2,6 +2,7 @@ import { keyKinds } from '../gradebooks/keys.ts';
 import type { GradebookFormat, Lms } from '../lms.ts';
 import { columnOf, textAt } from '../tables/read-table.ts';
 import { readFolders } from './download.ts';
+import { groupFolders } from './groups.ts';
 
 /** Any CSV with a column of ids. */
 export const plainGradebook: GradebookFormat = {
@@ -24,5 +25,9 @@ export const folder: Lms = {
   ids: keyKinds,
   hasFreeIds: true,
   isUnpacked: true,
-  advice: { roster: "Give a gradebook or a CSV with the ids that the students' folders are named for." },
+  groupFolders,
+  advice: {
+    roster:
+      "Give a gradebook or a CSV with the ids that the students' folders are named for. If they are named for groups, or with a prefix, give it to grade as --roster.",
+  },
 };

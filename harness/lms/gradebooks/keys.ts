@@ -10,5 +10,5 @@ export function folded(key: string): string {
 
 /** A name without its order, letter case or punctuation, which each system writes in its own way. */
 export function lettersOf(name: string): string {
-  return (folded(name).match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(' ');
+  return (folded(name.normalize('NFKC')).match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(' ');
 }

@@ -26,7 +26,7 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
   const kinds = comparableKinds(download, roster);
   const byId = finder(students, ({ keys }) => kinds.map((kind) => keys[kind]), folded);
   const byEmail = finder(students, ({ keys }) => [keys.email, keys.username, keys.id], folded);
-  const join = lmsCalled(download).byName;
+  const { byName: join, hasFreeIds } = lmsCalled(download);
   const claims = people.map((person) => ({
     person,
     rows: join?.rowsOf(person, students) ?? [...new Set([...byId(person.id), ...byEmail(person.email)])],
@@ -37,6 +37,7 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
   );
   const free = students.filter(({ id }) => !claimants.has(id));
   const byNumber = finder(free, ({ keys }) => kinds.map((kind) => keys[kind]), numberLeftOf);
+  const byFreeId = finder(free, ({ keys }) => kinds.map((kind) => keys[kind]), folded);
   const byName = finder(free, ({ name }) => [name], lettersOf);
 
   const where = (rows: Enrolled[]): string =>
@@ -47,6 +48,9 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
     const doubt = (some: Enrolled[], message: string): number => matching.doubts.push({ id, rows: some, message });
     const [row, numbered, named] = join ? [rows[0], [], []] : [rows[0], byNumber(id), byName(name)];
     const alike = join && !row ? free.filter((each) => join.resembles(name ?? '', each.name ?? '')) : [];
+    // A folder may be named for its assignment too.
+    const ending =
+      hasFreeIds && !row ? [...id.matchAll(/[-_]/g)].flatMap(({ index }) => byFreeId(id.slice(index + 1))) : [];
     const who = join && name ? `${id} (${name})` : id;
     const rivals = (claimants.get(row?.id ?? '') ?? []).filter((each) => each.id !== id).map((each) => each.id);
     if (rows.length > 1) doubt(rows, `${who} fits ${where(rows)}.`);
@@ -59,6 +63,7 @@ export function matchRoster(people: Person[], download: DownloadSystem, roster: 
       );
     } else if (named.length > 0) doubt(named, `${id} has the name on ${where(named)} (${name}), but another id.`);
     else if (alike.length > 0) doubt(alike, `${who} has a name like that on ${where(alike)}.`);
+    else if (ending.length > 0) doubt(ending, `${id} ends with the id on ${where(ending)}.`);
     else matching.unknown.push(id);
   }
   const doubted = new Set(matching.doubts.flatMap(({ rows }) => rows));

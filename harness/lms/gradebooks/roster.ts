@@ -67,6 +67,7 @@ export function rosterIn(table: Table, download: DownloadSystem): Roster {
   const columns = format.keyColumns({ id, username, studentId, email }, table);
   const nameOf = nameReader(table, format);
   const arrivalOf = format.arrivalsIn?.(table);
+  const statusOf = format.statusesIn?.(table);
   const faults: Diagnostic[] = [];
   const rounded = new Set<string>();
   const students: Enrolled[] = [];
@@ -103,7 +104,7 @@ export function rosterIn(table: Table, download: DownloadSystem): Roster {
         isPreview: /_previewuser$/.test(first.text),
         ...(arrivalOf && { arrival: arrivalOf(row) }),
       };
-      students.push({ ...student, ...format.statusOf?.(student, table) });
+      students.push({ ...student, ...statusOf?.(student) });
     }
   }
   if (students.length + faults.length === 0) {

@@ -15,7 +15,10 @@ export const moodle: Lms = {
   read: readMoodle,
   ids: 'internal',
   hasPassingIds: true,
-  advice: { roster: "Give this assignment's grading worksheet: Moodle numbers students afresh for each assignment." },
+  advice: {
+    roster: "Give this assignment's grading worksheet: Moodle numbers students afresh for each assignment.",
+    groups: 'Download the worksheet again, with all participants, and give it to grade as --roster.',
+  },
   gradebook: worksheet,
   joinBoxes: renumbered,
   groupFolders,

@@ -3,6 +3,7 @@ import type { GradebookFormat } from '../lms.ts';
 import { columnOf, headingsIn, textAt } from '../tables/read-table.ts';
 import { arrivalsIn } from './arrivals.ts';
 import { translatedGradeColumn } from './columns.ts';
+import { statusesIn } from './status.ts';
 
 /** A participant is `Participant 123`, or `Teilnehmer/in123`. Translated columns are known by their places. */
 export const worksheet: GradebookFormat = {
@@ -13,10 +14,7 @@ export const worksheet: GradebookFormat = {
   keyColumns: ({ id: _, ...others }, table) => ({ ...others, lms: columnOf(table, ['identifier']) ?? 0 }),
   nameColumn: ({ headings }) => (headings.includes('identifier') ? undefined : 1),
   numberIn: (cell) => /^\D*?(\d+)$/.exec(cell)?.[1] ?? cell,
-  statusOf({ row }, table) {
-    const status = textAt(row, columnOf(table, ['status']));
-    return { isDraft: /^draft/i.test(status), hasHandedIn: /^submitted for/i.test(status) };
-  },
+  statusesIn,
   arrivalsIn,
   gradeColumns(roster) {
     const grade = translatedGradeColumn(roster.table);
