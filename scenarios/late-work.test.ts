@@ -121,3 +121,16 @@ it.each([
   await writeFiles(course, { 'marks/doubling/students/101.yaml': 'attempt: 1' });
   expect(await cells()).toEqual(['100', '100', '']);
 });
+
+it('reads a translated worksheet that a spreadsheet has saved again', async () => {
+  const lines = [
+    '識別碼,全名,狀態,成績,最高成績,可以更改成績,最後修改（繳交）,最後修改（成績）,',
+    '參與者101,Student 1,已經繳交等待評分,,100,是,2026年03月3日(二) 10:00,-,',
+    '參與者102,Student 2,草稿（尚未繳交）,,100,是,2026年03月1日(日) 10:00,-,',
+    'Total,,,,,,,,',
+  ];
+  const { run, grade, rows } = await week(automatic, { 'sheet.csv': lines.join('\r\n') });
+  await grade(await downloadZip('moodle', [once(right), once(right)]));
+  expect((await run('export', 'sheet.csv', '--unfinished', 'skip')).said).toContain('102 waits for staff');
+  expect((await rows(`${exported}/sheet.csv`)).map((row) => row.成績)).toEqual(['95', '', '']);
+});

@@ -23,6 +23,8 @@ export async function notePlace(course: string, name: string, out: string): Prom
   const path = inside.startsWith('..') || isAbsolute(inside) ? out : inside;
   await mkdir(notesOf(course, name), { recursive: true })
     .then(() => writeFile(join(notesOf(course, name), digestOf(path).slice(0, 16)), path))
+    // The paths are of this machine alone.
+    .then(() => writeFile(join(notesOf(course, name), '../.gitignore'), '*\n'))
     .catch(() => undefined);
 }
 

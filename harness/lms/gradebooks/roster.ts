@@ -51,7 +51,7 @@ export function rosterKind(download: DownloadSystem): TableKind {
       formats.some((format) => format.recognises(row, [])) ||
       Boolean(
         next &&
-          row.cells.every(({ text }) => text) &&
+          row.cells.slice(0, 5).every(({ text }) => text) &&
           lmsCalled(download).gradebook?.recognisesTranslated?.(row, [next]),
       ),
     advice: 'Give the gradebook as the LMS wrote it, or a CSV with a column called id, username, student id or email.',

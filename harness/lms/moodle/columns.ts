@@ -1,5 +1,6 @@
 // A worksheet's headings are in the language of whoever downloaded it, but their order is the same in all.
 import { columnOf, type Table, textAt } from '../tables/read-table.ts';
+import { numbersIn } from '../tables/values.ts';
 
 /** "Last modified (submission)". "Last modified (grade)" comes after it, and no later column holds times. */
 export function timeColumn(table: Table): number | undefined {
@@ -19,8 +20,9 @@ export function translatedGradeColumn(table: Table): number | undefined {
   const end = timeColumn(table);
   if (end === undefined || table.headings.includes('grade')) return undefined;
   const max = table.headings.slice(0, end).findLastIndex((_, column) => {
-    const [only = '', other] = new Set(table.rows.map((row) => textAt(row, column)));
-    return other === undefined && /^\d+[.,]\d\d$/.test(only);
+    const [only = '', other] = new Set(table.rows.map((row) => textAt(row, column)).filter(Boolean));
+    // A spreadsheet saves 100.00 as 100.
+    return other === undefined && numbersIn(only).length > 0;
   });
   return max > 2 ? max - 1 : undefined;
 }

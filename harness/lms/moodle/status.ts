@@ -10,7 +10,9 @@ export function statusReader(table: Table): (row: TableRow) => string[][] {
   const named = columnOf(table, headings);
   // Under any other heading, it is one of the columns between the name and the grade.
   const columns =
-    named === undefined ? [...table.headings.keys()].slice(2, translatedGradeColumn(table) ?? 0) : [named];
+    named === undefined
+      ? [...table.headings.keys()].slice(2, translatedGradeColumn(table) ?? timeColumn(table))
+      : [named];
   return (row) =>
     columns.map((column) =>
       textAt(row, column)
