@@ -3,20 +3,18 @@ import type { GradebookFormat } from '../lms.ts';
 import { columnOf, headingsIn, textAt } from '../tables/read-table.ts';
 import { arrivalsIn } from './arrivals.ts';
 import { translatedGradeColumn } from './columns.ts';
+import { statusesIn } from './status.ts';
 
 /** A participant is `Participant 123`, or `Teilnehmer/in123`. Translated columns are known by their places. */
 export const worksheet: GradebookFormat = {
   recognises: (header, rows) =>
     rows.some((row) => /^participant/i.test(textAt(row, headingsIn(header).indexOf('identifier')))),
   recognisesTranslated: ({ cells }, rows) =>
-    cells.length > 4 && rows.every((row) => /^\p{L}\D*\d+$/u.test(textAt(row, 0))),
+    cells.length > 4 && rows.filter((row) => /^\p{L}\D*\d+$/u.test(textAt(row, 0))).length * 2 > rows.length,
   keyColumns: ({ id: _, ...others }, table) => ({ ...others, lms: columnOf(table, ['identifier']) ?? 0 }),
   nameColumn: ({ headings }) => (headings.includes('identifier') ? undefined : 1),
   numberIn: (cell) => /^\D*?(\d+)$/.exec(cell)?.[1] ?? cell,
-  statusOf({ row }, table) {
-    const status = textAt(row, columnOf(table, ['status']));
-    return { isDraft: /^draft/i.test(status), hasHandedIn: /^submitted for/i.test(status) };
-  },
+  statusesIn,
   arrivalsIn,
   gradeColumns(roster) {
     const grade = translatedGradeColumn(roster.table);
