@@ -18,7 +18,7 @@ import { type Reported, withArrival } from './arrivals.ts';
 import { loadCommitList } from './commit-list.ts';
 import { isCommitCurrent } from './commits.ts';
 import { personIn } from './same-student.ts';
-import { entriesIn, openTerm } from './term.ts';
+import { entriesIn, openTerm, type Term } from './term.ts';
 
 export interface SavedClassOptions extends CourseOptions {
   /** Where `grade` wrote. By default reports/<assignment> in the course. */
@@ -31,6 +31,7 @@ export interface SavedClass {
   assignment: Assignment;
   reports: ReportFolder;
   record: ClassRecord;
+  term: Term;
   /** Reads marks/ afresh: all of it, or what bears on one student. */
   readMarks(onlyId?: string): ClassMarks;
   /** Scores the saved evidence under these marks. It runs nothing and writes nothing. */
@@ -104,5 +105,5 @@ export async function openSavedClass(name: string, options: SavedClassOptions = 
       ? { entry, saved, result, lateDaysSpent }
       : stale('its patch has changed');
   }
-  return { course, assignment, reports, record, readMarks, student };
+  return { course, assignment, reports, record, term, readMarks, student };
 }

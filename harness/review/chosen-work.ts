@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { besideOthers } from '../class/accidents.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
-import { openTerm } from '../class/term.ts';
 import { inParallel } from '../grading/in-parallel.ts';
 import { marksFor } from '../marks/group-marks.ts';
 import type { Entry } from '../model/entry.ts';
@@ -27,7 +26,7 @@ export async function withChosenWork(
   students: Rescored[],
   { cacheDir }: SavedClassOptions,
 ): Promise<Rescored[]> {
-  const { course, assignment, record, reports } = saved;
+  const { course, assignment, record, reports, term } = saved;
   // Only the one who typed `--runner direct` has agreed to run students' programs without isolation.
   if (!students.some(isOtherWorkChosen) || record.runner === 'direct') return students;
   const [{ Grader }, { resolveRun }] = await Promise.all([
@@ -43,7 +42,7 @@ export async function withChosenWork(
   const grader = await open().catch(() => undefined);
   if (!grader) return students;
   try {
-    const [term, written] = [await openTerm(course, assignment), saved.readMarks().students];
+    const written = saved.readMarks().students;
     return await inParallel(students, 1, async (student) => {
       const { entry: before, saved: old } = student;
       if (!isOtherWorkChosen(student) || !isDeepStrictEqual(grader.examiner.versions, old.provenance.compilers))
