@@ -7,7 +7,8 @@
 
 /* Lines past this many are typed together, so that taking turns never uses up a program's time. */
 #define MOST_TURNS 2000
-#define LOADING (MS / 2)
+/* What it takes to look at one thread. */
+#define LOOK 30
 /* How many times its wall limit, and a minute more, a program may spend waiting for the machine. */
 #define PATIENCE 10
 
@@ -240,25 +241,34 @@ static void sleep_until_something_happens(Run *run, int64_t longest) {
   if (events[1].revents) reap(run);
 }
 
+static int64_t pause_before_next_look(const Run *run, int64_t last_event, int64_t first_wait) {
+  if (run->input < 0) return 10 * MS;
+  /* Only the passing of time can now prove that it wants more than there is. */
+  if (run->calm.looks >= 3 && run->offered == run->request->input.length) return 10 * MS;
+  int64_t until_loaded = run->offered || run->prints_much ? 0 : first_wait - now();
+  if (until_loaded > 10 * MS) return 10 * MS;
+  /* The next wait usually follows hard on the last event, so look often at first. */
+  int64_t pause = 20 + (now() - last_event) / 4;
+  if (pause > 4 * MS) pause = 4 * MS;
+  if (run->calm.threads > 1 && pause < run->calm.threads * LOOK) pause = run->calm.threads * LOOK;
+  return pause < until_loaded ? until_loaded : pause;
+}
+
 static void watch(Run *run) {
-  int64_t last_event = now(), next_measure = last_event + 10 * MS;
-  bool is_first = true;
+  /* How long the last program took to want its first line. */
+  static int64_t loading = MS / 2;
+  int64_t began = now(), last_event = began, next_measure = began + 10 * MS, first_wait = began + loading * 2 / 3;
   for (int measures = 0; !run->ending;) {
     feed(run);
-    /* The next wait usually follows hard on the last event, so look often at first. */
-    int64_t pause = run->input < 0 ? 10 * MS : 20 + (now() - last_event) / 4;
-    /* Loading a program takes about this long. */
-    if (is_first && pause < LOADING) pause = LOADING;
-    is_first = false;
-    if (run->input >= 0 && pause > 4 * MS) pause = 4 * MS;
-    /* Only the passing of time can now prove that it wants more than there is. */
-    if (run->calm.looks >= 2 && run->offered == run->request->input.length) pause = 10 * MS;
+    bool is_loading = !run->offered;
+    int64_t pause = pause_before_next_look(run, last_event, first_wait);
     int64_t due = now() + pause;
     sleep_until_something_happens(run, pause);
     if (run->ending) break;
     int64_t lateness = now() - due;
     bool has_printed = drain(run), has_typed = !run->ending && take_turn(run);
     if (has_printed || has_typed) last_event = now();
+    if (has_typed && is_loading) loading = last_event - began;
     if (lateness > 0 && (has_typed || (has_printed && run->prints_much))) run->kept_waiting += lateness;
     if (now() >= next_measure) {
       measure(run, ++measures % 4 == 0);

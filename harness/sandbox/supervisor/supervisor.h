@@ -111,7 +111,7 @@ void forget_template(void);
 void end_template(void);
 
 /* waits.c */
-typedef struct { int64_t since; int looks, skips; Task busy; } Calm;
+typedef struct { int64_t since; int looks, skips, threads; Task busy; } Calm;
 typedef enum { NOT_YET, GUESSED, SEEN } Wait;
 typedef enum { LOOK_CLOSER, IS_BUSY, READS_STDIN } Glance;
 Glance glance(pid_t pid, int syscall_fd);

@@ -10,6 +10,7 @@
 typedef enum {
   BUSY,
   ASLEEP,       /* until another task acts, as far as we can tell */
+  IDLE,         /* the same, for certain */
   ON_A_TIMER,
   READING,      /* our pipe */
   WATCHING,     /* our pipe, through epoll, and no timer */
@@ -30,7 +31,7 @@ static Activity in_epoll(const Task *task, int fd, int timeout_ms, ino_t input) 
   char text[4096], wanted[40];
   read_proc(text, sizeof text, "/proc/%d/fdinfo/%d", task->tid, fd);
   snprintf(wanted, sizeof wanted, " ino:%llx ", (unsigned long long)input);
-  if (!strstr(text, wanted)) return !strstr(text, " ino:") ? MAYBE_READING : timeout_ms < 0 ? ASLEEP : ON_A_TIMER;
+  if (!strstr(text, wanted)) return !strstr(text, " ino:") ? MAYBE_READING : timeout_ms < 0 ? IDLE : ON_A_TIMER;
   return timeout_ms < 0 ? WATCHING : timeout_ms > 3000 ? WATCHING_LONG : WATCHING_BRIEFLY;
 }
 
@@ -68,6 +69,8 @@ static Activity activity_of(const Task *task, ino_t input, bool sees_waits) {
 #endif
   case SYS_pselect6:
     return argument[0] && argument[1] ? MAYBE_READING : ON_A_TIMER;
+  case SYS_futex:
+    return argument[3] ? ASLEEP : IDLE;
   case SYS_nanosleep:
   case SYS_clock_nanosleep:
     return ON_A_TIMER;
@@ -103,16 +106,17 @@ static bool is_main_thread(const Task *task) { return task->tid == task->pid || 
  * wants more than there is (`is_last`) cuts its output short, so that takes more proof.
  */
 Wait judge_wait(const Request *request, ino_t input, bool is_last, Calm *calm, int64_t now) {
-  /* A runtime has many threads. While its main one stays busy, most looks need see no other. */
+  /* A runtime has many threads. While one that matters stays busy, most looks need see no other. */
   if (++calm->skips % 16 && is_still_running(&calm->busy)) return NOT_YET;
   calm->busy.tid = 0;
   Tree tree = survey(true);
+  calm->threads = tree.count;
   int count[ACTIVITIES] = {0};
   bool main_thread_waits = false;
   for (int index = 0; index < tree.count; index++) {
     Activity activity = activity_of(tree.tasks + index, input, request->sees_waits);
     count[activity]++;
-    if (activity == BUSY && is_main_thread(tree.tasks + index)) calm->busy = tree.tasks[index];
+    if (activity == BUSY && (is_last || is_main_thread(tree.tasks + index))) calm->busy = tree.tasks[index];
     if (activity == READING || activity == WATCHING) main_thread_waits |= is_main_thread(tree.tasks + index);
   }
   if (count[READING] && (tree.count == 1 || (!is_last && tree.processes == 1))) return SEEN;
@@ -128,6 +132,7 @@ Wait judge_wait(const Request *request, ino_t input, bool is_last, Calm *calm, i
   int64_t lasted = now - calm->since;
 
   if (!is_last) return waits_plainly || lasted >= (count[WATCHING_BRIEFLY] ? ANIMATION_FRAME : MOMENT) ? SEEN : NOT_YET;
+  if (main_thread_waits && count[READING] && count[IDLE] == tree.count - 1 && tree.processes == 1) return SEEN;
   if (main_thread_waits && !count[ON_A_TIMER] && !count[WATCHING_BRIEFLY]) return lasted >= PAUSE / 2 ? SEEN : NOT_YET;
   int64_t needed = request->sees_waits || request->needs_turns ? LONG_SILENCE : PAUSE;
   return lasted >= (needed < request->limits.wall / 2 ? needed : request->limits.wall / 2) ? GUESSED : NOT_YET;
