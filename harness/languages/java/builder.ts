@@ -18,10 +18,13 @@ const classes = '.classes';
 
 /** The same threads, text and numbers on every machine. */
 const jvmFlags = [
-  ...['-XX:+UseSerialGC', '-XX:ActiveProcessorCount=2', '-XX:-UsePerfData', '-Xshare:auto', '-Xss16m', '-Xlog:disable'],
+  ...['-XX:ActiveProcessorCount=2', '-XX:-UsePerfData', '-Xshare:auto', '-Xss16m', '-Xlog:disable'],
   ...['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8', '-Dstderr.encoding=UTF-8', '-Dstdin.encoding=UTF-8'],
   ...['-Duser.language=en', '-Duser.country=US', '-Djava.awt.headless=true'],
 ];
+
+/** Java 17 loads its archived heap only under G1. And a quarter of a short run would go to compiling the JVM's own start. */
+const quickStart = ['-XX:+UseG1GC', '-XX:ParallelGCThreads=1', '-XX:CompileThresholdScaling=10'];
 
 /** What the JVM takes for itself, beside the heap. */
 const overhead = { cpuMs: 1000, wallMs: 2000, memoryBytes: 192 * mebibyte, processes: 20 };
@@ -46,9 +49,12 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
   const jarPaths = (sandbox: Sandbox): Promise<string[]> =>
     Promise.all(jars.map(({ digest, content }) => sandbox.install(`jars/${digest.slice(0, 16)}.jar`, content)));
   const classPath = async (sandbox: Sandbox): Promise<string> => [classes, ...(await jarPaths(sandbox))].join(':');
-  const javacFlags = [...jvmFlags, '-XX:TieredStopAtLevel=1', `-Xmx${steps.limits.memoryBytes >> 11}k`].map(
-    (flag) => `-J${flag}`,
-  );
+  const javacFlags = [
+    ...jvmFlags,
+    '-XX:+UseSerialGC',
+    '-XX:TieredStopAtLevel=1',
+    `-Xmx${steps.limits.memoryBytes >> 11}k`,
+  ].map((flag) => `-J${flag}`);
   const releaseFlags =
     toolchain.version && Number(toolchain.version) !== jdk.version ? ['--release', toolchain.version] : [];
   const compile = (texts: FileSet): Promise<StepOutcome> => {
@@ -94,8 +100,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
       command: [
         jdk.java,
         ...jvmFlags,
-        // Or a quarter of a short run goes to compiling the JVM's own start.
-        '-XX:CompileThresholdScaling=10',
+        ...quickStart,
         `-Xmx${Math.ceil(Math.max(limits.memoryBytes / 1024, 8192))}k`,
         ...(await args(sandbox)),
       ],
