@@ -2,9 +2,9 @@ import { digestOf } from '../../model/digest.ts';
 import type { Cache } from '../../store/cache.ts';
 import type { HeaderStore, StoredHeader } from './header-store.ts';
 
-/** Precompiling costs about three plain compiles. Where part of a set is there already, each use saves far less. */
+/** Precompiling costs about three plain compiles. Where part of a set is there already, each use saves a tenth of that. */
 const usesBeforeFirst = 2;
-const usesBeforeLarger = 40;
+const usesBeforeLarger = 12;
 
 /** Decides which sets of standard headers are precompiled, for all the submissions of a run. */
 export class PrecompiledHeaders {
@@ -17,11 +17,11 @@ export class PrecompiledHeaders {
     private readonly cache: Cache,
   ) {}
 
-  /** The largest precompiled set within `wanted`. `make` precompiles `wanted` itself, once that has become worth it. */
+  /** The largest precompiled set within `wanted`. `make` precompiles a set, once that has become worth it. */
   async choose(
     family: string,
     wanted: string[],
-    make: () => Promise<Uint8Array | undefined>,
+    make: (headers: string[]) => Promise<Uint8Array | undefined>,
   ): Promise<StoredHeader | undefined> {
     const stored = await this.storedIn(family);
     const best = (): StoredHeader | undefined =>
@@ -30,12 +30,14 @@ export class PrecompiledHeaders {
         .sort((a, b) => b.headers.length - a.headers.length)[0];
     if (best()?.headers.length === wanted.length) return best();
 
-    const key = digestOf(['header uses', family, wanted]);
+    // Nearly every file has this one, and it is most of what they cost.
+    const set = !best() && wanted.includes('iostream') ? ['iostream'] : wanted;
+    const key = digestOf(['header uses', family, set]);
     const uses = await this.changeUses(key, (before) => Math.min(before + 1, usesBeforeLarger));
     if (uses < (best() ? usesBeforeLarger : usesBeforeFirst)) return best();
     const precompile = async (): Promise<void> => {
-      const precompiled = await make();
-      const added = precompiled && (await this.store.add(family, wanted, precompiled).catch(() => undefined));
+      const precompiled = await make(set);
+      const added = precompiled && (await this.store.add(family, set, precompiled).catch(() => undefined));
       if (added) stored.push(added);
       else await this.changeUses(key, () => -usesBeforeLarger);
     };

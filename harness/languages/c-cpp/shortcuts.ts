@@ -52,7 +52,7 @@ export class Shortcuts {
     if (wanted.length === 0) return undefined;
 
     const family = digestOf([this.tools.digest, compiler, flags]).slice(0, 16);
-    const chosen = await headers.choose(family, wanted, async () => {
+    const chosen = await headers.choose(family, wanted, async (set) => {
       const outcome = await steps.runUncached(() => ({
         // gcc refuses stdin here, and clang would later look for the file where it was.
         command: [
@@ -64,8 +64,8 @@ export class Shortcuts {
           '-o',
           precompiledFile,
         ],
-        files: workFiles({ [headerFile]: includeLines(wanted) }),
-        input: { typing: 'at-once', text: includeLines(wanted) },
+        files: workFiles({ [headerFile]: includeLines(set) }),
+        input: { typing: 'at-once', text: includeLines(set) },
         collect: [precompiledFile],
       }));
       return succeeded(outcome) && outcome.log === '' ? outcome.made[precompiledFile]?.content : undefined;
