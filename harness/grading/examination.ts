@@ -50,7 +50,7 @@ export class Examination {
   constructor(
     private readonly shared: Shared,
     submission: Submission,
-    lanes: number,
+    private readonly lanes: number,
   ) {
     const { plan, settings, runner, tools } = shared;
     const { assignment } = plan;
@@ -75,7 +75,8 @@ export class Examination {
     const found: Found = {};
     // Public cases come first, so that nothing a program learns from a hidden one can turn up in a student's report.
     for (const hidden of [false, true]) {
-      await inParallel([...this.builds], this.builds.size, async ([name, build]) => {
+      // A sandbox keeps one template, so programs do not take turns in it.
+      await inParallel([...this.builds], this.lanes, async ([name, build]) => {
         const own = cases.filter(({ program }) => program === name);
         const before = own.flatMap(({ id }) => found[id] ?? []);
         Object.assign(

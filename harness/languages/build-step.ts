@@ -81,10 +81,10 @@ export class StepRunner {
 
   /** For what is too large for the cache, and decides nothing. It never throws for a fault of the tool. */
   async runUncached(request: BuildStep['request'], key = ''): Promise<StepOutcome> {
-    const { transcript, collected } = await this.pool.run(async (sandbox) => ({
-      ...(await request(sandbox)),
-      limits: this.limits,
-    }));
+    const { transcript, collected } = await this.pool.run(
+      async (sandbox) => ({ ...(await request(sandbox)), limits: this.limits }),
+      'busy',
+    );
     return { key, ending: transcript.ending, log: transcript.stderr + transcript.stdout, made: collected };
   }
 

@@ -20,10 +20,10 @@ export class SandboxPool {
   }
 
   /** An ending that our other jobs may have caused counts only when it recurs with none running. */
-  run(prepare: PrepareRun): Promise<RunOutcome> {
+  run(prepare: PrepareRun, how: 'shared' | 'busy' = 'shared'): Promise<RunOutcome> {
     return this.lanes.shared(async () => {
       try {
-        const outcome = await this.cores.shared(() => this.runOnce(prepare));
+        const outcome = await this.cores[how](() => this.runOnce(prepare));
         if (!mayBeTheMachines(outcome.transcript.ending)) return outcome;
       } catch (error) {
         if (!(error instanceof BusyMachineError)) throw error;

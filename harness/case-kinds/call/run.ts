@@ -42,7 +42,7 @@ export async function runCalls(
         input: { typing: 'at-once', text: '' },
         collect: [resultsFile],
       };
-    });
+    }, 'busy');
     const lines = decodeText(collected[resultsFile]?.content ?? new Uint8Array())
       .split('\n')
       .slice(0, -1);

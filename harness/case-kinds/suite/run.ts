@@ -59,7 +59,7 @@ export async function runSession(
     const start = await startOf(tester, sandbox, raisedBy(limits, room));
     const files = { ...start.files, ...workFiles({ [testsFile]: keys.map((key) => `${key}\n`).join('') }) };
     return { ...start, files, input: { typing: 'at-once', text: '' }, collect: [reportsFile], varied };
-  });
+  }, 'busy');
   const session: Session = { results: [], transcript, usage };
   for (const line of decodeText(collected[reportsFile]?.content ?? new Uint8Array()).split('\n')) {
     const found = reportIn(line);
