@@ -1,12 +1,12 @@
 // Times gradecase beside a shell script that does the same builds and cases. See docs/performance.md.
 // Usage: node bench/speed.js [--rounds N] [--scale FRACTION] [--keep DIR] [help] [check] [rush-hour] [chess] [sanitizers] [large]
-//        [console] [calls] [suites]
+//        [section] [console] [watch] [calls] [suites]
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { callClass, consoleClass, languages, suiteClass, suites } from './speed/languages.js';
+import { callClass, consoleClass, languages, suiteClass, suites, watchedSaves } from './speed/languages.js';
 import { addedCase, changedWeightAndMark, editedFile, emptyCache, fromNothing, help, prepare } from './speed/trials.js';
 
 const { values, positionals } = parseArgs({
@@ -70,6 +70,10 @@ const trials = {
     row('again, after a weight and a mark changed', against('weight'), { faster: 30 });
     row('again, after one case was added', against('added'), { faster: 10 });
   },
+  async section() {
+    const lab = await prepare(root, 'rush-hour', 20);
+    classRow(lab, await repeated(values.rounds, () => emptyCache(lab)), 1.8);
+  },
   async chess() {
     const lab = await prepare(root, 'chess', scaled(100));
     classRow(lab, await repeated(values.rounds, () => emptyCache(lab)), 3);
@@ -79,6 +83,9 @@ const trials = {
       const outcomes = await repeated(values.rounds, () => consoleClass(join(root, language), language, scaled(100)));
       row(`${scaled(100)} ${language} submissions, 24 console cases each`, outcomes, { faster });
     }
+  },
+  async watch() {
+    row('check --watch, from saving a Python file', await watchedSaves(join(root, 'python'), 15), { atMost: 1 });
   },
   async calls() {
     for (const language of Object.keys(languages)) {

@@ -1,7 +1,8 @@
 // Made-up classes in each language, for console cases, call cases and suites. No two students' files are alike.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { execa } from 'execa';
 import { command } from '../runaway-class.js';
 import { repository } from './suite.js';
@@ -83,6 +84,13 @@ function writeClass(folder, size, file, sourceOf) {
   write(folder, Object.fromEntries(numbers(size).map((id) => [`class/student-${id}/${file}`, sourceOf(id)])));
 }
 
+const isolated = ['--runner', 'isolated', '--cache-dir', 'cache'];
+
+/** With the Python that the script uses. */
+function gradecase(course, ...args) {
+  return execa(process.execPath, [command, ...args], { cwd: course, env: { PATH: `/usr/bin:${process.env.PATH}` } });
+}
+
 /** Seconds to grade, isolated and from an empty cache. It fails unless everybody gets full marks. */
 async function ours(course, language, size, caseFile, more = {}) {
   const { file } = languages[language];
@@ -96,14 +104,8 @@ async function ours(course, language, size, caseFile, more = {}) {
     'all.yaml': JSON.stringify(caseFile),
     ...more,
   });
-  // The Python that the script uses.
-  const options = { cwd: course, env: { PATH: `/usr/bin:${process.env.PATH}` } };
-  await execa(process.execPath, [command, 'record', 'lab', '--cache-dir', 'recording'], options);
-  const { durationMs } = await execa(
-    process.execPath,
-    [command, 'grade', 'lab', 'class', '--runner', 'isolated', '--cache-dir', 'cache'],
-    options,
-  );
+  await gradecase(course, 'record', 'lab', '--cache-dir', 'recording');
+  const { durationMs } = await gradecase(course, 'grade', 'lab', 'class', ...isolated);
   for (const id of numbers(size)) {
     const { score } = JSON.parse(readFileSync(join(course, `reports/lab/students/student-${id}/result.json`), 'utf8'));
     if (score.earned !== 100) throw new Error(`student-${id} got ${score.earned} in ${course}.`);
@@ -152,6 +154,30 @@ export async function consoleClass(course, language, size) {
   writeClass(course, size, file, (id) => functions(id) + main);
   const cases = numbers(24).map((n) => ({ id: `c${n}`, input: [n], output: String(2 * n) }));
   return { theirs: await eachCase(course, language, 24), ours: await ours(course, language, size, { cases }) };
+}
+
+/** From saving a Python file to the last line of its report, beside the script for that one student. */
+export async function watchedSaves(course, rounds) {
+  await consoleClass(course, 'python', 1);
+  const watching = gradecase(course, 'check', 'lab', 'class/student-0', '--watch', ...isolated);
+  const times = [];
+  let saved;
+  let hasPassed = false;
+  for await (const line of createInterface(watching.stdout)) {
+    hasPassed ||= line === '100 of 100 points.';
+    if (!line.startsWith('Save a file')) continue;
+    const seconds = (performance.now() - saved) / 1000;
+    const { durationMs } = await execa('sh', ['student.sh', 'class/student-0'], { cwd: course });
+    if (!hasPassed) throw new Error(`The check in ${course} did not give full marks.`);
+    hasPassed = false;
+    if (saved) times.push({ ours: seconds, theirs: durationMs / 1000 });
+    if (times.length === rounds) break;
+    saved = performance.now();
+    appendFileSync(join(course, 'class/student-0/lab.py'), `edit = ${times.length}\n`);
+  }
+  watching.kill('SIGINT');
+  await watching.catch((error) => (times.length === rounds ? undefined : Promise.reject(error)));
+  return times;
 }
 
 /** `plain` is gradecase's own time for one build and one start, and `bare` the script's. */
