@@ -65,6 +65,26 @@ it('charges once from a worksheet given twice, and stops at a doubtful time or a
   expect(await cells()).toEqual(['97.5', '97.5', '100']);
 });
 
+it('does not date a new upload by the time that staff gave for the one before', async () => {
+  const file = 'marks/doubling/students/101.yaml';
+  const { course, run, grade, rows } = await week(automatic, { [file]: 'handedIn: 2026-03-01 10:00\n' });
+  const upload = (files, at) => downloadZip('blackboard', [{ username: '101', ...once(files, { at }) }]);
+  const exportedGrade = async () => {
+    await run('export');
+    return (await rows(`${exported}/doubling.csv`))[0].grade;
+  };
+  await grade(await upload(flawed, '2026-03-02T10:00:00'));
+  expect(await exportedGrade()).toBe('75');
+
+  await grade(await upload(right, '2026-03-03T10:00:00'));
+  const { exitCode, said } = await run('export');
+  expect([exitCode, said]).toEqual([2, expect.stringMatching(/changed since it was marked.*101.*handedIn/)]);
+  await writeFiles(course, { [file]: `digest: ${/[0-9a-f]{12}/.exec(said)[0]}\nhandedIn: 2026-03-01 10:00\n` });
+  expect(await exportedGrade()).toBe('100');
+  await writeFiles(course, { [file]: 'formatVersion: 1\n' });
+  expect(await exportedGrade()).toBe('95');
+});
+
 const canvas = 'Student,ID,Section,Doubling (5)\nPoints Possible,,,100\n"One, Student",101,A,\n';
 
 it('charges nothing where Canvas applies its own late policy', async () => {

@@ -47,6 +47,7 @@ export function marksFor(
     ),
     comments: [...comments.values()],
     ...{ attempt: single('attempt'), handedIn: single('handedIn') },
+    handedInFor: [own, ...all].find(({ handedIn }) => handedIn)?.handedInFor,
     attemptChosen: [own, ...all].find(({ attempt }) => attempt)?.attemptChosen,
     ...{ patch: single('patch'), refuseRepairs: single('refuseRepairs') },
     extension: own.extension ?? all.find(({ extension }) => extension)?.extension,

@@ -96,6 +96,7 @@ export function readStudentMarks(
     rules: Object.fromEntries(decidedRules),
     gates: Object.fromEntries(gates),
     ...{ adjustments, comments, handedIn, attempt: attempt?.number },
+    ...(handedIn && written.digest && { handedInFor: written.digest }),
     ...(attempt && 'of' in attempt && { attemptChosen: { of: attempt.of, by: attempt.by } }),
     ...(refuseRepairs && { refuseRepairs: sign(refuseRepairs, origin.place('refuseRepairs')) }),
     ...(signedPatch && (patch.dropped ? { droppedPatch: signedPatch } : { patch: { files: {}, ...signedPatch } })),

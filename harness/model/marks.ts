@@ -12,6 +12,8 @@ export interface StudentMarks {
   comments: StaffComment[];
   /** When the work was handed in, in place of what the LMS says. */
   handedIn?: Moment;
+  /** The digest of the submission that this time was given for, or the start of it. */
+  handedInFor?: string;
   /** Which attempt counts, from 1, in place of the policy's choice. */
   attempt?: number;
   /** Who chose it, and how many attempts there were then. */

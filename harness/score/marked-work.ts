@@ -39,6 +39,7 @@ function withDigests(marks: StudentMarks, digestFor: (key: string) => string | u
     rules: byId('rule', marks.rules),
     gates: byId('gate', marks.gates),
     refuseRepairs: marks.refuseRepairs && signed('refuseRepairs', marks.refuseRepairs),
+    handedInFor: marks.handedIn && signed('handedIn', { by: '', digest: marks.handedInFor }, marks.handedIn).digest,
     adjustments: marks.adjustments.map((each) => signed('adjustment', each)),
     // A reusable comment's wording is everybody's.
     comments: marks.comments.map((each) => signed('comment', each, [each.use ?? each.text, each.file, each.line])),

@@ -11,6 +11,14 @@ export function isStale(decision: Signed, digest: string): boolean {
   return !digest.startsWith(decision.digest ?? '');
 }
 
+/** Whether `handedIn` was given for an earlier upload. In a repository it chooses the work, and so cannot outlive it. */
+export function isTimeStale(entry: Entry, marks: StudentMarks): boolean {
+  const { handedInFor } = marksOn(entry, marks);
+  if (!handedInFor || !entry.submission || entry.submission.commit) return false;
+  // A time that was given while there was no work is for the work that came next.
+  return ![entry.submission.files, {}].some((files) => digestOf(files).startsWith(handedInFor));
+}
+
 /** The digests of the other work that any of these marks were given for. */
 export function staleDigests(entry: Entry, marks: StudentMarks): string[] {
   const { criteria, rules, gates, adjustments, comments, patch, refuseRepairs } = marksOn(entry, marks);

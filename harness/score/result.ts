@@ -13,7 +13,7 @@ import { placedComments } from './comment-places.ts';
 import { commitAccount } from './commit.ts';
 import { lateDaysAccount } from './late-days.ts';
 import { marksOn } from './marked-work.ts';
-import { countingFor } from './replaced-work.ts';
+import { countingFor, isTimeStale } from './replaced-work.ts';
 import { type Scored, score, unscored } from './score.ts';
 import { waitingFor } from './waiting.ts';
 
@@ -36,7 +36,9 @@ export function resultOf(
   const { id, student, attempts, counted, submission } = entry;
   const arrival = attempts[counted];
   const digest = digestOf(submission?.files ?? {});
-  const marks = submission && !isPatched(submission, given) ? { ...given, patch: undefined } : given;
+  const marks = { ...given };
+  if (submission && !isPatched(submission, given)) marks.patch = undefined;
+  if (assignment.policy.deadline && isTimeStale(entry, given)) marks.handedIn = undefined;
   const choice = arrival && chooseAttempt(attempts, assignment.policy, marks);
   const scored = (): Scored => {
     if (!arrival) return unscored(assignment, 'missing', 'No submission was found.', marks);
@@ -56,6 +58,12 @@ export function resultOf(
     const message =
       `${patchSetAside} To keep the patch, whose files then replace the new ones, or to drop it, use gradecase review. ` +
       `To redo it, correct its files, set its "digest" in the marks file to ${digest.slice(0, shortDigestLength)}, and grade again.`;
+    outcome.attention.push({ kind: 'changed', message });
+  }
+  if (given.handedIn && !marks.handedIn) {
+    const message =
+      'The submission has changed since staff gave its time. In the marks file, remove "handedIn" or give the time of this upload. ' +
+      `To keep that time, write "digest: ${digest.slice(0, shortDigestLength)}" at the top of the file.`;
     outcome.attention.push({ kind: 'changed', message });
   }
   outcome.attention.push(...waitingFor(entry, marks));
