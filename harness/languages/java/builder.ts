@@ -6,6 +6,7 @@ import type { Build, BuildContext } from '../builder.ts';
 import { explained, type FailedBuild, workFiles } from '../built.ts';
 import { type RuntimeBuild, requiredBy, runtimeBuilder, versionOf } from '../runtimes/declare.ts';
 import { whatIsOffered } from '../stop.ts';
+import { withConsole } from './console.ts';
 import { dialect } from './dialect.ts';
 import { calledClasses, compileDriver } from './driver.ts';
 import { findJars, findJdk, type Jar, type Jdk } from './find.ts';
@@ -110,7 +111,8 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, jdk: Jdk, jars:
   return {
     async program() {
       const mainClass = mainClassOf(sources);
-      const compiled = sources.length > 0 ? await compile(withWritersFlushed(compilable(sources))) : undefined;
+      const compiled =
+        sources.length > 0 ? await compile(withConsole(withWritersFlushed(compilable(sources)))) : undefined;
       if (compiled && !succeeded(compiled)) return explain(compiled);
       if (typeof mainClass !== 'string') return mainClass;
       return runnable(compiled as StepOutcome, async (sandbox) => ['-cp', await classPath(sandbox), mainClass]);
