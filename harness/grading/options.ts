@@ -13,7 +13,7 @@ export interface RunOptions extends CourseOptions {
   supervisor?: boolean;
   /** How many programs run at once; by default, a few more than the cores. */
   jobs?: number;
-  /** False reuses nothing from earlier runs, and takes no shortcut in building. */
+  /** False reuses nothing from earlier runs, and takes no shortcut in building or running. */
   cache?: boolean;
   /** False does not rerun a crash under the sanitizers or look for warnings. No verdict depends on those. */
   locateCrashes?: boolean;

@@ -35,6 +35,9 @@ describe.skipIf(lacks('python3'))('Python', () => {
   const readsAll = 'import sys\nall = sys.stdin.read().split()\nprint("Number: " * len(all) + "Half: 3.50")';
   check([
     ['a file named like a standard module', 'random.py', right],
+    ['a last input() that keeps a window open', 'a.py', `${right}input()\n`],
+    ['input() for ever after the answer', 'a.py', `${right}while True: input()\n`, /EOFError/],
+    ['one number too many', 'a.py', `${right}int(input())\n`, /EOFError/],
     ['CR alone', 'a.py', right.replaceAll('\n', '\r')],
     ['a crash in such a file', 'a.py', right.replace('+= n', '+= m').replaceAll('\n', '\r'), /Line 3 is: t \+= m\n/],
     ['all input read first, where the case stops early', 'a.py', readsAll, /Read a line at a time/],
@@ -58,7 +61,25 @@ describe.skipIf(lacks('javac'))('Java', () => {
       summing('new PrintWriter(new BufferedOutputStream(System.out))'),
     ],
     ['main without static', 'Main.java', main('').replace('static ', ''), /could not start.*\n.*public static void/],
-    ['System.console()', 'Main.java', main('System.console().readLine();'), /Read with a Scanner/],
+    [
+      'System.console()',
+      'Main.java',
+      main(`Console c = System.console(); int t = 0; // A Console.
+        for (int n = 1; n != 0; t += n) n = Integer.parseInt(c.readLine("%s: ", "Number"));
+        c.writer().print("Half"); System.out.print("Console: ".substring(7)); c.printf("%.2f%n", t / 2.0);`),
+    ],
+    [
+      'a last read that keeps a window open',
+      'Main.java',
+      summing('System.out').replace('System.exit(0)', 'new java.util.Scanner(in).nextLine()'),
+    ],
+    ['colours only at a terminal', 'Main.java', summing('System.console() == null ? System.out : System.err')],
+    [
+      'System.console() beside System.in',
+      'Main.java',
+      main('System.in.available(); System.console().readLine();'),
+      /Read with a Scanner/,
+    ],
     ['a dialog', 'Main.java', main('javax.swing.JOptionPane.showInputDialog("?");'), /no screen/],
     ['a semicolon after if', 'Main.java', main('if (true); {} else {}'), /semicolon right after the condition/],
   ]);

@@ -21,12 +21,17 @@ export async function runCase(pool: SandboxPool, program: Runnable, test: IoTest
   const transcripts: Transcript[] = [];
   for (;;) {
     const outcome = await pool.run(launch(program, test, judge.exhaustion()));
-    const transcript = transcriptOf(outcome);
+    let transcript = transcriptOf(outcome);
     rejectFailedStart(program, transcript);
+    let compared = await judge.compare(transcript);
+    if (compared.verdict === 'crashed' && transcript.inputClosed && transcript.ending.kind === 'exited') {
+      const pressed = await pool.run(launch(program, { ...test, input: `${test.input}\n` }, judge.exhaustion()));
+      transcript = afterLastKey(transcript, transcriptOf(pressed));
+      compared = await judge.compare(transcript);
+    }
     transcripts.push(transcript);
     const run = { usage: outcome.usage, transcript };
 
-    const compared = await judge.compare(transcript);
     if (!isRight(compared.verdict)) return { ...compared, ...run };
     if (transcripts.length >= test.runs.least) {
       const { mayYetPass, ...checked } = await judge.check(transcripts);
@@ -35,6 +40,15 @@ export async function runCase(pool: SandboxPool, program: Runnable, test: IoTest
     }
     await sleep(test.runs.apartMs);
   }
+}
+
+/**
+ * Beginners end with a read, to keep a window open. At the end of input C goes on, where Python and Java throw.
+ * So a run that threw there takes the ending of one that was given Enter, if that ended well and printed no more.
+ */
+function afterLastKey(threw: Transcript, { stdout, stderr, files, ending, inputClosed }: Transcript): Transcript {
+  const onlyEnded = !inputClosed && ending.kind === 'exited' && ending.status === 0 && stdout === threw.stdout;
+  return onlyEnded ? { ...threw, stderr, files, ending } : threw;
 }
 
 export function transcriptOf({ transcript, collected }: RunOutcome): Transcript {
