@@ -44,7 +44,7 @@ const ordinal = number({ least: 1, whole: true });
 const attempt = z.union([
   ordinal.transform((number) => ({ number })),
   z.strictObject({
-    number: ordinal,
+    number: ordinal.describe('Which attempt counts, from 1.'),
     of: optional(ordinal, 'How many attempts there were. The choice lapses when that changes.'),
     by: signature.by,
   }),
