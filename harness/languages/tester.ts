@@ -35,6 +35,8 @@ export interface TestResult {
   weight?: number;
   hidden?: boolean;
   lines?: [number, number];
+  /** How much of `weight` the test itself gave. */
+  score?: number;
   failure?: TestFailure;
 }
 

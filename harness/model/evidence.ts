@@ -25,6 +25,8 @@ export interface Judgement {
   verdict: Verdict;
   /** It is `wrong-format` by a slip in wording, and not in white space alone. */
   slip?: boolean;
+  /** What a failed test gave all the same, where its suite awards partial credit. */
+  credit?: { score: number; of: number };
   /** Present unless the case passed. */
   explanation?: Explanation;
 }

@@ -11,10 +11,11 @@ export function caseResults(cases: Case[], evidence: Record<string, CaseEvidence
   function resultOf({ id, name, hidden, hint, needs, test }: Case): CaseResult {
     const known = results.get(id);
     if (known) return known;
-    const { verdict, slip, explanation, usage } = awaitsStaff ? leftToStaff : (evidence[id] ?? notRun);
+    const { verdict, slip, credit, explanation, usage } = awaitsStaff ? leftToStaff : (evidence[id] ?? notRun);
     // A hint about what the program does would only mislead when there is no program.
     const isUnbuilt = verdict === 'build-failed' && test.kind !== 'compile';
     const own: CaseResult = { id, verdict, slip, name, hidden, hint: isUnbuilt ? undefined : hint, explanation, usage };
+    if (credit) own.credit = credit;
     const result = afterNeeds(own, needs.flatMap((need) => byId.get(need) ?? []).map(resultOf));
     results.set(id, result);
     return result;
@@ -45,6 +46,7 @@ function afterNeeds(own: CaseResult, needed: CaseResult[]): CaseResult {
       ...own,
       verdict: 'skipped',
       slip: undefined,
+      credit: undefined,
       blockedBy,
       usage: undefined,
       explanation: { summary, cause: `needs ${blockedBy}` },

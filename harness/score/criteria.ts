@@ -1,5 +1,5 @@
 import type { Assignment, Criterion } from '../model/assignment.ts';
-import { isUndecided, pays } from '../model/evidence.ts';
+import { isUndecided, type Judgement, pays } from '../model/evidence.ts';
 import { Fraction } from '../model/fraction.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { CaseResult, CriterionResult, RuleResult } from '../model/result.ts';
@@ -20,6 +20,8 @@ export interface Tally extends Pick<CriterionResult, 'passed' | 'reason' | 'mark
 interface Item {
   weight: number;
   state: 'earned' | 'undecided' | 'lost';
+  /** The part of its weight that a lost one earns all the same. */
+  share?: Fraction;
   /** `absent`: it is a hidden case that a bundle lacks. `dependent`: it needs one. */
   unseen?: 'absent' | 'dependent';
 }
@@ -35,7 +37,7 @@ export function tallyCriteria(
   const best = tallyAll(assignment, itemsOf, marks, claimsBonus);
   if (!assignment.withheld) return best;
   // What hangs on the hidden cases is the difference between their all passing and their all failing.
-  const failing = (item: Item): Item => (item.unseen ? { ...item, state: 'lost' } : item);
+  const failing = (item: Item): Item => (item.unseen ? { ...item, state: 'lost', share: undefined } : item);
   const worst = tallyAll(assignment, (criterion) => itemsOf(criterion).map(failing), marks, claimsBonus);
   return best.map((tally, index) => withholding(tally, worst[index] as Tally));
 }
@@ -92,10 +94,11 @@ function itemFinder(
   const hiddenWeights = new Map(Object.entries(assignment.withheld?.weights ?? {}));
   return (criterion) => [
     ...criterion.cases.map((id): Item => {
-      const judgement = judgements.get(id) ?? { verdict: 'ungraded' };
+      const judgement: Judgement = judgements.get(id) ?? { verdict: 'ungraded' };
       return {
         weight: caseWeights.get(id) ?? 1,
         state: pays(criterion, judgement) ? 'earned' : isUndecided(judgement.verdict) ? 'undecided' : 'lost',
+        share: judgement.credit && Fraction.of(judgement.credit.score).over(judgement.credit.of),
         ...(assignment.withheld?.neededBy.includes(id) && { unseen: 'dependent' }),
       };
     }),
@@ -113,9 +116,11 @@ function itemFinder(
 function tallyItems(criterion: Criterion, items: Item[]): Tally {
   const points = Fraction.of(criterion.points);
   const weightOf = (some: Item[]): Fraction => Fraction.sum(some.map(({ weight }) => weight));
+  const inPart = Fraction.sum(items.map(({ weight, share }) => share?.times(weight) ?? 0));
   const pointsFor = (some: Item[]): Fraction => {
     if (some.length === items.length) return points;
-    return criterion.scoring === 'all-or-nothing' ? Fraction.zero : points.times(weightOf(some)).over(weightOf(items));
+    if (criterion.scoring === 'all-or-nothing') return Fraction.zero;
+    return points.times(weightOf(some).plus(inPart)).over(weightOf(items));
   };
   const earned = items.filter(({ state }) => state === 'earned');
   const possible = pointsFor(items.filter(({ state }) => state !== 'lost'));

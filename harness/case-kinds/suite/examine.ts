@@ -32,12 +32,13 @@ export function examine(batch: Batch<SuiteTest>): Promise<Record<string, CaseEvi
       const holdsSource = staffSourceIn(build.tree, Object.values(files));
       for (const { id, name, test } of group) {
         const run = runs.get(test.key) as TestRun;
-        const { verdict, explanation } = judgeTest(name, { ...test, limits }, run, scene);
+        const { verdict, credit, explanation } = judgeTest(name, { ...test, limits }, run, scene);
         const { ending, stderr } = run.transcript;
         const leaks =
           explanation && build.exposesStaffFiles && holdsSource(JSON.stringify([run.result, run.broken, stderr]));
         found.set(id, {
           verdict,
+          ...(credit && { credit }),
           usage: run.usage,
           ...(explanation && {
             explanation: {

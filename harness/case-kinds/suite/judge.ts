@@ -17,7 +17,20 @@ const exit: Stop = {
 };
 
 /** Only a result of `passed` passes. */
-export function judgeTest(
+export function judgeTest(name: string, test: SuiteTest, run: TestRun, scene: Scene): Judgement {
+  const judgement = judgeResult(name, test, run, scene);
+  const { explanation } = judgement;
+  const { status, score = 0, weight = 0 } = run.result ?? {};
+  if (!explanation || status !== 'failed' || score <= 0 || score > weight) return judgement;
+  const note = `The test gave partial credit: ${Number(score.toFixed(2))} of ${weight}.`;
+  return {
+    ...judgement,
+    credit: { score, of: weight },
+    explanation: { ...explanation, notes: [...(explanation.notes ?? []), note] },
+  };
+}
+
+function judgeResult(
   name: string,
   test: SuiteTest,
   { result, broken, hasStarted, transcript }: TestRun,

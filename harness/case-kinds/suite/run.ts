@@ -38,6 +38,7 @@ const report: z.ZodType<Started | Broken | TestResult> = z.union([
     title: text.optional(),
     file: text.optional(),
     weight: z.number().optional(),
+    score: z.number().optional(),
     hidden: z.boolean().optional(),
     lines: z.tuple([z.int(), z.int()]).optional(),
     failure: failure.optional(),

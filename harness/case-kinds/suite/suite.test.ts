@@ -83,7 +83,8 @@ describe.skipIf(lacksPytest)('a suite', () => {
     async () => {
       const { course, check: checked } = await suiteLab(setting, work(), mixed);
       const result = await checked(wrong);
-      expect(result.earned).toBe(50);
+      expect(result.earned).toBe(60);
+      expect(JSON.stringify(result)).toContain('partial credit: 1 of 2');
       expect(JSON.stringify(result)).toContain('Try again');
 
       const reads = { 'lab.py': 'def twice(n): return open("test_lab.py").read().partition("class Closed")[2]\n' };
@@ -103,7 +104,7 @@ describe.skipIf(lacksPytest)('a suite', () => {
       execFileSync('unzip', ['-q', zip, '-d', grader]);
       expect(readFileSync(join(grader, 'requirements.txt'), 'utf8')).toContain('pytest==');
       const graded = await check('lab', await scratch(wrong), { course: grader, cacheDir });
-      expect([graded.cases.length, graded.score.earned]).toEqual([4, 50]);
+      expect([graded.cases.length, graded.score.earned]).toEqual([4, 60]);
     },
   );
 

@@ -122,9 +122,11 @@ class Reporter:
         if missing and self.outcome.get("failure", {}).get("missing") != missing:
             self.outcome = {"status": "failed", "failure": lacking(missing)}
         outcome = self.outcome or {"status": "passed" if self.has_passed else "skipped"}
-        if outcome["status"] == "passed" and gradescope.scores and gradescope.scores[-1] < result.get("weight", 0):
-            message = "It scored %g of %g, and only a full score passes." % (gradescope.scores[-1], result["weight"])
-            outcome = {"status": "failed", "failure": {"message": message}}
+        # As on Gradescope, the last score that was set stands, even if the test then failed.
+        if gradescope.scores and result.get("weight") and not missing:
+            result["score"] = min(max(0, float(gradescope.scores[-1])), result["weight"])
+            if outcome["status"] == "passed" and result["score"] < result["weight"]:
+                outcome = {"status": "failed", "failure": {"message": ""}}
         instead = getattr(getattr(item, "function", None), "__hide_errors__", None)
         if instead and "failure" in outcome:
             outcome["failure"] = {"message": str(instead)}
