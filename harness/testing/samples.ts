@@ -8,7 +8,7 @@ export async function gradedSamples(name, ids, flags = []) {
   const out = await scratch();
   const runner = flags.includes('--runner') || (await backEndWorks('isolated')) ? [] : ['--runner', 'direct'];
   const students = ids.flatMap((id) => ['--student', id]);
-  const args = ['grade', name, '--out', out, '--no-locate-crashes', ...runner, ...students, ...flags];
+  const args = ['grade', name, '--out', out, ...runner, ...students, ...flags];
   const { exitCode, stderr } = await gradecase(args);
   if (exitCode !== 0) throw new Error(`grade exited with ${exitCode}: ${stderr}`);
   const results = ids.map(async (id) => JSON.parse(await readFile(join(out, 'students', id, 'result.json'), 'utf8')));
