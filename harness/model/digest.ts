@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** SHA-256 of a JSON value, in hex. The order of keys does not matter. */
 export function digestOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('hex');
+  return hash('sha256', JSON.stringify(value, withSortedKeys));
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {

@@ -13,6 +13,8 @@ export interface Token {
 
 const parsers = new Map<string, TreeParser>();
 const lacking = new Set<string>();
+/** One student's pages show the same files. */
+const highlighted = new Map<string, { text: Text; lines: Token[][] }>();
 
 /**
  * Runs what calls `highlight`, and once more if that lacked a grammar. Only rendering tells whether a page shows any
@@ -20,6 +22,7 @@ const lacking = new Set<string>();
  */
 export async function withHighlighting<T>(render: () => T): Promise<T> {
   lacking.clear();
+  highlighted.clear();
   const rendered = render();
   const grammars = [...lacking];
   for (const grammar of grammars) parsers.set(grammar, await loadParser(grammar));
@@ -31,6 +34,8 @@ export async function withHighlighting<T>(render: () => T): Promise<T> {
  * unknown language is left plain, and so may any be outside `withHighlighting`.
  */
 export function highlight(path: string, text: Text): Token[][] {
+  const known = highlighted.get(path);
+  if (known?.text === text) return known.lines;
   const source = withPlainLineEndings(text).replace(/\n$/, '');
   const grammar = nearestSyntax(path)?.grammar(path);
   if (grammar && !parsers.has(grammar)) lacking.add(grammar);
@@ -44,6 +49,7 @@ export function highlight(path: string, text: Text): Token[][] {
   }
   tree?.delete();
   append(lines, source.slice(from));
+  if (tree) highlighted.set(path, { text, lines });
   return lines;
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
 import { type Signed, type StudentMarks, shortDigestLength } from '../model/marks.ts';
@@ -7,15 +8,19 @@ import { type Signed, type StudentMarks, shortDigestLength } from '../model/mark
 /** What a new entry must remember, given the one that it replaces. */
 export function markedFor(marks: StudentMarks, entry: Entry, before: Entry | undefined): Entry['markedFor'] {
   if (!before) return undefined;
-  const [old = '', now] = [before, entry].map(({ submission }) => digestOf(submission?.files ?? {}));
   const remembered = { ...before.markedFor };
-  if (old !== now) {
+  if (!hasSameFiles(before, entry)) {
+    const old = digestOf(before.submission?.files ?? {});
     withDigests(marks, (key) => {
       remembered[key] ??= old.slice(0, shortDigestLength);
       return undefined;
     });
   }
   return Object.keys(remembered).length > 0 ? remembered : undefined;
+}
+
+export function hasSameFiles(one: Entry, other: Entry): boolean {
+  return isDeepStrictEqual({ ...one.submission?.files }, { ...other.submission?.files });
 }
 
 /** The marks, with the digests that the entry remembers. */

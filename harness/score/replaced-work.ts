@@ -2,7 +2,7 @@ import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
 import { type Signed, type StudentMarks, shortDigestLength } from '../model/marks.ts';
 import type { Submission } from '../model/submission.ts';
-import { marksOn } from './marked-work.ts';
+import { hasSameFiles, marksOn } from './marked-work.ts';
 
 export type Work = Pick<Submission, 'files' | 'origins'>;
 
@@ -71,7 +71,7 @@ export function withReplacedWork(entry: Entry, before: Entry | undefined, marks:
     ...Object.entries(origins).map(([path, own]): [string, string] => [own, path]),
   ].filter(([own]) => !used.has(own));
   let { earlier } = before;
-  if (before.submission && digestOf(files) !== digestOf(entry.submission?.files ?? {})) {
+  if (before.submission && !hasSameFiles(before, entry)) {
     const marked = staleDigests(entry, marks);
     const kept = Object.entries(earlier ?? {}).filter(([digest]) => marked.some((each) => digest.startsWith(each)));
     // A marker may have the last one open even now.
