@@ -1,10 +1,11 @@
 import { launch } from '../case-kinds/io/launch.ts';
 import { transcriptOf } from '../case-kinds/io/run-case.ts';
 import { findingOf } from '../languages/breach.ts';
+import type { Warning } from '../languages/builder.ts';
 import type { Built } from '../languages/built.ts';
 import type { ProgramBuild } from '../languages/program-build.ts';
 import type { IoTest, TestPlan } from '../model/assignment.ts';
-import type { Evidence } from '../model/evidence.ts';
+import type { CaseEvidence, Evidence } from '../model/evidence.ts';
 import type { Transcript } from '../model/transcript.ts';
 import type { Inspected } from '../rules/rule-kind.ts';
 import type { SandboxPool } from '../sandbox/sandbox-pool.ts';
@@ -37,15 +38,18 @@ async function rerun(pool: SandboxPool, program: Built, test: IoTest, expected?:
   return transcriptOf(await pool.run(launch(program, test, exhaustion)));
 }
 
-/** Sentences on variables that are read before they are set, but for those that `told` has. */
-export async function unsetNotes(builds: ProgramBuild[], told: Pick<Evidence, 'cases' | 'rules'>): Promise<string[]> {
+/** They are only advice, so a compile that fails gives none. */
+export async function warningsOf(builds: ProgramBuild[]): Promise<Warning[]> {
+  return (await Promise.all(builds.map(({ inspector }) => inspector?.warnings().catch(() => []) ?? []))).flat();
+}
+
+/** Sentences on variables that are read before they are set, but for those that a case or a rule tells of. */
+export function unsetNotes(warnings: Warning[], cases: CaseEvidence[], rules: Evidence['rules']): string[] {
   const known = [
-    ...Object.values(told.cases).flatMap(({ explanation }) => explanation?.warnings ?? []),
-    ...Object.values(told.rules).flatMap(({ findings }) => findings),
+    ...cases.flatMap(({ explanation }) => explanation?.warnings ?? []),
+    ...Object.values(rules).flatMap(({ findings }) => findings),
   ];
-  const warnings = await Promise.all(builds.map(({ inspector }) => inspector?.warnings().catch(() => []) ?? []));
   const notes = warnings
-    .flat()
     .filter(({ isUnset }) => isUnset)
     .map(findingOf)
     .filter(

@@ -15,7 +15,7 @@ import { chooseRunner, type Isolation } from './choose-runner.ts';
 import { Examination, type Shared } from './examination.ts';
 import { type Examiner, type Job, submissionsInFlight } from './examiner.ts';
 import { inParallel } from './in-parallel.ts';
-import { inspected, unsetNotes } from './inspection.ts';
+import { inspected, unsetNotes, warningsOf } from './inspection.ts';
 import { asRulesRead, chargedMends, type Found, repairedEvidence } from './repaired-evidence.ts';
 import type { RunSettings } from './settings.ts';
 
@@ -113,18 +113,14 @@ export class LocalExaminer implements Examiner {
 
     try {
       const { notes, tried } = await examination.chooseLanguages(cases, earlier?.cases);
-      const found = await this.gather(examination, cases, job, { ...earlier, cases: { ...earlier?.cases, ...tried } });
+      const run = [...examination.builds].filter(([name]) => cases.some(({ program }) => program === name));
+      // Warnings need a compile of their own, which goes on beside the build.
+      const warned = warningsOf(job.advises ? run.map(([, build]) => build) : []);
+      const known = { ...earlier, cases: { ...earlier?.cases, ...tried } };
+      const found = await this.gather(examination, cases, job, known).finally(() => warned);
       notes.push(...new Set(cases.flatMap(({ id, hidden }) => (hidden ? [] : (found.cases[id]?.note ?? [])))));
-      if (job.advises) {
-        const run = [...examination.builds].filter(([name]) => cases.some(({ program }) => program === name));
-        const open = Object.entries(found.cases).filter(([id]) => cases.some((each) => each.id === id && !each.hidden));
-        notes.push(
-          ...(await unsetNotes(
-            run.map(([, build]) => build),
-            { ...found, cases: Object.fromEntries(open) },
-          )),
-        );
-      }
+      const open = cases.flatMap(({ id, hidden }) => (hidden ? [] : (found.cases[id] ?? [])));
+      notes.push(...unsetNotes(await warned, open, found.rules));
       return {
         formatVersion: 1,
         backEnd: this.backEnd,
