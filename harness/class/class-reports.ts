@@ -1,7 +1,7 @@
 import type { Graded } from '../grading/grader.ts';
 import type { Assignment } from '../model/assignment.ts';
 import type { Move } from '../model/move.ts';
-import type { Result, VisibleResult } from '../model/result.ts';
+import type { CaseResult, Result, VisibleResult } from '../model/result.ts';
 import { forAudience } from '../report/audience.ts';
 import { CauseExamples } from '../report/class/causes.ts';
 import { renderGradesCsv } from '../report/class/grades-csv.ts';
@@ -15,6 +15,7 @@ import type { ReportFolder, RunRecord } from '../store/report-folder.ts';
 /** Writes a class's reports a student at a time, and holds only what the class's own files need. */
 export class ClassReports {
   private readonly examples = new CauseExamples();
+  private readonly briefs = new Map<string, CaseResult>();
   private readonly moves: Move[] = [];
   private readonly rerun = (caseId: string): string => `gradecase check ${this.assignment.name} --case ${caseId}`;
 
@@ -43,11 +44,19 @@ export class ClassReports {
       this.folder.saveStaffPage(result.submission, renderStaffPage(whole, { rerun: this.rerun }));
     }
     this.examples.add(result);
-    const cases = result.cases.map(({ id, name, hidden, verdict, blockedBy, explanation }) => ({
-      ...{ id, name, hidden, verdict, blockedBy },
-      explanation: explanation && { summary: explanation.summary, cause: explanation.cause },
-    }));
+    const cases = result.cases.map((each) => this.brief(each));
     return forAudience({ ...result, cases }, 'staff', this.assignment.hiddenCases);
+  }
+
+  /** Most students' cases end alike, and share one object. */
+  private brief({ id, name, hidden, verdict, blockedBy, explanation }: CaseResult): CaseResult {
+    const summary = explanation && { summary: explanation.summary, cause: explanation.cause };
+    const brief = { id, name, hidden, verdict, blockedBy, explanation: summary };
+    const key = JSON.stringify(brief);
+    // A copy, because a slice of a string keeps the whole of a program's output in memory.
+    const shared = this.briefs.get(key) ?? structuredClone(brief);
+    this.briefs.set(key, shared);
+    return shared;
   }
 
   /** Gives who moved, and the folder that keeps what was replaced. */
