@@ -1,9 +1,9 @@
 // Moodle's times are in its worksheet, which may come with `grade` or only with `export`.
 import { lmsCalled } from '../lms/systems.ts';
-import { digestOf } from '../model/digest.ts';
 import type { DownloadSystem } from '../model/download.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Result } from '../model/result.ts';
+import { hasSameFiles } from '../score/marked-work.ts';
 import { draftDoubt } from './accidents.ts';
 
 /** What a gradebook says of a student's work. */
@@ -25,8 +25,8 @@ export function withArrival(entry: Entry, reported: Reported = {}): Entry {
 
 /** A regrade without the worksheet must not forget when the same files came. */
 export function withEarlierArrival(entry: Entry, before: Entry | undefined): Entry {
-  const [old, now] = [before, entry].map((each) => digestOf(each?.submission?.files ?? {}));
-  return old === now && !entry.attempts[0]?.at ? withArrival(entry, before?.attempts[before.counted]) : entry;
+  if (!before || entry.attempts[0]?.at || !hasSameFiles(before, entry)) return entry;
+  return withArrival(entry, before.attempts[before.counted]);
 }
 
 /** Those of whose work nothing says whether it was late. A plain folder is taken to hold what staff accepted. */

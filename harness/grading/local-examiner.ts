@@ -113,13 +113,15 @@ export class LocalExaminer implements Examiner {
 
     try {
       const { notes, tried } = await examination.chooseLanguages(cases, earlier?.cases);
-      const run = [...examination.builds].filter(([name]) => cases.some(({ program }) => program === name));
+      const advised = [...examination.builds].flatMap(([name, build]) =>
+        job.advises && cases.some(({ program }) => program === name) ? build : [],
+      );
       // Warnings need a compile of their own, which goes on beside the build.
-      const warned = warningsOf(job.advises ? run.map(([, build]) => build) : []);
+      const warned = warningsOf(advised);
       const known = { ...earlier, cases: { ...earlier?.cases, ...tried } };
       const found = await this.gather(examination, cases, job, known).finally(() => warned);
-      notes.push(...new Set(cases.flatMap(({ id, hidden }) => (hidden ? [] : (found.cases[id]?.note ?? [])))));
       const open = cases.flatMap(({ id, hidden }) => (hidden ? [] : (found.cases[id] ?? [])));
+      notes.push(...new Set(open.flatMap(({ note }) => note ?? [])));
       notes.push(...unsetNotes(await warned, open, found.rules));
       return {
         formatVersion: 1,
