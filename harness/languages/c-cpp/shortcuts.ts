@@ -9,6 +9,7 @@ import { workFiles } from '../built.ts';
 import type { DeclaredBuild } from './compilers.ts';
 import { type HeaderStore, headerFile, includeLines, precompiledFile } from './header-store.ts';
 import { leadingIncludes, worthPrecompiling } from './leading-includes.ts';
+import { precompile } from './precompile.ts';
 import { PrecompiledHeaders } from './precompiled-headers.ts';
 
 /** The name under which sandboxes are shown the header store. */
@@ -52,24 +53,9 @@ export class Shortcuts {
     if (wanted.length === 0) return undefined;
 
     const family = digestOf([this.tools.digest, compiler, flags]).slice(0, 16);
-    const chosen = await headers.choose(family, wanted, async (set) => {
-      const outcome = await steps.runUncached(() => ({
-        // gcc refuses stdin here, and clang would later look for the file where it was.
-        command: [
-          compiler,
-          ...flags,
-          '-x',
-          'c++-header',
-          this.isGcc(compiler) ? headerFile : '-',
-          '-o',
-          precompiledFile,
-        ],
-        files: workFiles({ [headerFile]: includeLines(set) }),
-        input: { typing: 'at-once', text: includeLines(set) },
-        collect: [precompiledFile],
-      }));
-      return succeeded(outcome) && outcome.log === '' ? outcome.made[precompiledFile]?.content : undefined;
-    });
+    const chosen = await headers.choose(family, wanted, (set) =>
+      precompile(steps, [compiler, ...flags], this.isGcc(compiler), set),
+    );
     if (!chosen || !(await canCross(steps, compile, leading.crossed, chosen.headers))) return undefined;
     return {
       flags: (sandbox) => [

@@ -1,0 +1,43 @@
+import type { WorkFile } from '../../sandbox/runner.ts';
+import { type StepRunner, succeeded } from '../build-step.ts';
+import { workFiles } from '../built.ts';
+import { supportFile } from '../runtimes/support.ts';
+import { headerFile, includeLines, precompiledFile } from './header-store.ts';
+
+const pluginFile = 'instantiate.so';
+
+/** Undefined where the compiler has anything to say of these standard headers. `command` is it and its flags. */
+export async function precompile(
+  steps: StepRunner,
+  command: string[],
+  isGcc: boolean,
+  headers: string[],
+): Promise<Uint8Array | undefined> {
+  const attempt = async (plugin?: WorkFile): Promise<Uint8Array | undefined> => {
+    const text = includeLines(headers) + (plugin ? '#pragma gradecase instantiate\n' : '');
+    const outcome = await steps.runUncached(() => ({
+      command: [
+        ...command,
+        ...(plugin ? [`-fplugin=./${pluginFile}`] : []),
+        // gcc refuses stdin here, and clang would later look for the file where it was.
+        ...['-x', 'c++-header', isGcc ? headerFile : '-', '-o', precompiledFile],
+      ],
+      files: { ...workFiles({ [headerFile]: text }), ...(plugin && { [pluginFile]: plugin }) },
+      input: { typing: 'at-once', text },
+      collect: [precompiledFile],
+    }));
+    return succeeded(outcome) && outcome.log === '' ? outcome.made[precompiledFile]?.content : undefined;
+  };
+  const plugin = isGcc ? await instantiatingPlugin(steps, command[0] as string) : undefined;
+  return (plugin && (await attempt(plugin))) ?? attempt();
+}
+
+async function instantiatingPlugin(steps: StepRunner, compiler: string): Promise<WorkFile | undefined> {
+  const command = [compiler, '-shared', '-fPIC', '-nostdlib', '-x', 'c', '-', '-o', pluginFile];
+  const text = supportFile('c-cpp/instantiate.c').toString();
+  const { made } = await steps.run({
+    inputs: [command, text],
+    request: () => ({ command, input: { typing: 'at-once', text }, collect: [pluginFile] }),
+  });
+  return made[pluginFile];
+}
