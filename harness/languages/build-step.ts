@@ -28,9 +28,9 @@ export interface Server {
   lineFor(command: string[]): string;
 }
 
-/** Further flags that make a step quicker. Only a success that it `accepts` counts. */
+/** A quicker command for a step. Only a success that it `accepts` counts. */
 export interface Shortcut {
-  flags(sandbox: Sandbox): string[];
+  command(plain: string[], sandbox: Sandbox): string[];
   accepts(success: StepOutcome): boolean;
   /** Told of its own outcome when that did not count, and the plain step then succeeded. */
   onNeedless(outcome: StepOutcome): Promise<void>;
@@ -112,7 +112,7 @@ export class StepRunner {
     const shortcut = await step.shortcut?.();
     const quicker: BuildStep['request'] = async (sandbox) => {
       const request = await step.request(sandbox);
-      return { ...request, command: request.command.toSpliced(1, 0, ...(shortcut?.flags(sandbox) ?? [])) };
+      return { ...request, command: shortcut?.command(request.command, sandbox) ?? request.command };
     };
     const quick = shortcut && (await this.runUncached(quicker, key));
     if (quick && succeeded(quick) && shortcut.accepts(quick)) return quick;

@@ -41,6 +41,7 @@ export async function startOf(
       command: [await sandbox.install(`${program.key.slice(0, 16)}/program`, program.content), ...args],
       limits,
       forkPoint: program.forkPoint,
+      bindsEarly: true,
     };
   }
   const start: RunRequest =

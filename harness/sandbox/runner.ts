@@ -67,6 +67,8 @@ export interface RunRequest {
    * when its runtime has `asked` (supervisor/preload.c). Runs that differ only in input and files are forked from there.
    */
   forkPoint?: 'loaded' | 'asked';
+  /** Libraries' functions are then looked up at the start, and not in each fork. Node's add-ons may name some that are absent. */
+  bindsEarly?: boolean;
   /** Tried first, under a lower limit on memory within which it does the same. */
   whileSmall?: { command: string[]; memoryBytes: number };
   /**

@@ -67,11 +67,15 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
   };
 }
 
-function preloading({ forkPoint }: RunRequest, layout: Layout): Record<string, string> | undefined {
+function preloading({ forkPoint, bindsEarly }: RunRequest, layout: Layout): Record<string, string> | undefined {
   const path = join(layout.bin, preloadFile);
   // These would part it into two names.
   if (!forkPoint || /[ :]/.test(path)) return undefined;
-  return { LD_PRELOAD: path, ...(forkPoint === 'asked' && { GRADECASE_FORK: 'when-asked' }) };
+  return {
+    LD_PRELOAD: path,
+    ...(bindsEarly && { LD_BIND_NOW: '1' }),
+    ...(forkPoint === 'asked' && { GRADECASE_FORK: 'when-asked' }),
+  };
 }
 
 function minimalEnvironment(layout: Layout, tools: string[]): Record<string, string> {

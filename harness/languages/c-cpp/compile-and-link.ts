@@ -52,11 +52,12 @@ export class DeclaredBuilder {
   linkObjects(objects: [string, StepOutcome][], linkFlags: string[] = []): Promise<StepOutcome> {
     const files = Object.fromEntries(objects.map(([path, { made }]) => [`${path}.o`, made['out.o'] as WorkFile]));
     const flags = [...this.build.flags, ...linkFlags];
-    const command = [this.compiler, ...Object.keys(files).map(asOperand), ...flags, '-o', 'program'];
+    const operands = Object.keys(files).map(asOperand);
+    const command = [this.compiler, ...operands, ...flags, '-o', 'program'];
     return this.steps.run({
       inputs: [command, objects.map(([, { key }]) => key)],
       request: () => ({ command, files, collect: ['program'] }),
-      shortcut: async () => this.shortcuts?.forLink(this.compiler, flags),
+      shortcut: async () => this.shortcuts?.forLink(this.steps, this.compiler, flags, operands),
     });
   }
 

@@ -9,6 +9,7 @@ import { workFiles } from '../built.ts';
 import type { DeclaredBuild } from './compilers.ts';
 import { type HeaderStore, headerFile, includeLines, precompiledFile } from './header-store.ts';
 import { leadingIncludes, worthPrecompiling } from './leading-includes.ts';
+import { linkerCommand, placeholder } from './linker-command.ts';
 import { precompile } from './precompile.ts';
 import { PrecompiledHeaders } from './precompiled-headers.ts';
 
@@ -35,6 +36,7 @@ const showsIncludes = /(^|from )(\/|<command-line>|<built-in>)/m;
 export class Shortcuts {
   private readonly headers: PrecompiledHeaders | undefined;
   private readonly linkers = ['mold', 'lld', 'gold'].filter((name) => findTool(`ld.${name}`));
+  private readonly linkerCommands = new Map<string, string[] | undefined>();
 
   constructor(
     private readonly tools: Machine,
@@ -58,11 +60,10 @@ export class Shortcuts {
     );
     if (!chosen || !(await canCross(steps, compile, leading.crossed, chosen.headers))) return undefined;
     return {
-      flags: (sandbox) => [
-        '-Winvalid-pch',
-        '-include',
-        posix.join(sandbox.sharedPath(sharedHeaders), chosen.name, headerFile),
-      ],
+      command(plain, sandbox) {
+        const header = posix.join(sandbox.sharedPath(sharedHeaders), chosen.name, headerFile);
+        return plain.toSpliced(1, 0, '-Winvalid-pch', '-include', header);
+      },
       accepts: ({ log }) => !showsIncludes.test(log) && !log.includes(headerFile),
       onNeedless: async ({ log, ending }) => {
         if (ending.kind !== 'exited' || ending.status !== 0 || log.includes(precompiledFile)) {
@@ -73,12 +74,23 @@ export class Shortcuts {
   }
 
   /** Taken without the cache too, since linkers lay a program out differently, and a wrong program can tell. */
-  forLink(compiler: string, flags: string[]): Shortcut | undefined {
+  async forLink(
+    steps: StepRunner,
+    compiler: string,
+    flags: string[],
+    objects: string[],
+  ): Promise<Shortcut | undefined> {
     const [linker] = this.linkers;
     if (!linker || flags.some((flag) => /^-(fuse-ld|flto|Wl,|Xlinker|static)/.test(flag))) return undefined;
+    // Loading gcc's plug-in takes a good part of a small link, and only -flto needs it.
+    const choice = [`-fuse-ld=${linker}`, ...(this.isGcc(compiler) ? ['-fno-use-linker-plugin'] : [])];
+    const key = JSON.stringify([compiler, choice, flags]);
+    if (!this.linkerCommands.has(key))
+      this.linkerCommands.set(key, await linkerCommand(steps, [compiler, ...choice, ...flags], linker));
+    const direct = this.linkerCommands.get(key);
     return {
-      // Loading gcc's plug-in takes a good part of a small link, and only -flto needs it.
-      flags: () => [`-fuse-ld=${linker}`, ...(this.isGcc(compiler) ? ['-fno-use-linker-plugin'] : [])],
+      command: (plain) =>
+        direct?.flatMap((word) => (word === placeholder ? objects : word)) ?? plain.toSpliced(1, 0, ...choice),
       accepts: ({ log }) => log === '',
       onNeedless: async (outcome) => {
         if (!succeeded(outcome) && this.linkers[0] === linker) this.linkers.shift();

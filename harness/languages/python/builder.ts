@@ -44,12 +44,22 @@ export const builder = runtimeBuilder(
 function buildOf(toolchain: RuntimeBuild, context: BuildContext, python: Python, start: Start): Build {
   const { tree, steps, explain } = context;
   const entry = entryOf(toolchain, context, modules);
+  const checker = async (sandbox: Sandbox) => [
+    python.path,
+    '-I',
+    '-S',
+    await installSupport(sandbox, 'python/check.py'),
+  ];
   const check = (paths: string[]) =>
     steps.run({
       inputs: ['python', paths.map((path) => [path, tree[path]?.content])],
       request: async (sandbox) => ({
-        command: [python.path, '-I', '-S', await installSupport(sandbox, 'python/check.py'), ...paths],
+        command: [...(await checker(sandbox)), ...paths],
         files: workFiles(tree),
+      }),
+      server: async () => ({
+        command: async (sandbox) => [...(await checker(sandbox)), '--serve'],
+        lineFor: () => JSON.stringify(paths),
       }),
     });
   const runnable = async (
@@ -109,6 +119,7 @@ function startOf(python: Python, apart: string[], { requires }: RuntimeBuild): S
       },
       limits: raisedBy(limits, { cpuMs: ms, wallMs: ms, memoryBytes }),
       forkPoint: 'asked',
+      bindsEarly: true,
     };
   };
 }

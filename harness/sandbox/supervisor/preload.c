@@ -78,12 +78,12 @@ static bool begins(const char *text, const char *start) {
 
 static bool waits_to_be_asked;
 
-/* Linked with -z initfirst, so this precedes every other initialiser. The program and its children see neither variable. */
+/* Linked with -z initfirst, so this precedes every other initialiser. The program and its children see none of these. */
 __attribute__((constructor)) static void on_load(int count, char **arguments, char **environment) {
   char **kept = environment;
   for (; *environment; environment++) {
     if (begins(*environment, "GRADECASE_FORK=when-asked")) waits_to_be_asked = true;
-    else if (!begins(*environment, "LD_PRELOAD=")) *kept++ = *environment;
+    else if (!begins(*environment, "LD_PRELOAD=") && !begins(*environment, "LD_BIND_NOW=")) *kept++ = *environment;
   }
   while (kept < environment) *kept++ = 0;
   if (!waits_to_be_asked) fork_here();

@@ -74,7 +74,7 @@ gc.freeze()
 _full_collections = gc.get_stats()[2]["collections"]
 # These are still here only in a Python that could not load the library.
 if os.environ.pop("GRADECASE_FORK", None):
-    del os.environ["LD_PRELOAD"]
+    del os.environ["LD_PRELOAD"], os.environ["LD_BIND_NOW"]
     os.closerange(63, 64)
 # Nothing of the run's has been read yet, so this may return in many forks: see supervisor/preload.c.
 _is_fork = os.access("/gradecase/fork-here", os.F_OK)
