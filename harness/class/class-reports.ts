@@ -1,7 +1,10 @@
+import { hash } from 'node:crypto';
 import type { Graded } from '../grading/grader.ts';
 import type { Assignment } from '../model/assignment.ts';
+import { digestOf } from '../model/digest.ts';
 import type { Move } from '../model/move.ts';
 import type { CaseResult, Result, VisibleResult } from '../model/result.ts';
+import type { Submission } from '../model/submission.ts';
 import { forAudience } from '../report/audience.ts';
 import { CauseExamples } from '../report/class/causes.ts';
 import { renderGradesCsv } from '../report/class/grades-csv.ts';
@@ -10,7 +13,11 @@ import { renderStaffPage } from '../report/class/staff-page.ts';
 import { withHighlighting } from '../report/highlight.ts';
 import { renderHtml } from '../report/student/html.ts';
 import { dropsFirst, moveBetween } from '../score/moves.ts';
-import type { ReportFolder, RunRecord } from '../store/report-folder.ts';
+import { type Cache, noCache } from '../store/cache.ts';
+import { buildId } from '../store/package-files.ts';
+import type { Pages, ReportFolder, RunRecord } from '../store/report-folder.ts';
+
+const digestOfPages = ({ student, staff }: Pages): string => hash('sha256', student) + hash('sha256', staff);
 
 /** Writes a class's reports a student at a time, and holds only what the class's own files need. */
 export class ClassReports {
@@ -22,19 +29,32 @@ export class ClassReports {
   constructor(
     private readonly assignment: Assignment,
     private readonly folder: ReportFolder,
+    private readonly cache: Cache = noCache,
   ) {}
 
   async save({ result, entry, evidence }: Graded): Promise<VisibleResult> {
-    const options = { rerun: this.rerun, submission: entry.submission };
-    const [page, staffPage] = await withHighlighting((): [string, string] => [
-      renderHtml(forAudience(result, 'student', this.assignment.hiddenCases), options),
-      renderStaffPage(forAudience(result, 'staff', this.assignment.hiddenCases), options),
-    ]);
-    this.folder.saveStaffPage(result.submission, staffPage);
-    const before = await this.folder.saveStudent({ result, page, entry, evidence });
+    await this.savePages(result, entry.submission);
+    const before = await this.folder.saveStudent({ result, entry, evidence });
     const move = before && moveBetween(before, result);
     if (move) this.moves.push(move);
     return this.keep(result);
+  }
+
+  /** Most regrades change few students' pages, and making them would be the largest part of the time. */
+  private async savePages(result: Result, submission?: Submission): Promise<void> {
+    const { hiddenCases } = this.assignment;
+    // No page shows this digest, which any edit changes.
+    const shown = { ...result, provenance: { ...result.provenance, assignmentDigest: '' } };
+    const key = digestOf(JSON.stringify(['pages', buildId(), hiddenCases, shown, submission]));
+    const made = await this.cache.get<string>(key);
+    if (made && made === digestOfPages(this.folder.readPages(result.submission))) return;
+    const options = { rerun: this.rerun, submission };
+    const pages = await withHighlighting(() => ({
+      student: renderHtml(forAudience(shown, 'student', hiddenCases), options),
+      staff: renderStaffPage(forAudience(shown, 'staff', hiddenCases), options),
+    }));
+    this.folder.savePages(result.submission, pages);
+    await this.cache.put(key, digestOfPages(pages));
   }
 
   /** For a result that is saved already. Each explanation is cut to its summary, so that a large class fits in memory. */

@@ -5,7 +5,6 @@ import { openAssignment } from '../grading/open-course.ts';
 import type { QueueOptions, RunOptions } from '../grading/options.ts';
 import { resolveRun } from '../grading/settings.ts';
 import { lmsCalled } from '../lms/systems.ts';
-import type { Assignment } from '../model/assignment.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Move } from '../model/move.ts';
@@ -71,7 +70,8 @@ export async function grade(name: string, path?: string, options: GradeOptions =
     const here = { isolation: 'required' as const, secret: [course, ...list.paths, out] };
     grader = await Grader.open(plan, settings, options.queue === undefined ? here : byQueue);
     await notePlace(course, name, out);
-    return await gradeAll(assignment, list, grader, reports, { ...options, ...earlier.options });
+    const written = new ClassReports(assignment, reports, settings.cache);
+    return await gradeAll(list, grader, reports, written, { ...options, ...earlier.options });
   } finally {
     await grader?.close();
     await unlock?.();
@@ -80,13 +80,12 @@ export async function grade(name: string, path?: string, options: GradeOptions =
 }
 
 async function gradeAll(
-  assignment: Assignment,
   list: ClassList,
   grader: Grader,
   reports: ReportFolder,
+  written: ClassReports,
   { students: asked, signal, onProgress, roster, runner }: GradeOptions,
 ): Promise<GradedClass> {
-  const written = new ClassReports(assignment, reports);
   const isAsked = ({ entry }: Listed): boolean =>
     !asked?.length || (entry.group?.members ?? [entry.id]).some((id) => asked.includes(id));
   const total = list.students.filter(isAsked).length;

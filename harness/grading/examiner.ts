@@ -21,6 +21,8 @@ export interface Examiner {
   /** What is expected to run them. Each piece of evidence says what did. */
   backEnd: BackEnd;
   versions: Record<string, string>;
+  /** Digest of all that decides evidence but the plan and the job. */
+  key: string;
   /** Holds back one submission's reading and grading until there is room for it. */
   limit: LimitFunction;
   /** `lanes` is how many of this submission's builds and programs may run at once. */

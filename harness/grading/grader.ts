@@ -11,6 +11,7 @@ import { patched, type RunProvenance, resultOf } from '../score/result.ts';
 import { awaitsStaff } from '../score/score.ts';
 import { noCache } from '../store/cache.ts';
 import { packageVersion } from '../store/package-files.ts';
+import { unlessAnswered } from './answered-jobs.ts';
 import type { Examiner, Job } from './examiner.ts';
 import { type Confinement, LocalExaminer } from './local-examiner.ts';
 import type { RunSettings } from './settings.ts';
@@ -30,6 +31,7 @@ export interface Graded {
 /** Takes submissions from files to results: the part that `check`, `grade` and `verify` have in common. */
 export class Grader {
   private readonly run: RunProvenance;
+  private readonly examine: Examiner['examine'];
 
   /** On this machine, unless `open` gives another examiner. */
   static async open(
@@ -52,6 +54,7 @@ export class Grader {
   ) {
     const { backEnd, versions } = examiner;
     this.run = { gradecase: packageVersion, backEnd, compilers: versions, assignmentDigest: digestOf(plan) };
+    this.examine = unlessAnswered(examiner, plan, settings.cache);
   }
 
   async grade({ entry, marks = noMarks, ...job }: GradingJob, lanes = 1): Promise<Graded> {
@@ -89,7 +92,7 @@ export class Grader {
     signal?.throwIfAborted();
     const key = digestOf(['evidence', this.plan.assignment.name, job.submission.id]);
     const earlier = cache === noCache ? undefined : (job.earlier ?? (await cache.get<Evidence>(key)));
-    const evidence = await this.examiner.examine({ ...job, earlier }, lanes);
+    const evidence = await this.examine({ ...job, earlier }, lanes);
     // What was cut short by the interruption is evidence of nothing.
     signal?.throwIfAborted();
     const isNew = (kind: 'cases' | 'rules'): boolean =>

@@ -31,6 +31,7 @@ export interface Confinement {
 export class LocalExaminer implements Examiner {
   readonly backEnd: BackEnd;
   readonly versions: Record<string, string>;
+  readonly key: string;
   readonly limit: LimitFunction;
   readonly shared: Shared;
   private readonly rules: RuleChecker;
@@ -89,6 +90,7 @@ export class LocalExaminer implements Examiner {
     this.shared = { plan, settings, runner, tools, key, host: new AuthorHost(), caseKeys: new WeakMap(), servers };
     this.backEnd = runner.backEnd;
     this.versions = tools.versions;
+    this.key = digestOf([key, settings.locatesCrashes]);
     this.limit = pLimit(submissionsInFlight(plan.assignment, settings.cores.count));
     this.rules = new RuleChecker(plan.assignment);
     const { rules, cases } = plan.assignment;

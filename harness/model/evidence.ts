@@ -65,6 +65,12 @@ export interface Evidence {
   notes?: string[];
 }
 
+/** Whether running it again could show nothing more. */
+export function isFinal({ cases, rules, unrepaired }: Pick<Evidence, 'cases' | 'rules' | 'unrepaired'>): boolean {
+  const isSettled = [...Object.values(cases), ...Object.values(rules)].every(({ key }) => key !== unsettled);
+  return isSettled && (!unrepaired || isFinal(unrepaired));
+}
+
 export function isRight(verdict: Verdict): boolean {
   return verdict === 'passed' || verdict === 'wrong-format';
 }

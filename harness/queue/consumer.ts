@@ -1,9 +1,10 @@
 import type { Job as QueuedJob, Worker } from 'bullmq';
 import type { Examiner, Job } from '../grading/examiner.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
+import { isFinal } from '../model/evidence.ts';
 import type { Cores } from '../sandbox/cores.ts';
 import { type Connection, keyPrefix } from './connection.ts';
-import { type Answer, isFinal } from './protocol.ts';
+import type { Answer } from './protocol.ts';
 import type { RunStore } from './run-store.ts';
 
 const mostStarts = 3;

@@ -1,6 +1,5 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { BackEnd, Evidence } from '../model/evidence.ts';
-import { unsettled } from '../model/evidence.ts';
 import type { Toolset } from './toolset.ts';
 
 /** What a run asks of its workers. Other builds read it to refuse it, so keys may be added but never changed. */
@@ -35,8 +34,3 @@ export type Answer = { evidence: Evidence } | { diagnostics: Diagnostic[] } | { 
 
 /** How often a run and its workers show that they are alive. */
 export const beatMs = 250;
-
-/** Whether running it again could show nothing more. */
-export function isFinal({ cases, rules }: Evidence): boolean {
-  return [...Object.values(cases), ...Object.values(rules)].every(({ key }) => key !== unsettled);
-}

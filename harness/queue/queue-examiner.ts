@@ -11,7 +11,6 @@ import { QueueAddress } from './address.ts';
 import { connect } from './connection.ts';
 import { Dispatcher } from './dispatcher.ts';
 import type { RunAnnouncement } from './protocol.ts';
-import { remoteExaminer } from './remote-examiner.ts';
 import { type Toolset, toolsetId, toolsetOf } from './toolset.ts';
 
 const defaultTimeoutSeconds = 30;
@@ -41,7 +40,8 @@ export async function openQueueExaminer(
     backEnd: call.backEnd ?? 'isolated',
     versions: call.toolset?.versions ?? {},
     limit: dispatcher.limit,
-    examine: remoteExaminer(dispatcher, call, plan, cache),
+    key: digestOf([call.gradecase, call.toolsetId, call.backEnd, call.options]),
+    examine: (job) => dispatcher.examine(job),
     notes: () => [...((call.toolset ?? dispatcher.workers.toolset)?.notes ?? []), ...dispatcher.workers.refusals],
     async close() {
       signal?.removeEventListener('abort', stop);

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync, readlinkSync } from 'node:fs';
+import { readFileSync, readlinkSync, rmSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { onExit } from 'signal-exit';
 import { DiagnosticError } from '../model/diagnostic.ts';
 
 interface Holder {
@@ -48,8 +49,11 @@ export async function lockOutput(folder: string, isBrief?: boolean): Promise<() 
     await sleep(20 + Math.random() * 80);
   }
   const heartbeat = setInterval(() => utimes(own, new Date(), new Date()).catch(() => {}), heartbeatMs).unref();
+  // While this stands, each atomic write is also spared setting up and removing a handler for every signal.
+  const forget = onExit(() => rmSync(own, { force: true }));
   return async () => {
     clearInterval(heartbeat);
+    forget();
     await rm(own, { force: true });
   };
 }

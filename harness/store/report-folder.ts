@@ -32,9 +32,14 @@ export type RunRecord = Omit<ClassRecord, 'formatVersion' | 'assignment' | 'revi
 
 export interface SavedStudent {
   result: Result;
-  page: string;
   entry: Entry;
   evidence?: Evidence;
+}
+
+/** One student's two pages. */
+export interface Pages {
+  student: string;
+  staff: string;
 }
 
 /** What `grade` writes. Every file is replaced atomically, so a killed run leaves none half written. */
@@ -84,7 +89,7 @@ export class ReportFolder {
   }
 
   /** Gives the student's result from before this run, where that was different. It survives an interruption. */
-  async saveStudent({ result, page, entry, evidence }: SavedStudent): Promise<Result | undefined> {
+  async saveStudent({ result, entry, evidence }: SavedStudent): Promise<Result | undefined> {
     const id = result.submission;
     const [file, kept] = [this.studentFile(id, 'result.json'), join(this.history, 'students', `${id}.json`)];
     const content = `${JSON.stringify(result, null, 2)}\n`;
@@ -92,18 +97,27 @@ export class ReportFolder {
     if (old !== undefined && old !== content && !existsSync(kept)) save(kept, old);
     if (evidence) save(this.studentFile(id, 'evidence.json'), JSON.stringify(evidence));
     save(this.studentFile(id, 'submission.json'), JSON.stringify(entry));
-    save(this.studentFile(id, 'report.html'), page);
     if (old !== content) save(file, content);
     return existsSync(kept) ? readStored(kept) : undefined;
   }
 
+  /** One that is missing is empty. */
+  readPages(id: string): Pages {
+    return { student: readText(this.studentFile(id, 'report.html')) ?? '', staff: readText(this.staffFile(id)) ?? '' };
+  }
+
+  savePages(id: string, { student, staff }: Pages): void {
+    save(this.studentFile(id, 'report.html'), student);
+    this.saveStaffPage(id, staff);
+  }
+
   /** It shows hidden cases, so it lies apart from the page that a student is sent. */
   saveStaffPage(id: string, page: string): void {
-    save(join(this.path, 'staff', `${id}.html`), page);
+    save(this.staffFile(id), page);
   }
 
   hasStaffPage(id: string): boolean {
-    return existsSync(join(this.path, 'staff', `${id}.html`));
+    return existsSync(this.staffFile(id));
   }
 
   /** Gives the folder that keeps what this run replaced, if it replaced anything. */
@@ -122,6 +136,10 @@ export class ReportFolder {
     const whole: ClassRecord = { formatVersion: 1, assignment: this.assignment, revision, ...record };
     save(join(this.path, 'class.json'), `${JSON.stringify(whole, null, 2)}\n`, true);
     return replaces ? this.history : undefined;
+  }
+
+  private staffFile(id: string): string {
+    return join(this.path, 'staff', `${id}.html`);
   }
 
   private studentFile(id: string, name: string): string {
