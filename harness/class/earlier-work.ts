@@ -1,3 +1,4 @@
+import { inParallel } from '../grading/in-parallel.ts';
 import { folded } from '../lms/gradebooks/keys.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import type { Assignment } from '../model/assignment.ts';
@@ -58,14 +59,11 @@ export async function withEarlierWork(
   assignment: Assignment,
 ): Promise<{ members: Member[]; kept: string[] }> {
   const earlier = new Map(entries.filter(({ attempts }) => attempts.length > 0).map((each) => [folded(each.id), each]));
-  const members: Member[] = [];
-  for (const member of present) {
+  const members = await inParallel(present, 8, async (member) => {
     const entry = earlier.get(folded(member.id));
     earlier.delete(folded(member.id));
-    members.push(
-      entry && !isCopy(entry) ? await joined(member, memberOf(entry, assignment), system, assignment) : member,
-    );
-  }
+    return entry && !isCopy(entry) ? joined(member, memberOf(entry, assignment), system, assignment) : member;
+  });
   // A partner's work that is in this download is shared out afresh.
   const ids = new Set(present.map(({ id }) => id));
   const kept = [...earlier.values()].filter((entry) => !isCopy(entry) || !entry.group?.by?.some((id) => ids.has(id)));

@@ -13,6 +13,7 @@ export class Fraction {
 
   /** The decimal that a person wrote, not the binary number nearest to it: 0.1 is exactly a tenth. */
   static of(value: number): Fraction {
+    if (Number.isSafeInteger(value)) return new Fraction(BigInt(value), 1n);
     const [digits = '', exponent = '0'] = String(value).split('e');
     const [whole = '', decimals = ''] = digits.split('.');
     const power = BigInt(Number(exponent) - decimals.length);
@@ -21,7 +22,7 @@ export class Fraction {
   }
 
   static sum(values: (Fraction | number)[]): Fraction {
-    return values.reduce<Fraction>((total, value) => total.plus(value), Fraction.zero);
+    return values.reduce<Fraction>((total, value) => (value === 0 ? total : total.plus(value)), Fraction.zero);
   }
 
   plus(value: Fraction | number): Fraction {
