@@ -10,6 +10,7 @@ import type { Entry } from '../model/entry.ts';
 import type { Move } from '../model/move.ts';
 import type { Result, VisibleResult } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
+import { compiledParts } from '../sandbox/compile-supervisor.ts';
 import { markedFor } from '../score/marked-work.ts';
 import { withReplacedWork } from '../score/replaced-work.ts';
 import { lockOutput } from '../store/output-lock.ts';
@@ -49,6 +50,10 @@ export interface GradedClass {
 /** Grades a class. Each student is saved when finished, so an interrupted run resumes where it was. */
 export async function grade(name: string, path?: string, options: GradeOptions = {}): Promise<GradedClass> {
   confirmQueueOptions(path, options);
+  const settings = await resolveRun(options);
+  const isSupervised = process.platform === 'linux' && options.queue === undefined && options.supervisor !== false;
+  // On another core, while the course is read. The runner reports any failure.
+  if (isSupervised) compiledParts(settings.cacheDir).catch(() => {});
   const { course, assignment, notes } = await openAssignment(name, options);
   const plan = await loadPlan(course, assignment);
   const out = resolve(options.out ?? join(course, 'reports', name));
@@ -65,7 +70,6 @@ export async function grade(name: string, path?: string, options: GradeOptions =
     if (warning) options.onWarning?.(warning);
     unlock = await lockOutput(out);
     const reports = await ReportFolder.open(out, name);
-    const settings = await resolveRun(options);
     const byQueue = async () => (await import('../queue/queue-examiner.ts')).openQueueExaminer(plan, settings, options);
     const here = { isolation: 'required' as const, secret: [course, ...list.paths, out] };
     grader = await Grader.open(plan, settings, options.queue === undefined ? here : byQueue);

@@ -1,7 +1,7 @@
 import { digestOf } from '../model/digest.ts';
 import { type Limits, raisedTo } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
-import type { RunRequest, Sandbox, WorkFile } from '../sandbox/runner.ts';
+import type { RunOutcome, RunRequest, Sandbox, WorkFile } from '../sandbox/runner.ts';
 import type { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import type { Cache } from '../store/cache.ts';
 import { missingCommand } from './missing-command.ts';
@@ -79,13 +79,16 @@ export class StepRunner {
     return outcome;
   }
 
-  /** For what is too large for the cache, and decides nothing. It never throws for a fault of the tool. */
-  async runUncached(request: BuildStep['request'], key = ''): Promise<StepOutcome> {
-    const { transcript, collected } = await this.pool.run(
-      async (sandbox) => ({ ...(await request(sandbox)), limits: this.limits }),
-      'busy',
+  /** For what is too large for the cache, decides nothing, and holds others up. It never throws for a fault of the tool. */
+  async runApart(request: Omit<RunRequest, 'limits'>): Promise<StepOutcome> {
+    return outcomeOf('', await this.pool.runApart(() => ({ ...request, limits: this.limits })));
+  }
+
+  private async runUncached(request: BuildStep['request'], key: string): Promise<StepOutcome> {
+    return outcomeOf(
+      key,
+      await this.pool.run(async (sandbox) => ({ ...(await request(sandbox)), limits: this.limits }), 'busy'),
     );
-    return { key, ending: transcript.ending, log: transcript.stderr + transcript.stdout, made: collected };
   }
 
   private async serve(key: string, step: BuildStep): Promise<StepOutcome | undefined> {
@@ -124,6 +127,10 @@ export class StepRunner {
     if (quick && succeeded(outcome)) await shortcut.onNeedless(quick);
     return outcome;
   }
+}
+
+function outcomeOf(key: string, { transcript, collected }: RunOutcome): StepOutcome {
+  return { key, ending: transcript.ending, log: transcript.stderr + transcript.stdout, made: collected };
 }
 
 /** A tool that is missing, killed from outside or short of disk says nothing about the student's code. */

@@ -1,11 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { digestOf } from '../model/digest.ts';
 import { builtFile } from '../store/package-files.ts';
 import { findTool } from './find-tool.ts';
+import { makeRunnerFolder, removeRunnerFolder } from './runner-folder.ts';
 import { noSupervisor } from './unavailable.ts';
 
 const checksumLength = 32;
@@ -13,8 +15,26 @@ const checksumLength = 32;
 /** Both spend their time in the kernel, so optimising them would only delay the first run. */
 const flagsOf = { supervisor: [], preload: ['-shared', '-fPIC', '-fno-stack-protector', '-Wl,-z,initfirst'] };
 
-/** From the cache if a sound copy is there. `workFolder` is for the compiler's output. */
-export async function compiled(part: keyof typeof flagsOf, cacheDir: string, workFolder: string): Promise<Buffer> {
+interface Compiled {
+  supervisor: Buffer;
+  /** Going without it costs only time. */
+  preload?: Buffer;
+}
+
+const underWay = new Map<string, Promise<Compiled>>();
+
+/** From the cache where sound copies are there. Callers that ask at the same time share the work. */
+export function compiledParts(cacheDir: string): Promise<Compiled> {
+  const parts =
+    underWay.get(cacheDir) ??
+    Promise.all([compiled('supervisor', cacheDir), compiled('preload', cacheDir).catch(() => undefined)])
+      .then(([supervisor, preload]) => ({ supervisor, preload }))
+      .finally(() => underWay.delete(cacheDir));
+  underWay.set(cacheDir, parts);
+  return parts;
+}
+
+async function compiled(part: keyof typeof flagsOf, cacheDir: string): Promise<Buffer> {
   const folder = builtFile('supervisor');
   const paths = readdirSync(folder)
     .filter((name) => /\.[ch]$/.test(name))
@@ -28,7 +48,8 @@ export async function compiled(part: keyof typeof flagsOf, cacheDir: string, wor
   if (checksum(kept).equals(entry.subarray(0, checksumLength))) return kept;
 
   const sources = paths.filter((path) => path.endsWith('.c') && path.endsWith('/preload.c') === (part === 'preload'));
-  const executable = await compile(sources, flagsOf[part], join(workFolder, `compiled-${part}`));
+  const work = makeRunnerFolder(tmpdir());
+  const executable = await compile(sources, flagsOf[part], join(work, part)).finally(() => removeRunnerFolder(work));
   await keep(cached, Buffer.concat([checksum(executable), executable]));
   return executable;
 }

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
-import { compiled } from './compile-supervisor.ts';
+import { compiledParts } from './compile-supervisor.ts';
 import { containerLayout } from './container-layout.ts';
 import { findTool } from './find-tool.ts';
 import { isolatedLayout } from './isolated-layout.ts';
@@ -83,11 +83,7 @@ async function supervisedOpener(
   options: RunnerOptions,
   layoutOf: (box: string) => Layout,
 ): Promise<Opener> {
-  const [supervisor, preload] = await Promise.all([
-    compiled('supervisor', options.cacheDir, site.folder),
-    // Going without it costs only time.
-    compiled('preload', options.cacheDir, site.folder).catch(() => undefined),
-  ]);
+  const { supervisor, preload } = await compiledParts(options.cacheDir);
   writeExecutable(join(site.folder, 'supervisor'), supervisor);
   if (preload) writeExecutable(join(site.folder, 'bin', preloadFile), preload);
   site.hasPreload = preload !== undefined;

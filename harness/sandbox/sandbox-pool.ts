@@ -37,6 +37,12 @@ export class SandboxPool {
     });
   }
 
+  /** For work that others wait for: it does not queue behind this pool's own. */
+  async runApart(prepare: PrepareRun): Promise<RunOutcome> {
+    const pool = new SandboxPool(this.runner, this.cores, 1);
+    return pool.run(prepare, 'busy').finally(() => pool.close());
+  }
+
   async close(): Promise<void> {
     // Waits for runs that a failed sibling left under way.
     await this.lanes.alone(() => Promise.all(this.idle.splice(0).map((sandbox) => sandbox.close())));

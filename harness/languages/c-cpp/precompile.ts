@@ -15,7 +15,7 @@ export async function precompile(
 ): Promise<Uint8Array | undefined> {
   const attempt = async (plugin?: WorkFile): Promise<Uint8Array | undefined> => {
     const text = includeLines(headers) + (plugin ? '#pragma gradecase instantiate\n' : '');
-    const outcome = await steps.runUncached(() => ({
+    const outcome = await steps.runApart({
       command: [
         ...command,
         ...(plugin ? [`-fplugin=./${pluginFile}`] : []),
@@ -25,7 +25,7 @@ export async function precompile(
       files: { ...workFiles({ [headerFile]: text }), ...(plugin && { [pluginFile]: plugin }) },
       input: { typing: 'at-once', text },
       collect: [precompiledFile],
-    }));
+    });
     return succeeded(outcome) && outcome.log === '' ? outcome.made[precompiledFile]?.content : undefined;
   };
   const plugin = isGcc ? await instantiatingPlugin(steps, command[0] as string) : undefined;
