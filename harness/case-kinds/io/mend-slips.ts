@@ -21,6 +21,7 @@ export function withoutSlips(
   messages: Text[],
 ): Transcript | undefined {
   const [wanted, printed] = [expected.stdout, actual.stdout];
+  if (printed === wanted) return undefined;
   const leeway = whiteSpaceAside(test.compare);
   const given = [test.input, ...test.args, ...Object.values(test.files)].join('\n').toLowerCase();
   // What the program was given is data, even where it reads like a message.

@@ -7,6 +7,7 @@ import { firstDifference, type Leeway, walkTogether } from '../../text/first-dif
  * next answer before it reads, as the reference begins every answer after reading, has only a head start.
  */
 export function overruns(expected: Transcript, printed: Text, leeway: Leeway): boolean {
+  if (printed === expected.stdout) return false;
   const { expectedAt, actualAt } = walkTogether(expected.stdout, printed, leeway);
   if (expectedAt < expected.stdout.length || actualAt === printed.length) return false;
   const extra = printed.slice(actualAt);
