@@ -57,6 +57,9 @@ print(2 * int(input()) * seen)`,
         undefined,
       ],
       'never-flushes': ['out = open(1, "w", closefd=False)\nout.write("%d\\n" % (2 * int(input())))', passed],
+      'does-not-parse': ['print(2 * int(input())', 'build-failed'],
+      'is-warned-of': ['n = int(input())\nprint(2 * n if n is not 0 else 0)', passed],
+      'nests-too-deep': [`n = ${'-'.repeat(100_000)}1`, 'build-failed'],
       raises: ['def f(n): return n // 0\nprint(f(int(input())))', 'crashed'],
       segfaults: ['import os\nos.kill(os.getpid(), 11)', 'crashed'],
       loops: ['while True: pass', 'time-limit'],
@@ -73,6 +76,10 @@ print(2 * int(input()) * seen)`,
       exits: ['std::cout << 2 * n << "\\n"; exit(4);', 'wrong-exit'],
       threads: ['std::thread([n] { std::cout << 2 * n << "\\n"; }).join();', passed],
       'reads-to-the-end': ['while (std::cin.get() != EOF); std::cout << 2 * n << "\\n";', passed],
+      'shows-its-environment': [
+        'std::cout << !getenv("LD_BIND_NOW") * !getenv("LD_PRELOAD") * 2 * n << "\\n";',
+        passed,
+      ],
       aborts: ['throw n;', 'crashed'],
     },
   },
@@ -127,7 +134,7 @@ describe.each(Object.entries(classes))('%s', (language, { file, wrap = (source) 
         files: file,
         programs: { main: { [language]: { sources: file } } },
         limits: { cpu: language === 'python' ? '0.5s' : '10s', memory: '128MB' },
-        ...(language === 'java' && { rules: { id: 'warnings', noWarnings: true } }),
+        ...(['java', 'python'].includes(language) && { rules: { id: 'warnings', noWarnings: true } }),
       };
       const work = Object.entries(students).map(([id, [source]]) => [`/submissions/lab/${id}/${file}`, wrap(source)]);
       const { course } = await lab(assignment, cases, Object.fromEntries(work));
@@ -135,7 +142,8 @@ describe.each(Object.entries(classes))('%s', (language, { file, wrap = (source) 
       for (const [id, [, verdict]] of Object.entries(students))
         if (verdict)
           expect([id, ...results[id].cases.map((each) => each.verdict)]).toEqual([id, ...cases.map(() => verdict)]);
-      if (language === 'java') expect(results['f-warns'].rules[0].findings).not.toEqual([]);
+      const warned = { java: 'f-warns', python: 'is-warned-of' }[language];
+      if (warned) expect(results[warned].rules[0].findings).not.toEqual([]);
     },
     600_000,
   );

@@ -6,6 +6,15 @@ import { headerFile, includeLines, precompiledFile } from './header-store.ts';
 
 const pluginFile = 'instantiate.so';
 
+/**
+ * Only where a student's own code and data come out byte for byte the same, since a wrong program can tell a layout.
+ * Before GCC 12, an operator that the student declares later could also change an instantiation.
+ */
+const instantiation = `#if (__GNUC__ == 12 || __GNUC__ == 13) && __cplusplus <= 201703L && !defined __OPTIMIZE__
+#pragma gradecase instantiate
+#endif
+`;
+
 /** Undefined where the compiler has anything to say of these standard headers. `command` is it and its flags. */
 export async function precompile(
   steps: StepRunner,
@@ -14,7 +23,7 @@ export async function precompile(
   headers: string[],
 ): Promise<Uint8Array | undefined> {
   const attempt = async (plugin?: WorkFile): Promise<Uint8Array | undefined> => {
-    const text = includeLines(headers) + (plugin ? '#pragma gradecase instantiate\n' : '');
+    const text = includeLines(headers) + (plugin ? instantiation : '');
     const outcome = await steps.runApart({
       command: [
         ...command,

@@ -3,10 +3,6 @@
  * instantiated at the end of every file, which is half of a small file's time. `#pragma gradecase instantiate` does it once,
  * as clang's -fpch-instantiate-templates does. GCC's headers are seldom installed, so its names are spelt out.
  */
-#if __GNUC__ < 12
-#error Until GCC 12, an operator that a student declares later could change an instantiation.
-#endif
-
 int plugin_is_GPL_compatible;
 
 int get_named_event_id(const char *name, int may_insert);
