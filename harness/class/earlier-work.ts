@@ -99,7 +99,9 @@ async function joined(now: Member, before: Member, system: DownloadSystem, { pol
   // A clone has its own history, and its working tree is not what is graded.
   if (only.clone) return now;
   const [was, is] = await Promise.all([old, only].map((each) => each.read().catch(() => undefined)));
-  return was && is && lossBetween(was, is) ? { ...now, attempts: [old, only] } : now;
+  if (!is) return now;
+  const read = { ...only, read: async () => is };
+  return { ...now, attempts: was && lossBetween(was, is) ? [old, read] : [read] };
 }
 
 /** The saved work stands in for its download, which may be gone, or written over by another of its name. */
