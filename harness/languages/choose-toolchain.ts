@@ -9,7 +9,6 @@ import { languageOf } from './languages.ts';
  * written in. A file that is empty, or as in the starter, counts only where nothing else does.
  */
 export function toolchainChoices({ starter }: Assignment, { toolchains }: Program, { files }: Submission): Toolchain[] {
-  if (toolchains.every(({ when }) => !when)) return toolchains.slice(0, 1);
   const squeezed = (text = ''): string => text.replace(/\s+/g, '');
   const fitting = (paths: string[]): Toolchain[] =>
     toolchains.filter(
