@@ -31,7 +31,7 @@ export interface Shared {
   key: string;
   caseKeys: WeakMap<Case, string>;
   /** Sandboxes for the tools that serve every submission, once there has been more than one. */
-  servers(submission: Submission): SandboxPool | undefined;
+  servers(submission: Submission): ((tool: string) => SandboxPool) | undefined;
 }
 
 export interface ExamineOptions extends Partial<Pick<Batch, 'expected' | 'locatesCrashes'>> {

@@ -80,12 +80,17 @@ export class LocalExaminer implements Examiner {
       plan.messages,
     ]);
     const canServe = runner.seesWaits && settings.cache !== noCache;
-    // One keeps up with several cores.
-    const pool = new SandboxPool(runner, settings.cores, Math.ceil(settings.cores.count / 8));
+    const pools = new Map<string, SandboxPool>();
+    const poolOf = (tool: string): SandboxPool => {
+      // One keeps up with several cores.
+      const pool = pools.get(tool) ?? new SandboxPool(runner, settings.cores, Math.ceil(settings.cores.count / 8));
+      pools.set(tool, pool);
+      return pool;
+    };
     let first: Submission | undefined;
-    const servers = (submission: Submission): SandboxPool | undefined => {
+    const servers: Shared['servers'] = (submission) => {
       first ??= submission;
-      return canServe && submission !== first ? pool : undefined;
+      return canServe && submission !== first ? poolOf : undefined;
     };
     this.shared = { plan, settings, runner, tools, key, host: new AuthorHost(), caseKeys: new WeakMap(), servers };
     this.backEnd = runner.backEnd;

@@ -23,6 +23,8 @@ export interface BuildStep {
  * remember nothing of it. It is typed a line, and prints `done` alone if the step succeeded, which is all that counts.
  */
 export interface Server {
+  /** A sandbox keeps one process, so each tool has sandboxes of its own. */
+  tool: string;
   command(sandbox: Sandbox): Promise<string[]>;
   /** What to type, in place of running this. */
   lineFor(command: string[]): string;
@@ -57,7 +59,7 @@ export class StepRunner {
     private readonly cache: Cache,
     readonly limits: Limits,
     private readonly environment: string,
-    private readonly servers?: SandboxPool,
+    private readonly servers?: (tool: string) => SandboxPool,
   ) {}
 
   /** For steps that hold nothing of the student's, and are known to be slow. */
@@ -94,7 +96,7 @@ export class StepRunner {
   private async serve(key: string, step: BuildStep): Promise<StepOutcome | undefined> {
     if (!this.servers || !step.server) return undefined;
     const server = await step.server();
-    const { transcript, collected } = await this.servers.run(async (sandbox) => {
+    const { transcript, collected } = await this.servers(server.tool).run(async (sandbox) => {
       const request = await step.request(sandbox);
       const text = `${server.lineFor(request.command)}\n`;
       return {

@@ -10,6 +10,7 @@ export async function compileServer(steps: StepRunner, jdk: Jdk, javacFlags: str
   const { path } = await compileSupport(steps, jdk, javacFlags, ['Server', 'Json', 'Missing', 'SuiteCompiler']);
   const jvmFlags = javacFlags.map((flag) => flag.slice('-J'.length));
   return {
+    tool: 'javac',
     command: async (sandbox) => [jdk.java, ...jvmFlags, '-cp', await path(sandbox), 'gradecase.Server'],
     lineFor: (command) =>
       JSON.stringify(

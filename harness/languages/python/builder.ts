@@ -58,6 +58,7 @@ function buildOf(toolchain: RuntimeBuild, context: BuildContext, python: Python,
         files: workFiles(tree),
       }),
       server: async () => ({
+        tool: 'python',
         command: async (sandbox) => [...(await checker(sandbox)), '--serve'],
         lineFor: () => JSON.stringify(paths),
       }),
