@@ -157,6 +157,11 @@ bool obey(const std::string& command, std::istream& line, std::vector<ChessPiece
 
 } // namespace
 
+const std::string& blockerType() {
+    static const std::string type = "PAWN";
+    return type;
+}
+
 // The junk is bytes of 1, which every compiler reads as true. So a flag left uninitialised is never false by luck.
 void* junkMemory(std::size_t size) {
     void* memory = ::operator new(size);

@@ -9,7 +9,7 @@ namespace driver {
 /** Every other piece on the board. */
 struct Blocker : ChessPiece {
     explicit Blocker(const Arguments& given)
-        : ChessPiece(given.color, given.row, given.col, given.movingUp, 1, "PAWN") {}
+        : ChessPiece(given.color, given.row, given.col, given.movingUp, 1, blockerType()) {}
 
     bool canMove(const int&, const int&, const driver::Board&) const override { return false; }
 };

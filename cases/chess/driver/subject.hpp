@@ -1,5 +1,6 @@
 // What driver.cpp needs from the class under test. Only the small *-subject.cpp files include a student's headers, so
-// driver.cpp is compiled once for a whole class of students.
+// driver.cpp is compiled once for a whole class of students. They make no string from a literal and destroy none, since
+// the library's code for that would double their time to compile.
 #pragma once
 
 #include <new>
@@ -33,6 +34,8 @@ struct Subject {
 
 extern const Subject subject;
 
+const std::string& blockerType();
+
 /** It is never freed: ChessPiece has no virtual destructor, and a run is short. */
 void* junkMemory(std::size_t size);
 
@@ -45,8 +48,8 @@ template <class Piece> ChessPiece* make(const Arguments* given) {
 }
 
 template <class Base> void describe(const Base* piece) {
-    showFacts(piece->getColor(), piece->getRow(), piece->getColumn(), piece->isMovingUp(), piece->size(),
-              piece->getType());
+    showFacts(*new std::string(piece->getColor()), piece->getRow(), piece->getColumn(), piece->isMovingUp(),
+              piece->size(), *new std::string(piece->getType()));
 }
 
 } // namespace driver
