@@ -18,6 +18,11 @@ const require = requireFor(import.meta.url);
 const __filename = pathOfUrl(import.meta.url);`,
 };
 const asOneSmallFile = { outExtension: { '.js': '.cjs' }, minifyWhitespace: true, lineLimit: 200, metafile: true };
+// They would be a fifth of all that `grade` loads, and no file is read in those encodings.
+const withoutDoubleByteTables = {
+  name: 'without-double-byte-tables',
+  setup: ({ onLoad }) => onLoad({ filter: /iconv-lite.encodings.dbcs-data\.js$/ }, () => ({ contents: 'module.exports = {};' })),
+};
 const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
 
 const builds = await Promise.all([
@@ -35,6 +40,7 @@ const builds = await Promise.all([
     lineLimit: 200,
     external: ['esbuild', 'bullmq', 'ioredis', 'fast-check'],
     banner,
+    plugins: [withoutDoubleByteTables],
     metafile: true,
   }),
   // Each of these stands alone: the host starts often, and the other is bundled into authors' code.

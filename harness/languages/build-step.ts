@@ -2,7 +2,7 @@ import { digestOf } from '../model/digest.ts';
 import { type Limits, raisedTo } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
 import type { RunOutcome, RunRequest, Sandbox, WorkFile } from '../sandbox/runner.ts';
-import type { SandboxPool } from '../sandbox/sandbox-pool.ts';
+import type { PrepareRun, SandboxPool } from '../sandbox/sandbox-pool.ts';
 import type { Cache } from '../store/cache.ts';
 import { missingCommand } from './missing-command.ts';
 
@@ -12,6 +12,8 @@ export interface BuildStep {
   request(sandbox: Sandbox): Omit<RunRequest, 'limits'> | Promise<Omit<RunRequest, 'limits'>>;
   /** For an author's command: see `missingCommand`. Without it, any command that is not found is ours. */
   staffText?: string;
+  /** It holds nothing of a student's, and the whole class waits for it. */
+  isAwaited?: boolean;
   /** Asked only when the step is not in the cache. */
   shortcut?(): Promise<Shortcut | undefined>;
   /** The same, and only from a run's second submission on. */
@@ -86,11 +88,9 @@ export class StepRunner {
     return outcomeOf('', await this.pool.runApart(() => ({ ...request, limits: this.limits })));
   }
 
-  private async runUncached(request: BuildStep['request'], key: string): Promise<StepOutcome> {
-    return outcomeOf(
-      key,
-      await this.pool.run(async (sandbox) => ({ ...(await request(sandbox)), limits: this.limits }), 'busy'),
-    );
+  private async runUncached({ request, isAwaited }: BuildStep, key: string): Promise<StepOutcome> {
+    const prepare: PrepareRun = async (sandbox) => ({ ...(await request(sandbox)), limits: this.limits });
+    return outcomeOf(key, await (isAwaited ? this.pool.runApart(prepare) : this.pool.run(prepare, 'busy')));
   }
 
   private async serve(key: string, step: BuildStep): Promise<StepOutcome | undefined> {
@@ -119,10 +119,10 @@ export class StepRunner {
       const request = await step.request(sandbox);
       return { ...request, command: shortcut?.command(request.command, sandbox) ?? request.command };
     };
-    const quick = shortcut && (await this.runUncached(quicker, key));
+    const quick = shortcut && (await this.runUncached({ ...step, request: quicker }, key));
     if (quick && succeeded(quick) && shortcut.accepts(quick)) return quick;
 
-    const outcome = await this.runUncached(step.request, key);
+    const outcome = await this.runUncached(step, key);
     const { ending, log } = outcome;
     const fault = machineFault(ending, log, step.staffText);
     if (fault) throw new Error(`A build tool could not do its work: ${fault}`);

@@ -37,10 +37,10 @@ export class SandboxPool {
     });
   }
 
-  /** For work that others wait for: it does not queue behind this pool's own. */
+  /** For work that others wait for: it queues behind neither this pool's own nor the compilers. */
   async runApart(prepare: PrepareRun): Promise<RunOutcome> {
     const pool = new SandboxPool(this.runner, this.cores, 1);
-    return pool.run(prepare, 'busy').finally(() => pool.close());
+    return pool.run(prepare).finally(() => pool.close());
   }
 
   async close(): Promise<void> {

@@ -46,6 +46,7 @@ async function instantiatingPlugin(steps: StepRunner, compiler: string): Promise
   const text = supportFile('c-cpp/instantiate.c').toString();
   const { made } = await steps.run({
     inputs: [command, text],
+    isAwaited: true,
     request: () => ({ command, input: { typing: 'at-once', text }, collect: [pluginFile] }),
   });
   return made[pluginFile];

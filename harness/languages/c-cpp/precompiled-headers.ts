@@ -30,22 +30,27 @@ export class PrecompiledHeaders {
         .sort((a, b) => b.headers.length - a.headers.length)[0];
     if (best()?.headers.length === wanted.length) return best();
 
-    // Nearly every file has this one, and it is most of what they cost.
-    const set = !best() && wanted.includes('iostream') ? ['iostream'] : wanted;
-    const key = digestOf(['header uses', family, set]);
-    const uses = await this.changeUses(key, (before) => Math.min(before + 1, usesBeforeLarger));
-    if (uses < (best() ? usesBeforeLarger : usesBeforeFirst)) return best();
-    const precompile = async (): Promise<void> => {
-      const precompiled = await make(set);
-      const added = precompiled && (await this.store.add(family, set, precompiled).catch(() => undefined));
-      if (added) stored.push(added);
-      else await this.changeUses(key, () => -usesBeforeLarger);
+    const use = async (set: string[], needed: number): Promise<void> => {
+      const key = digestOf(['header uses', family, set]);
+      if ((await this.changeUses(key, (before) => Math.min(before + 1, usesBeforeLarger))) < needed) return;
+      const precompile = async (): Promise<void> => {
+        const precompiled = await make(set);
+        const added = precompiled && (await this.store.add(family, set, precompiled).catch(() => undefined));
+        if (added) stored.push(added);
+        else await this.changeUses(key, () => -usesBeforeLarger);
+      };
+      // A broken sandbox or an interruption must not leave all who wait ungraded, nor count against the set.
+      const attempt = this.attempts.get(key) ?? precompile().catch(() => undefined);
+      this.attempts.set(key, attempt);
+      // A compile chooses before it queues for a sandbox, so without waiting here a whole queue would go without.
+      await attempt;
     };
-    // A broken sandbox or an interruption must not leave all who wait ungraded, nor count against the set.
-    const attempt = this.attempts.get(key) ?? precompile().catch(() => undefined);
-    this.attempts.set(key, attempt);
-    // A compile chooses before it queues for a sandbox, so without waiting here a whole queue would go without.
-    await attempt;
+    // Nearly every file has this one, and it is most of what they cost.
+    const needsBase = !best() && wanted.length > 1 && wanted.includes('iostream');
+    await Promise.all([
+      use(wanted, best() || needsBase ? usesBeforeLarger : usesBeforeFirst),
+      needsBase && use(['iostream'], usesBeforeFirst),
+    ]);
     return best();
   }
 

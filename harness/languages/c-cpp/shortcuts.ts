@@ -55,9 +55,14 @@ export class Shortcuts {
     if (wanted.length === 0) return undefined;
 
     const family = digestOf([this.tools.digest, compiler, flags]).slice(0, 16);
-    const chosen = await headers.choose(family, wanted, (set) =>
-      precompile(steps, [compiler, ...flags], this.isGcc(compiler), set),
-    );
+    const chosen = await headers.choose(family, wanted, async (set) => {
+      // Every file will ask the second question next, so it is answered meanwhile.
+      const [precompiled] = await Promise.all([
+        precompile(steps, [compiler, ...flags], this.isGcc(compiler), set),
+        canCross(steps, compile, leading.crossed, set),
+      ]);
+      return precompiled;
+    });
     if (!chosen || !(await canCross(steps, compile, leading.crossed, chosen.headers))) return undefined;
     return {
       command(plain, sandbox) {
@@ -111,6 +116,7 @@ async function canCross(steps: StepRunner, compile: Compile, crossed: string[], 
   const text = crossed.map((path) => `#include "${path}"\n`).join('') + includeLines(headers);
   const outcome = await steps.run({
     inputs: [command, text, ours],
+    isAwaited: true,
     request: () => ({ command, files: workFiles(Object.fromEntries(ours)), input: { typing: 'at-once', text } }),
   });
   return succeeded(outcome) && outcome.log === '';
