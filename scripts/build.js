@@ -21,7 +21,8 @@ const asOneSmallFile = { outExtension: { '.js': '.cjs' }, minifyWhitespace: true
 // They would be a fifth of all that `grade` loads, and no file is read in those encodings.
 const withoutDoubleByteTables = {
   name: 'without-double-byte-tables',
-  setup: ({ onLoad }) => onLoad({ filter: /iconv-lite.encodings.dbcs-data\.js$/ }, () => ({ contents: 'module.exports = {};' })),
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /iconv-lite.encodings.dbcs-data\.js$/ }, () => ({ contents: 'module.exports = {};' })),
 };
 const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
 

@@ -1,5 +1,4 @@
 import { Grader } from '../grading/grader.ts';
-import { inParallel } from '../grading/in-parallel.ts';
 import { resolveRun } from '../grading/settings.ts';
 import { readSubmission } from '../intake/read-submission.ts';
 import { submissionOf } from '../intake/take-files.ts';
@@ -9,6 +8,7 @@ import { entryOf } from '../model/entry.ts';
 import type { Result } from '../model/result.ts';
 import type { MistakeCost, SoundnessCheck } from '../model/soundness.ts';
 import type { Submission } from '../model/submission.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { costOfSample } from './mistake-costs.ts';
 import { loadSamples } from './sample.ts';
 import type { VerifyOptions } from './verify.ts';

@@ -1,4 +1,3 @@
-import { inParallel } from '../grading/in-parallel.ts';
 import { readUpload } from '../intake/read-upload.ts';
 import { openRepository } from '../lms/folder/repository.ts';
 import { folded } from '../lms/gradebooks/keys.ts';
@@ -10,6 +9,7 @@ import type { Entry } from '../model/entry.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Moment, Policy } from '../model/policy.ts';
 import type { Submission } from '../model/submission.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { instantOf, latenessOf } from '../score/lateness.ts';
 import { quote, suggest } from '../yaml/suggest.ts';
 import { type CommitList, type Listed, listedFor, loadCommitList } from './commit-list.ts';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { inParallel } from '../grading/in-parallel.ts';
 import { DiagnosticError } from '../model/diagnostic.ts';
 import type { Move } from '../model/move.ts';
 import { commandLine } from '../report/shell.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { lockOutput } from '../store/output-lock.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { ClassReports } from './class-reports.ts';

@@ -1,4 +1,3 @@
-import { inParallel } from '../grading/in-parallel.ts';
 import { folded } from '../lms/gradebooks/keys.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import type { Assignment } from '../model/assignment.ts';
@@ -6,6 +5,7 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Attempt, Download, DownloadSystem } from '../model/download.ts';
 import type { Entry } from '../model/entry.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { instantOf } from '../score/lateness.ts';
 import { ReportFolder } from '../store/report-folder.ts';
 import { suggest } from '../yaml/suggest.ts';

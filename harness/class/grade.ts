@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
 import { type Graded, Grader } from '../grading/grader.ts';
-import { inParallel } from '../grading/in-parallel.ts';
 import { openAssignment } from '../grading/open-course.ts';
 import type { QueueOptions, RunOptions } from '../grading/options.ts';
 import { resolveRun } from '../grading/settings.ts';
@@ -11,6 +10,7 @@ import type { Move } from '../model/move.ts';
 import type { Result, VisibleResult } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
 import { compiledParts } from '../sandbox/compile-supervisor.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { markedFor } from '../score/marked-work.ts';
 import { withReplacedWork } from '../score/replaced-work.ts';
 import { lockOutput } from '../store/output-lock.ts';

@@ -1,10 +1,10 @@
 import { join, resolve } from 'node:path';
-import { inParallel } from '../grading/in-parallel.ts';
 import { openAssignment } from '../grading/open-course.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import type { Policy } from '../model/policy.ts';
 import type { ClassPreview, StudentPreview } from '../model/preview.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { latenessOf } from '../score/lateness.ts';
 import { suggest } from '../yaml/suggest.ts';

@@ -1,11 +1,11 @@
 import { draftDoubt } from '../class/accidents.ts';
 import { isUnchecked, type Reported, untimedAmong } from '../class/arrivals.ts';
 import type { Rescored, SavedClass } from '../class/saved-class.ts';
-import { inParallel } from '../grading/in-parallel.ts';
 import type { Matching } from '../lms/gradebooks/match.ts';
 import type { Roster } from '../lms/gradebooks/roster.ts';
 import { lmsCalled } from '../lms/systems.ts';
 import { noMarks } from '../model/marks.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { latenessOf } from '../score/lateness.ts';
 
 /** Scores again, with the times and the drafts that the gradebook shows. */

@@ -10,11 +10,11 @@ import { DiagnosticError, messageOf } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import { type CaseEvidence, type Evidence, isRight, isUndecided, unsettled } from '../model/evidence.ts';
 import type { Submission } from '../model/submission.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import { SandboxPool } from '../sandbox/sandbox-pool.ts';
 import { draw } from '../text/draw.ts';
 import { list } from '../text/words.ts';
-import { inParallel } from './in-parallel.ts';
 import { type Attempt, repairProgram } from './repair-program.ts';
 import type { RunSettings } from './settings.ts';
 

@@ -1,5 +1,4 @@
 import type { Examination } from '../grading/examination.ts';
-import { inParallel } from '../grading/in-parallel.ts';
 import type { ProgramBuild } from '../languages/program-build.ts';
 import type { Case, IoTest } from '../model/assignment.ts';
 import type { CaseEvidence, Judgement } from '../model/evidence.ts';
@@ -7,6 +6,7 @@ import type { Explanation } from '../model/explanation.ts';
 import type { HuntFigures } from '../model/hunt.ts';
 import { shortestCpuMs, shortestWallMs } from '../model/limits.ts';
 import type { Question } from '../record/oracle.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 
 /** How many times longer than the slowest run that finished a hasty one may take. */
 const hastyMargin = 4;

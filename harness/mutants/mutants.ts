@@ -1,4 +1,3 @@
-import { inParallel } from '../grading/in-parallel.ts';
 import { LocalExaminer } from '../grading/local-examiner.ts';
 import { type RunSettings, resolveRun } from '../grading/settings.ts';
 import { submissionOf } from '../intake/take-files.ts';
@@ -6,6 +5,7 @@ import type { TestPlan } from '../model/assignment.ts';
 import type { Mutant, MutationReport, Planted } from '../model/mutant.ts';
 import type { Soundness, SoundnessCheck } from '../model/soundness.ts';
 import type { Submission } from '../model/submission.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { type Fate, MutantRunner } from './mutant-runner.ts';
 import { plant } from './plant.ts';
 import type { MutantOptions } from './survivors.ts';

@@ -1,5 +1,4 @@
 import { compileModule } from '../author-code/compile-module.ts';
-import { inParallel } from '../grading/in-parallel.ts';
 import type { RunOptions } from '../grading/options.ts';
 import type { RunSettings } from '../grading/settings.ts';
 import { isMistake } from '../hunt/criteria.ts';
@@ -12,6 +11,7 @@ import { digestOf } from '../model/digest.ts';
 import type { Find, HuntOutcome } from '../model/hunt.ts';
 import type { MutationReport, Offer, Planted, Survivor } from '../model/mutant.ts';
 import type { Submission } from '../model/submission.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { buildId } from '../store/package-files.ts';
 import { offerOf } from './offer.ts';
 

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { besideOthers } from '../class/accidents.ts';
 import type { Rescored, SavedClass, SavedClassOptions } from '../class/saved-class.ts';
-import { inParallel } from '../grading/in-parallel.ts';
 import { marksFor } from '../marks/group-marks.ts';
 import type { Entry } from '../model/entry.ts';
 import type { BackEnd } from '../model/evidence.ts';
 import type { StudentMarks } from '../model/marks.ts';
 import type { Submission } from '../model/submission.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { chooseAttempt } from '../score/attempts.ts';
 import { markedFor } from '../score/marked-work.ts';
 import { withReplacedWork } from '../score/replaced-work.ts';

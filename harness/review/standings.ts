@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Rescored, SavedClass } from '../class/saved-class.ts';
-import { inParallel } from '../grading/in-parallel.ts';
 import { marksFor } from '../marks/group-marks.ts';
 import { readIfThere } from '../marks/load-marks.ts';
 import { studentMarksSchema } from '../marks/marks-schema.ts';
@@ -10,6 +9,7 @@ import { DiagnosticError } from '../model/diagnostic.ts';
 import { digestOf } from '../model/digest.ts';
 import type { Entry } from '../model/entry.ts';
 import { type ClassMarks, noMarks, type StudentMarks } from '../model/marks.ts';
+import { inParallel } from '../sandbox/in-parallel.ts';
 import { staleDigests, staleMarks } from '../score/replaced-work.ts';
 import { draw } from '../text/draw.ts';
 import { statOf } from '../yaml/folder.ts';

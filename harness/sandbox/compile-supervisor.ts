@@ -13,7 +13,7 @@ import { noSupervisor } from './unavailable.ts';
 const checksumLength = 32;
 
 /** Both spend their time in the kernel, so optimising them would only delay the first run. */
-const flagsOf = { supervisor: [], preload: ['-shared', '-fPIC', '-fno-stack-protector', '-Wl,-z,initfirst'] };
+const flagsOf = { supervisor: [], preload: ['-shared', '-fPIC', '-fno-stack-protector'] };
 
 interface Compiled {
   supervisor: Buffer;

@@ -32,16 +32,20 @@ type Value = number | boolean | string | Uint8Array | string[];
 
 export function encodeSettings(settings: SupervisorSettings): Buffer {
   const { guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable } = settings;
-  return encode([guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable]);
+  return message([guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable]);
 }
 
-/** `request.env` must be the whole environment. */
-export function encodeRequest(request: RunRequest, seesWaits: boolean): Buffer {
+/** Each `env` must be the whole environment. */
+export function encodeRequests(requests: RunRequest[], seesWaits: boolean): Buffer {
+  return message(requests.flatMap((request) => valuesOf(request, seesWaits)));
+}
+
+function valuesOf(request: RunRequest, seesWaits: boolean): Value[] {
   const { limits, input, collect = [] } = request;
   const turns = input?.typing === 'turns' ? input : undefined;
   const files = Object.entries(request.files ?? {});
   const asFile = input?.typing === 'at-once' && input.asFile === true;
-  const values: Value[] = [
+  return [
     request.command,
     Object.entries(request.env ?? {}).map(([name, value]) => `${name}=${value}`),
     request.forkPoint && !request.varied ? JSON.stringify([request.command, request.env, limits, asFile]) : '',
@@ -59,11 +63,14 @@ export function encodeRequest(request: RunRequest, seesWaits: boolean): Buffer {
     files.length,
     ...files.flatMap(([path, file]) => [path, file.executable ?? false, file.content]),
   ];
-  return encode(values);
 }
 
 export function encodeAnswer(answer: 'stop' | 'close'): Buffer {
   return encode([answer === 'close']);
+}
+
+function message(values: Value[]): Buffer {
+  return encode([encode(values)]);
 }
 
 function encode(values: Value[]): Buffer {
@@ -77,42 +84,54 @@ function encode(values: Value[]): Buffer {
   };
   values.forEach(add);
   const sizeOf = (part: number | Uint8Array): number => (typeof part === 'number' ? 8 : part.length);
-  const message = Buffer.alloc(parts.reduce<number>((sum, part) => sum + sizeOf(part), 0));
+  const encoded = Buffer.alloc(parts.reduce<number>((sum, part) => sum + sizeOf(part), 0));
   let at = 0;
   for (const part of parts) {
-    if (typeof part === 'number') message.writeUIntLE(part, at, 6);
-    else message.set(part, at);
+    if (typeof part === 'number') encoded.writeUIntLE(part, at, 6);
+    else encoded.set(part, at);
     at += sizeOf(part);
   }
-  return message;
+  return encoded;
 }
 
-export function decodeReport(reply: Buffer): RunReport {
+/** Only the last may not be final. */
+export function decodeReports(reply: Buffer): RunReport[] {
   let at = 0;
-  const take = (length: number) => {
-    at += length;
-    return reply.subarray(at - length, at);
-  };
   const number = () => {
     at += 8;
     return reply.readIntLE(at - 8, 6);
   };
-  const field = () => take(number());
-
-  const isFinal = number() === 1;
-  const ending = decodeEnding(number(), number());
-  const usage = { wallMs: Math.round(number() / 1000), cpuMs: Math.round(number() / 1000), peakMemoryBytes: number() };
-  const closed = { at: number(), seen: number() === 1 };
-  const [stdout, stderr] = [field(), field()];
-  const typedAt = Array.from({ length: number() / 8 }, number);
-  const files: [string, WorkFile][] = [];
-  while (at < reply.length) files.push([decodeText(field()), { executable: number() === 1, content: field() }]);
-  return {
-    isFinal,
-    conversation: { stdout, stderr, typedAt, closed: closed.at < 0 ? undefined : closed, ending },
-    usage,
-    collected: Object.fromEntries(files.sort(([a], [b]) => (a < b ? -1 : 1))),
+  const field = () => {
+    const length = number();
+    at += length;
+    return reply.subarray(at - length, at);
   };
+
+  const reports: RunReport[] = [];
+  while (at < reply.length) {
+    const isFinal = number() === 1;
+    const ending = decodeEnding(number(), number());
+    const usage = {
+      wallMs: Math.round(number() / 1000),
+      cpuMs: Math.round(number() / 1000),
+      peakMemoryBytes: number(),
+    };
+    const closed = { at: number(), seen: number() === 1 };
+    const [stdout, stderr] = [field(), field()];
+    const typedAt: number[] = [];
+    for (let left = number() / 8; left > 0; left--) typedAt.push(number());
+    const files: [string, WorkFile][] = [];
+    const filesBytes = isFinal ? number() : 0;
+    for (const end = at + filesBytes; at < end; )
+      files.push([decodeText(field()), { executable: number() === 1, content: field() }]);
+    reports.push({
+      isFinal,
+      conversation: { stdout, stderr, typedAt, closed: closed.at < 0 ? undefined : closed, ending },
+      usage,
+      collected: Object.fromEntries(files.sort(([a], [b]) => (a < b ? -1 : 1))),
+    });
+  }
+  return reports;
 }
 
 /** Where a number has two names, the first. */

@@ -41,6 +41,8 @@ export interface Sandbox {
   /** The path at which runs see `RunnerOptions.shared[name]`, as it is now or when a command names that path. */
   sharedPath(name: string): string;
   run(request: RunRequest): Promise<RunOutcome>;
+  /** Runs the first, and as many of the next as fit in a moment. Gives their outcomes, in order. */
+  runSome(requests: RunRequest[]): Promise<RunOutcome[]>;
   close(): Promise<void>;
 }
 

@@ -1,3 +1,4 @@
+import { mebibyte } from '../model/limits.ts';
 import type { Ending } from '../model/transcript.ts';
 import { machineShare } from './allowance.ts';
 import { BusyMachineError } from './busy-machine.ts';
@@ -19,21 +20,23 @@ export class SandboxPool {
     this.lanes = new Cores(size);
   }
 
-  /** An ending that our other jobs may have caused counts only when it recurs with none running. */
-  run(prepare: PrepareRun, how: 'shared' | 'busy' = 'shared'): Promise<RunOutcome> {
+  async run(prepare: PrepareRun, how: 'shared' | 'busy' = 'shared'): Promise<RunOutcome> {
+    return (await this.runSome([prepare], how))[0] as RunOutcome;
+  }
+
+  /** As `Sandbox.runSome`. An ending that our other jobs may have caused counts only when it recurs with none running. */
+  runSome(row: PrepareRun[], how: 'shared' | 'busy' = 'shared'): Promise<RunOutcome[]> {
     return this.lanes.shared(async () => {
-      try {
-        const outcome = await this.cores[how](() => this.runOnce(prepare));
-        if (!mayBeTheMachines(outcome.transcript.ending)) return outcome;
-      } catch (error) {
+      const outcomes = await this.cores[how](() => this.runOnce(row)).catch(async (error) => {
         if (!(error instanceof BusyMachineError)) throw error;
-      }
-      return this.cores.alone(async () => {
-        const before = machineShare().memoryKills;
-        const outcome = await this.runOnce(prepare);
-        if (outcome.transcript.ending.kind !== 'crashed' || machineShare().memoryKills === before) return outcome;
-        throw new Error('The machine ran out of memory.');
+        return [undefined];
       });
+      const sure: RunOutcome[] = [];
+      for (const [index, outcome] of outcomes.entries()) {
+        const isSure = outcome && !mayBeTheMachines(outcome.transcript.ending);
+        sure.push(isSure ? outcome : await this.runAlone(row[index] as PrepareRun));
+      }
+      return sure;
     });
   }
 
@@ -48,17 +51,40 @@ export class SandboxPool {
     await this.lanes.alone(() => Promise.all(this.idle.splice(0).map((sandbox) => sandbox.close())));
   }
 
-  private async runOnce(prepare: PrepareRun): Promise<RunOutcome> {
+  private runAlone(prepare: PrepareRun): Promise<RunOutcome> {
+    return this.cores.alone(async () => {
+      const before = machineShare().memoryKills;
+      const outcome = (await this.runOnce([prepare]))[0] as RunOutcome;
+      if (outcome.transcript.ending.kind !== 'crashed' || machineShare().memoryKills === before) return outcome;
+      throw new Error('The machine ran out of memory.');
+    });
+  }
+
+  private async runOnce(row: PrepareRun[]): Promise<RunOutcome[]> {
     const sandbox = this.idle.pop() ?? (await this.runner.open());
     try {
-      const outcome = await sandbox.run(await prepare(sandbox));
+      const outcomes = await sandbox.runSome(await prepared(row, sandbox));
       this.idle.push(sandbox);
-      return outcome;
+      return outcomes;
     } catch (error) {
       await sandbox.close().catch(() => {});
       throw error;
     }
   }
+}
+
+/** As many as hold about a mebibyte between them. */
+async function prepared(row: PrepareRun[], sandbox: Sandbox): Promise<RunRequest[]> {
+  const requests: RunRequest[] = [];
+  let bytes = 0;
+  for (const prepare of row) {
+    const request = await prepare(sandbox);
+    requests.push(request);
+    bytes += request.input?.text.length ?? 0;
+    for (const { content } of Object.values(request.files ?? {})) bytes += content.length;
+    if (bytes > mebibyte) break;
+  }
+  return requests;
 }
 
 /** SIGKILL is how the kernel ends a program when memory runs short. */

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { searchPath } from './find-tool.ts';
 import { type Layout, preloadFile, type Site } from './layout.ts';
-import type { RunRequest, Sandbox } from './runner.ts';
+import type { RunOutcome, RunRequest, Sandbox } from './runner.ts';
 import { writeExecutable } from './runner-folder.ts';
 import type { Engine } from './supervisor-process.ts';
 
@@ -19,6 +19,37 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
     if (site.isReady.has(name)) site.isReady.set(name, true);
   };
   const installed = new Set<string>();
+  const completed = (request: RunRequest): RunRequest => {
+    checkRequest(request);
+    for (const name of Object.keys(site.shared)) {
+      const path = layout.sharedPath(name);
+      if (request.command.some((word) => word.includes(path))) refresh(name);
+    }
+    // Some file systems list a folder in the order in which it was filled.
+    const files = Object.fromEntries(Object.entries(request.files ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)));
+    const seed = request.varied ? '1' : '0';
+    const seeds = { PYTHONHASHSEED: seed, PERL_HASH_SEED: seed };
+    // Whether or not it forks, so that a program has the same addresses either way.
+    const preload = site.hasPreload && preloading(request, layout);
+    const env = { ...environment, ...seeds, ...preload, ...request.env };
+    return { ...request, files, env, forkPoint: preload && site.shortcuts ? request.forkPoint : undefined };
+  };
+  const perform = async (requests: RunRequest[]): Promise<RunOutcome[]> => {
+    checkOpen();
+    const first = requests[0] as RunRequest;
+    if (!first.whileSmall || !site.shortcuts || !site.hasPreload) return engine.runSome(requests.map(completed));
+    const [whole, { command, memoryBytes }] = [completed(first), first.whileSmall];
+    const quick = await engine.runSome([{ ...whole, command, limits: { ...first.limits, memoryBytes } }]);
+    return (quick[0]?.usage.peakMemoryBytes ?? Infinity) <= memoryBytes ? quick : engine.runSome([whole]);
+  };
+  const runSome = (requests: RunRequest[]): Promise<RunOutcome[]> => {
+    const outcomes = queue.then(() => perform(requests));
+    queue = outcomes.then(
+      () => {},
+      () => {},
+    );
+    return outcomes;
+  };
   return {
     async install(name, content) {
       checkOpen();
@@ -32,34 +63,8 @@ export function sandboxOver(engine: Engine, layout: Layout, site: Site, box: str
       refresh(name);
       return layout.sharedPath(name);
     },
-    run(request) {
-      const outcome = queue.then(async () => {
-        checkOpen();
-        checkRequest(request);
-        for (const name of Object.keys(site.shared)) {
-          if (request.command.some((word) => word.includes(layout.sharedPath(name)))) refresh(name);
-        }
-        // Some file systems list a folder in the order in which it was filled.
-        const files = Object.fromEntries(Object.entries(request.files ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)));
-        const seed = request.varied ? '1' : '0';
-        const seeds = { PYTHONHASHSEED: seed, PERL_HASH_SEED: seed };
-        // Whether or not it forks, so that a program has the same addresses either way.
-        const preload = site.hasPreload && preloading(request, layout);
-        const env = { ...environment, ...seeds, ...preload, ...request.env };
-        const whole = { ...request, files, env, forkPoint: preload && site.shortcuts ? request.forkPoint : undefined };
-        if (request.whileSmall && site.shortcuts && site.hasPreload) {
-          const { command, memoryBytes } = request.whileSmall;
-          const quick = await engine.run({ ...whole, command, limits: { ...request.limits, memoryBytes } });
-          if ((quick.usage.peakMemoryBytes ?? Infinity) <= memoryBytes) return quick;
-        }
-        return engine.run(whole);
-      });
-      queue = outcome.then(
-        () => {},
-        () => {},
-      );
-      return outcome;
-    },
+    run: async (request) => (await runSome([request]))[0] as RunOutcome,
+    runSome,
     close() {
       closing ??= engine.close().then(() => rmSync(box, { recursive: true, force: true }));
       return closing;

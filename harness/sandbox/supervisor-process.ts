@@ -1,11 +1,11 @@
 import { execa } from 'execa';
 import { toTranscript } from './conversation.ts';
-import { decodeReport, encodeAnswer, encodeRequest, encodeSettings, type SupervisorSettings } from './protocol.ts';
-import type { RunOutcome, RunRequest } from './runner.ts';
+import { decodeReports, encodeAnswer, encodeRequests, encodeSettings, type SupervisorSettings } from './protocol.ts';
+import type { RunOutcome, Sandbox } from './runner.ts';
 
 /** What runs a sandbox's programs, one at a time. Requests come checked, and with their whole environment. */
 export interface Engine {
-  run(request: RunRequest): Promise<RunOutcome>;
+  runSome: Sandbox['runSome'];
   /** Ends all that is running. A run in progress throws. */
   close(): Promise<void>;
 }
@@ -22,19 +22,24 @@ export async function startSupervisor(launch: Launch, seesWaits: boolean): Promi
   return {
     hasLandlock: greeting[0] === 1,
     close,
-    async run(request) {
-      const { input } = request;
-      let report = decodeReport(await exchange(encodeRequest(request, seesWaits)));
-      if (!report.isFinal && input?.typing === 'turns') {
-        let answer: 'stop' | 'close' = 'stop';
-        try {
-          answer = await input.whenExhausted(toTranscript(report.conversation, input));
-        } finally {
-          // Answered even if the caller threw, so that the sandbox is fit for the next run.
-          report = decodeReport(await exchange(encodeAnswer(answer)));
+    async runSome(requests) {
+      const [outcomes, faults]: [RunOutcome[], unknown[]] = [[], []];
+      for (let message: Buffer | undefined = encodeRequests(requests, seesWaits); message; ) {
+        const reports = decodeReports(await exchange(message));
+        message = undefined;
+        for (const { isFinal, conversation, collected, usage } of reports) {
+          const input = requests[outcomes.length]?.input;
+          const transcript = toTranscript(conversation, input);
+          if (isFinal || input?.typing !== 'turns') outcomes.push({ transcript, collected, usage });
+          // Answered even if the caller throws, so that the sandbox is fit for the next run.
+          else
+            message = encodeAnswer(
+              (await input.whenExhausted(transcript).catch((fault) => void faults.push(fault))) ?? 'stop',
+            );
         }
       }
-      return { transcript: toTranscript(report.conversation, input), collected: report.collected, usage: report.usage };
+      if (faults.length > 0) throw faults[0];
+      return outcomes;
     },
   };
 }

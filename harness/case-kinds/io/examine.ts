@@ -8,6 +8,8 @@ import { type CaseEvidence, isRight, isUndecided, unsettled } from '../../model/
 import type { Explanation } from '../../model/explanation.ts';
 import { raisedTo, shorteningRule } from '../../model/limits.ts';
 import type { Transcript } from '../../model/transcript.ts';
+import { inParallel } from '../../sandbox/in-parallel.ts';
+import { longestRow, RunRow } from '../../sandbox/run-row.ts';
 import { list } from '../../text/words.ts';
 import type { Batch, CaseOutcome } from '../case-kind.ts';
 import { unbuilt } from '../unbuilt.ts';
@@ -18,7 +20,7 @@ import { locateCrash, requireCleanRun } from './sanitizers.ts';
 import { splitForTrial, withShortenedLimits } from './shortened-limits.ts';
 import { sealed, staffSourceIn, withoutQuotedSource } from './staff-source.ts';
 
-type IoBatch = Batch<IoTest>;
+type IoBatch = Batch<IoTest> & { row: RunRow };
 type IoCase = IoBatch['cases'][number];
 type Found = Record<string, CaseEvidence>;
 
@@ -28,11 +30,15 @@ const trialSizes = { first: 5, again: 2 };
 const mostWarnings = 3;
 
 /** No verdict depends on the order of the cases. */
-export async function examine(batch: IoBatch): Promise<Found> {
+export async function examine(given: Batch<IoTest>): Promise<Found> {
+  const batch = { ...given, row: new RunRow(given.pool) };
   const found = await tryForLoop(batch);
+  await inParallel(batch.cases, longestRow, async (each) => {
+    found[each.id] ??= await examineOne(batch, each, false);
+  });
   const crashes = batch.before.filter(({ verdict }) => verdict === 'crashed');
   for (const each of batch.cases) {
-    let evidence = found[each.id] ?? (await examineOne(batch, each, false));
+    let evidence = found[each.id] as CaseEvidence;
     if (evidence.verdict === 'crashed') {
       evidence = await withPlace(batch, each, evidence, crashes);
       crashes.push(evidence);
@@ -97,7 +103,7 @@ async function runOn(
   const program = await build.program();
   if (program.kind === 'failed') return unbuilt(program);
   const run = await runCase(
-    batch.pool,
+    batch.row,
     program,
     test,
     new CaseJudge(test, batch.expected[id], batch.modules, batch.host, batch.messages?.[name]),

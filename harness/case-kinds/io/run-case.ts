@@ -17,7 +17,12 @@ export interface CaseRun extends Judgement {
 }
 
 /** Runs a case as often as it asks, and judges it. No core is held between runs. */
-export async function runCase(pool: SandboxPool, program: Runnable, test: IoTest, judge: CaseJudge): Promise<CaseRun> {
+export async function runCase(
+  pool: Pick<SandboxPool, 'run'>,
+  program: Runnable,
+  test: IoTest,
+  judge: CaseJudge,
+): Promise<CaseRun> {
   const transcripts: Transcript[] = [];
   for (;;) {
     const outcome = await pool.run(launch(program, test, judge.exhaustion()));

@@ -118,10 +118,16 @@ function asOperand(path: string): string {
   return /^[-@]/.test(path) ? `./${path}` : path;
 }
 
-/** A static or 32-bit program cannot load the library that forks it, and a sanitizer's own must be loaded first. */
+/**
+ * A static or 32-bit program cannot load the library that forks it, and a sanitizer's own must be loaded first. Any
+ * library but the language's own might read the clock or a file as it starts, which is before the fork.
+ */
 function forkPointOf(content: Uint8Array): 'loaded' | undefined {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   const isDynamic = bytes[4] === 2 && bytes.subarray(0, 1024).includes('/ld-linux-');
   const isSanitized = ['a', 'hwa', 'l', 'm', 't'].some((kind) => bytes.includes(`__${kind}san_`));
-  return isDynamic && !isSanitized ? 'loaded' : undefined;
+  const hasOtherLibrary = /lib(?!(c|m|dl|rt|pthread|gcc_s|unwind|(std)?c\+\+(abi)?)\.so)[\w.+-]{1,60}\.so/.test(
+    bytes.toString('latin1'),
+  );
+  return isDynamic && !isSanitized && !hasOtherLibrary ? 'loaded' : undefined;
 }

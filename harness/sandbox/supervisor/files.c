@@ -22,12 +22,8 @@ void lay_files(Request *request) {
     }
     int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, receive_number() ? 0700 : 0600);
     if (fd < 0) fail("make a file in the working folder");
-    static char chunk[1 << 16];
-    for (size_t left = receive_number(), length; left > 0; left -= length) {
-      length = left < sizeof chunk ? left : sizeof chunk;
-      receive(chunk, length);
-      if (!write_all(fd, chunk, length)) fail("write a file in the working folder");
-    }
+    size_t length = receive_number();
+    if (!write_all(fd, receive(length), length)) fail("write a file in the working folder");
     close(fd);
     free(path);
   }

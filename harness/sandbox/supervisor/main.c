@@ -3,6 +3,10 @@
 #include <sys/fsuid.h>
 #include <sys/signalfd.h>
 
+/* Past either, the rest of a row of requests is dropped, so that no other sandbox waits long for the core. */
+#define LONGEST_ROW (100 * MS)
+#define LARGEST_REPLY (1 << 20)
+
 Settings settings;
 int signal_fd;
 static bool has_places;
@@ -10,7 +14,7 @@ static bool has_places;
 static void close_inherited(void);
 static void watch_signals(void);
 static void receive_settings(void);
-static void serve(void);
+static void serve_row(void);
 
 int main(void) {
   /* A program that runs as the same user can then neither trace us nor open our descriptors. */
@@ -23,7 +27,7 @@ int main(void) {
   append_number(&reply, prepare_confinement());
   has_places = true;
   send_reply(&reply);
-  for (;;) serve();
+  for (;;) serve_row();
 }
 
 /* Whatever started gradecase may have left files open, and programs would get them. */
@@ -53,6 +57,7 @@ static void watch_signals(void) {
 }
 
 static void receive_settings(void) {
+  read_message();
   settings.guarded = receive_number();
   settings.counts_alone = receive_number();
   settings.uid = receive_number();
@@ -63,9 +68,8 @@ static void receive_settings(void) {
   settings.writable = receive_strings();
 }
 
-static void serve(void) {
+static void serve(Buffer *reply) {
   Request request = {0};
-  await_request();
   request.command = receive_strings();
   request.environment = receive_strings();
   request.template = receive_string();
@@ -85,21 +89,30 @@ static void serve(void) {
   request.collect_all = receive_number();
   request.collect = receive_strings();
   size_t length = receive_number();
-  receive(reserve(&request.input, length), length);
-  request.input.length = length;
+  request.input = (Buffer){(char *)receive(length), length};
   lay_files(&request);
 
-  Buffer reply = {0};
-  run(&request, &reply);
-  collect_files(&request, &reply);
+  run(&request, reply);
+  size_t files = begin_field(reply);
+  collect_files(&request, reply);
+  end_field(reply, files);
   if (!wipe_places()) fail("wipe what the program wrote");
-  send_reply(&reply);
 
   free_strings(request.command);
   free_strings(request.environment);
   free_strings(request.collect);
   free(request.template);
-  release(&request.input);
+}
+
+/* One reply holds the reports of all the runs, unless a question comes between. */
+static void serve_row(void) {
+  await_request();
+  read_message();
+  Buffer reply = {0};
+  int64_t began = now();
+  do serve(&reply);
+  while (has_more_to_receive() && now() - began < LONGEST_ROW && reply.length < LARGEST_REPLY);
+  send_reply(&reply);
 }
 
 void shut_down(int status) {

@@ -78,7 +78,7 @@ static bool begins(const char *text, const char *start) {
 
 static bool waits_to_be_asked;
 
-/* Linked with -z initfirst, so this precedes every other initialiser. The program and its children see none of these. */
+/* This follows the other libraries' initialisers, and precedes the program's. The program and its children see none of these. */
 __attribute__((constructor)) static void on_load(int count, char **arguments, char **environment) {
   char **kept = environment;
   for (; *environment; environment++) {

@@ -22,6 +22,7 @@ typedef struct { int fd; Buffer text; int64_t limit; } Output;
 
 typedef struct {
   const Request *request;
+  Buffer *reply;
   pid_t pid;
   Ending ending;
   int detail;           /* the exit status or the signal */
@@ -40,9 +41,9 @@ typedef struct {
   Task ready;           /* One that wanted a core when it was last measured. */
 } Run;
 
-static void report(const Run *run, bool is_final, Buffer *reply);
+static void report(const Run *run, bool is_final);
 
-static int64_t now(void) {
+int64_t now(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return time.tv_sec * 1000 * MS + time.tv_nsec / 1000;
@@ -130,11 +131,10 @@ static void type_line(Run *run) {
 }
 
 static void ask_what_next(Run *run, Wait wait) {
-  Buffer question = {0};
   int64_t asked = now();
-  report(run, false, &question);
-  send_reply(&question);
-  bool should_close = receive_number();
+  report(run, false);
+  send_reply(run->reply);
+  bool should_close = read_number();
   run->started += now() - asked;
   run->measured_at += now() - asked;
   if (!should_close) {
@@ -291,7 +291,8 @@ static void finish(Run *run) {
   close_once(&run->outputs[1].fd);
 }
 
-static void report(const Run *run, bool is_final, Buffer *reply) {
+static void report(const Run *run, bool is_final) {
+  Buffer *reply = run->reply;
   int64_t numbers[] = {is_final,  is_final ? run->ending : WAITING, run->detail,    now() - run->started,
                        run->cpu, run->peak_memory,                 run->closed_at, run->wait_was_seen};
   for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) append_number(reply, numbers[index]);
@@ -320,11 +321,12 @@ void run(const Request *request, Buffer *reply) {
     run = (Run){.request = request, .closed_at = -1};
     start(&run);
   }
+  run.reply = reply;
   watch(&run);
   if (run.is_kept) measure(&run, true);
   if (run.ending != WAITING) run.is_kept = false;
   if (!run.is_kept) finish(&run);
-  report(&run, true, reply);
+  report(&run, true);
   release(&run.outputs[0].text);
   release(&run.outputs[1].text);
   release(&run.typed_at);

@@ -60,8 +60,13 @@ char *reserve(Buffer *buffer, size_t more);
 void append(Buffer *buffer, const void *bytes, size_t length);
 void append_number(Buffer *buffer, int64_t number);
 void append_field(Buffer *buffer, const void *bytes, size_t length);
+size_t begin_field(Buffer *buffer);
+void end_field(Buffer *buffer, size_t start);
 void release(Buffer *buffer);
-void receive(void *bytes, size_t length);
+int64_t read_number(void);
+void read_message(void);
+bool has_more_to_receive(void);
+const char *receive(size_t length);
 int64_t receive_number(void);
 char *receive_string(void);
 char **receive_strings(void);
@@ -118,6 +123,7 @@ Glance glance(pid_t pid, int syscall_fd);
 Wait judge_wait(const Request *request, ino_t input, bool is_last, Calm *calm, int64_t now);
 
 /* run.c */
+int64_t now(void);
 void run(const Request *request, Buffer *reply);
 
 #endif

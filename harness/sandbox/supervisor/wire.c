@@ -1,4 +1,4 @@
-/* A number is eight bytes, the lowest first. A field is its length, then its bytes. A reply is one field. */
+/* A number is eight bytes, the lowest first. A field is its length, then its bytes. A message, either way, is one field. */
 #include "supervisor.h"
 #include <endian.h>
 #include <sys/mman.h>
@@ -45,26 +45,55 @@ void release(Buffer *buffer) {
   *buffer = (Buffer){0};
 }
 
-/* Nothing is sent ahead of a reply, so nothing is left in here while a program runs. */
-void receive(void *bytes, size_t length) {
-  static char ahead[1 << 14];
-  static size_t from, to;
+/* Gives what `end_field` needs, once the bytes have been appended. */
+size_t begin_field(Buffer *buffer) {
+  append_number(buffer, 0);
+  return buffer->length;
+}
+
+void end_field(Buffer *buffer, size_t start) {
+  uint64_t length = htole64(buffer->length - start);
+  memcpy(buffer->bytes + start - sizeof length, &length, sizeof length);
+}
+
+static void read_all(void *bytes, size_t length) {
   for (size_t done = 0; done < length;) {
-    if (from == to) {
-      ssize_t count = read(STDIN_FILENO, ahead, sizeof ahead);
-      if (count < 0 && errno == EINTR) continue;
-      if (count <= 0) shut_down(0);
-      from = 0, to = count;
-    }
-    size_t taken = to - from < length - done ? to - from : length - done;
-    memcpy((char *)bytes + done, ahead + from, taken);
-    from += taken, done += taken;
+    ssize_t count = read(STDIN_FILENO, (char *)bytes + done, length - done);
+    if (count > 0) done += count;
+    else if (count == 0 || errno != EINTR) shut_down(0);
   }
+}
+
+/* From stdin itself, and not from the message. */
+int64_t read_number(void) {
+  uint64_t bytes;
+  read_all(&bytes, sizeof bytes);
+  return le64toh(bytes);
+}
+
+static Buffer message;
+static size_t received;
+
+/* Nothing is sent ahead of a reply, so stdin is then empty while programs run. */
+void read_message(void) {
+  size_t length = read_number();
+  release(&message);
+  read_all(reserve(&message, length), length);
+  message.length = length;
+  received = 0;
+}
+
+bool has_more_to_receive(void) { return received < message.length; }
+
+/* Valid until the next message. */
+const char *receive(size_t length) {
+  received += length;
+  return message.bytes + received - length;
 }
 
 int64_t receive_number(void) {
   uint64_t bytes;
-  receive(&bytes, sizeof bytes);
+  memcpy(&bytes, receive(sizeof bytes), sizeof bytes);
   return le64toh(bytes);
 }
 
@@ -72,8 +101,7 @@ char *receive_string(void) {
   size_t length = receive_number();
   char *string = calloc(length + 1, 1);
   if (!string) fail("get memory");
-  receive(string, length);
-  return string;
+  return memcpy(string, receive(length), length);
 }
 
 /* The list ends in NULL. */

@@ -31,12 +31,12 @@ export function startUnsupervised(box: string): Engine {
     else if (group) killGroup(group);
   };
   return {
-    async run(request) {
-      const outcome = runIn(box, request, guard);
+    async runSome([request]) {
+      const outcome = runIn(box, request as RunRequest, guard);
       running = outcome.catch(() => {});
       await running;
       if (isClosed) throw new Error('The sandbox was closed.');
-      return outcome;
+      return [await outcome];
     },
     async close() {
       isClosed = true;
