@@ -6,6 +6,7 @@ import { compiledParts } from './compile-supervisor.ts';
 import { containerLayout } from './container-layout.ts';
 import { findTool } from './find-tool.ts';
 import { isolatedLayout } from './isolated-layout.ts';
+import { Launcher } from './launcher.ts';
 import { directLayout, type Layout, preloadFile, type Site } from './layout.ts';
 import { canSeeWaits, checkSecretsAreClosed, checkToolsAreReachable } from './probe.ts';
 import type { Runner, RunnerOptions, Sandbox } from './runner.ts';
@@ -22,6 +23,7 @@ export { RunnerUnavailableError } from './unavailable.ts';
 interface Opener {
   seesWaits: boolean;
   open(): Promise<Sandbox>;
+  close?(): Promise<void>;
 }
 
 /** Probes the back end once, and throws `RunnerUnavailableError` if it cannot start. */
@@ -87,9 +89,30 @@ async function supervisedOpener(
   writeExecutable(join(site.folder, 'supervisor'), supervisor);
   if (preload) writeExecutable(join(site.folder, 'bin', preloadFile), preload);
   site.hasPreload = preload !== undefined;
+  const launcher = new Launcher(join(site.folder, 'supervisor'));
+  try {
+    const seesWaits = await tryOut(site, options, layoutOf, launcher);
+    return {
+      seesWaits,
+      open: () => openSandbox(site, layoutOf, ({ launch }) => startSupervisor(launcher, launch, seesWaits)),
+      close: () => launcher.close(),
+    };
+  } catch (error) {
+    await launcher.close();
+    throw error;
+  }
+}
+
+/** Throws if a sandbox is not as it must be. Says whether waits can be seen in it. */
+async function tryOut(
+  site: Site,
+  options: RunnerOptions,
+  layoutOf: (box: string) => Layout,
+  launcher: Launcher,
+): Promise<boolean> {
   let hasLandlock = false;
   const trial = await openSandbox(site, layoutOf, async ({ launch }) => {
-    const engine = await startSupervisor(launch, true);
+    const engine = await startSupervisor(launcher, launch, true);
     hasLandlock = engine.hasLandlock;
     return engine;
   });
@@ -99,8 +122,7 @@ async function supervisedOpener(
       for (const path of site.secrets) if (!existsSync(path)) mkdirSync(path, { recursive: true, mode: 0o700 });
       await checkSecretsAreClosed(trial, site.secrets);
     }
-    const seesWaits = !options.without?.includes('seeing-waits') && (await canSeeWaits(trial));
-    return { seesWaits, open: () => openSandbox(site, layoutOf, ({ launch }) => startSupervisor(launch, seesWaits)) };
+    return !options.without?.includes('seeing-waits') && (await canSeeWaits(trial));
   } finally {
     await trial.close();
   }
@@ -131,6 +153,7 @@ function keepingTrack(opener: Opener, folder: string): Pick<Runner, 'open' | 'cl
     async close() {
       isClosed = true;
       await Promise.allSettled([...sandboxes].map(async (opening) => (await opening).close()));
+      await opener.close?.();
       removeRunnerFolder(folder);
     },
   };

@@ -32,12 +32,12 @@ type Value = number | boolean | string | Uint8Array | string[];
 
 export function encodeSettings(settings: SupervisorSettings): Buffer {
   const { guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable } = settings;
-  return message([guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable]);
+  return encodeMessage([guarded, countsAlone, uid, ownFolder, places, commonPlaces, readable, writable]);
 }
 
 /** Each `env` must be the whole environment. */
 export function encodeRequests(requests: RunRequest[], seesWaits: boolean): Buffer {
-  return message(requests.flatMap((request) => valuesOf(request, seesWaits)));
+  return encodeMessage(requests.flatMap((request) => valuesOf(request, seesWaits)));
 }
 
 function valuesOf(request: RunRequest, seesWaits: boolean): Value[] {
@@ -69,7 +69,7 @@ export function encodeAnswer(answer: 'stop' | 'close'): Buffer {
   return encode([answer === 'close']);
 }
 
-function message(values: Value[]): Buffer {
+export function encodeMessage(values: Value[]): Buffer {
   return encode([encode(values)]);
 }
 
@@ -92,6 +92,24 @@ function encode(values: Value[]): Buffer {
     at += sizeOf(part);
   }
   return encoded;
+}
+
+/** Takes a stream in chunks, and gives each message whole. */
+export function messageReader(onMessage: (message: Buffer) => void): (chunk: Buffer) => void {
+  let chunks: Buffer[] = [];
+  let received = 0;
+  return (chunk) => {
+    chunks.push(chunk);
+    received += chunk.length;
+    while (received >= 8) {
+      const end = 8 + Buffer.concat(chunks.slice(0, 8), 8).readUIntLE(0, 6);
+      if (received < end) return;
+      const all = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
+      received -= end;
+      chunks = received > 0 ? [all.subarray(end)] : [];
+      onMessage(all.subarray(8, end));
+    }
+  };
 }
 
 /** Only the last may not be final. */

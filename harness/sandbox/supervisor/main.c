@@ -9,14 +9,16 @@
 
 Settings settings;
 int signal_fd;
-static bool has_places;
+static bool has_places, is_launcher;
 
 static void close_inherited(void);
 static void watch_signals(void);
 static void receive_settings(void);
 static void serve_row(void);
 
-int main(void) {
+int main(int count, char **arguments) {
+  is_launcher = count > 1 && !strcmp(arguments[1], "launch");
+  if (is_launcher) launch_sandboxes();
   /* A program that runs as the same user can then neither trace us nor open our descriptors. */
   if (prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)) fail("hide from programs");
   if (prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)) fail("adopt orphans");
@@ -117,7 +119,7 @@ static void serve_row(void) {
 
 void shut_down(int status) {
   static bool has_begun;
-  if (has_begun) _exit(status);
+  if (has_begun || is_launcher) _exit(status);
   has_begun = true;
   end_template();
   kill_tree();

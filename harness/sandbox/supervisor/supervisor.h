@@ -63,6 +63,7 @@ void append_field(Buffer *buffer, const void *bytes, size_t length);
 size_t begin_field(Buffer *buffer);
 void end_field(Buffer *buffer, size_t start);
 void release(Buffer *buffer);
+bool read_all(int fd, void *bytes, size_t length);
 int64_t read_number(void);
 void read_message(void);
 bool has_more_to_receive(void);
@@ -121,6 +122,9 @@ typedef enum { NOT_YET, GUESSED, SEEN } Wait;
 typedef enum { LOOK_CLOSER, IS_BUSY, READS_STDIN } Glance;
 Glance glance(pid_t pid, int syscall_fd);
 Wait judge_wait(const Request *request, ino_t input, bool is_last, Calm *calm, int64_t now);
+
+/* launcher.c */
+_Noreturn void launch_sandboxes(void);
 
 /* run.c */
 int64_t now(void);

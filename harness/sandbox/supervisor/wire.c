@@ -56,18 +56,19 @@ void end_field(Buffer *buffer, size_t start) {
   memcpy(buffer->bytes + start - sizeof length, &length, sizeof length);
 }
 
-static void read_all(void *bytes, size_t length) {
+bool read_all(int fd, void *bytes, size_t length) {
   for (size_t done = 0; done < length;) {
-    ssize_t count = read(STDIN_FILENO, (char *)bytes + done, length - done);
+    ssize_t count = read(fd, (char *)bytes + done, length - done);
     if (count > 0) done += count;
-    else if (count == 0 || errno != EINTR) shut_down(0);
+    else if (count == 0 || errno != EINTR) return false;
   }
+  return true;
 }
 
 /* From stdin itself, and not from the message. */
 int64_t read_number(void) {
   uint64_t bytes;
-  read_all(&bytes, sizeof bytes);
+  if (!read_all(STDIN_FILENO, &bytes, sizeof bytes)) shut_down(0);
   return le64toh(bytes);
 }
 
@@ -78,7 +79,7 @@ static size_t received;
 void read_message(void) {
   size_t length = read_number();
   release(&message);
-  read_all(reserve(&message, length), length);
+  if (!read_all(STDIN_FILENO, reserve(&message, length), length)) shut_down(0);
   message.length = length;
   received = 0;
 }
