@@ -122,7 +122,7 @@ function asOperand(path: string): string {
  * A static or 32-bit program cannot load the library that forks it, and a sanitizer's own must be loaded first. Any
  * library but the language's own might read the clock or a file as it starts, which is before the fork.
  */
-function forkPointOf(content: Uint8Array): 'loaded' | undefined {
+export function forkPointOf(content: Uint8Array): 'loaded' | undefined {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   const isDynamic = bytes[4] === 2 && bytes.subarray(0, 1024).includes('/ld-linux-');
   const isSanitized = ['a', 'hwa', 'l', 'm', 't'].some((kind) => bytes.includes(`__${kind}san_`));

@@ -32,3 +32,12 @@ it.each([
   const chosen = await fiveAtOnce(async () => Buffer.from('header'), folder);
   expect(chosen).toEqual(Array(5).fill(expected));
 });
+
+it('precompiles <iostream> first, and a larger set on its twelfth use, however soon that comes', async () => {
+  const folder = await scratch();
+  const headers = new PrecompiledHeaders(await HeaderStore.open(folder), new DiskCache(folder));
+  const choose = async () =>
+    (await headers.choose('family', ['iostream', 'map'], async () => Buffer.from('header')))?.headers;
+  const chosen = await Promise.all(Array.from({ length: 11 }, choose));
+  expect([chosen.at(-1), await choose()]).toEqual([['iostream'], ['iostream', 'map']]);
+});

@@ -9,6 +9,7 @@ import { SandboxPool } from '../../sandbox/sandbox-pool.ts';
 import { noCache } from '../../store/cache.ts';
 import { lacks, scratch } from '../../testing/system.ts';
 import { StepRunner } from '../build-step.ts';
+import { forkPointOf } from './compile-and-link.ts';
 import { includeLines } from './header-store.ts';
 import { linkerCommand, placeholder } from './linker-command.ts';
 import { precompile } from './precompile.ts';
@@ -67,4 +68,15 @@ it.skipIf(lacks('ld.gold') || lacks('clang++')).each([
   await execa(linker, words, { cwd });
   expect(linker).toMatch(/ld\.gold$/);
   expect((await readFile(join(cwd, 'program'))).equals(await readFile(join(cwd, 'usual')))).toBe(true);
+});
+
+it.skipIf(lacks('g++') || process.platform !== 'linux').each([
+  [['-lm', '-pthread'], 'loaded'],
+  [['-static'], undefined],
+  [['-fsanitize=address'], undefined],
+  [['-Wl,--no-as-needed', '-lresolv'], undefined],
+])('gives a program linked with %j the fork point %s', async (flags, expected) => {
+  const cwd = await scratch({ 'main.cpp': source });
+  await execa('g++', ['main.cpp', ...flags], { cwd });
+  expect(forkPointOf(await readFile(join(cwd, 'a.out')))).toBe(expected);
 });
