@@ -35,6 +35,7 @@ export interface Server {
 /** A quicker command for a step. Only a success that it `accepts` counts. */
 export interface Shortcut {
   command(plain: string[], sandbox: Sandbox): string[];
+  env?: Record<string, string>;
   accepts(success: StepOutcome): boolean;
   /** Told of its own outcome when that did not count, and the plain step then succeeded. */
   onNeedless(outcome: StepOutcome): Promise<void>;
@@ -117,7 +118,8 @@ export class StepRunner {
     const shortcut = await step.shortcut?.();
     const quicker: BuildStep['request'] = async (sandbox) => {
       const request = await step.request(sandbox);
-      return { ...request, command: shortcut?.command(request.command, sandbox) ?? request.command };
+      const command = shortcut?.command(request.command, sandbox) ?? request.command;
+      return { ...request, command, env: { ...request.env, ...shortcut?.env } };
     };
     const quick = shortcut && (await this.runUncached({ ...step, request: quicker }, key));
     if (quick && succeeded(quick) && shortcut.accepts(quick)) return quick;

@@ -29,5 +29,7 @@ export async function linkerCommand(
   const kept = words.filter(
     (word, index) => !word.startsWith('-fuse-ld=') && (!folders[index] || folders.indexOf(folders[index]) === index),
   );
-  return [tool.endsWith('/collect2') ? `ld.${linker}` : tool, ...kept];
+  // It would list them twice more as its own defaults.
+  const own = linker === 'gold' ? ['-nostdlib'] : [];
+  return [tool.endsWith('/collect2') ? `ld.${linker}` : tool, ...own, ...kept];
 }

@@ -96,6 +96,8 @@ export class Shortcuts {
     return {
       command: (plain) =>
         direct?.flatMap((word) => (word === placeholder ? objects : word)) ?? plain.toSpliced(1, 0, ...choice),
+      // A third of a small link is page faults. glibc gives huge pages only to a heap that grows in large steps.
+      env: { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16000000' },
       accepts: ({ log }) => log === '',
       onNeedless: async (outcome) => {
         if (!succeeded(outcome) && this.linkers[0] === linker) this.linkers.shift();
