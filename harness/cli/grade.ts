@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type GradeOptions, grade } from '../class/grade.ts';
 import { previewClass } from '../class/preview.ts';
 import { renderPreview } from '../class/preview-wording.ts';
@@ -18,6 +19,8 @@ export async function gradeCommand(name: string, path: string | undefined, flags
     print(renderPreview(preview, stdoutStyle()));
     return exitStatus.done;
   }
+  // Optimising takes a core from the programs, and most of our code runs too little to repay it. Later Nodes lack the flag.
+  if (process.version.startsWith('v20.')) setFlagsFromString('--interrupt-budget=1000000');
   const { out, results, moves, previous, notes } = await interruptibly((signal) =>
     grade(name, path, {
       ...flags,
