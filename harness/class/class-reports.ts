@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Graded } from '../grading/grader.ts';
 import type { Assignment } from '../model/assignment.ts';
-import { digestOf } from '../model/digest.ts';
+import { quickDigestOf } from '../model/digest.ts';
 import type { Move } from '../model/move.ts';
 import type { CaseResult, Result, VisibleResult } from '../model/result.ts';
 import type { Submission } from '../model/submission.ts';
@@ -45,7 +45,7 @@ export class ClassReports {
     const { hiddenCases } = this.assignment;
     // No page shows this digest, which any edit changes.
     const shown = { ...result, provenance: { ...result.provenance, assignmentDigest: '' } };
-    const key = digestOf(JSON.stringify(['pages', buildId(), hiddenCases, shown, submission]));
+    const key = quickDigestOf(['pages', buildId(), hiddenCases, shown, submission]);
     const made = await this.cache.get<string>(key);
     if (made && made === digestOfPages(this.folder.readPages(result.submission))) return;
     const options = { rerun: this.rerun, submission };

@@ -1,23 +1,21 @@
 import type { TestPlan } from '../model/assignment.ts';
-import { digestOf } from '../model/digest.ts';
-import { type Evidence, isFinal } from '../model/evidence.ts';
+import { digestOf, quickDigestOf } from '../model/digest.ts';
+import { isFinal } from '../model/evidence.ts';
 import type { Cache } from '../store/cache.ts';
 import type { Examiner, Job } from './examiner.ts';
 
 /** Examines, but not for a job whose earlier evidence came from the very same question. */
 export function unlessAnswered(examiner: Examiner, plan: TestPlan, cache: Cache): Examiner['examine'] {
   let shared: string | undefined;
-  // Sorting its keys would take longer than all the rest.
-  const quickDigest = (evidence: Evidence): string => digestOf(JSON.stringify(evidence));
   return async (job: Job, lanes) => {
     // Advice is not evidence, and may have failed unseen.
     if (job.advises) return examiner.examine(job, lanes);
     const { earlier, ...question } = job;
     shared ??= digestOf([examiner.key, withoutScoring(plan)]);
     const key = digestOf(['answered', shared, question]);
-    if (earlier && (await cache.get(key)) === quickDigest(earlier)) return earlier;
+    if (earlier && (await cache.get(key)) === quickDigestOf(earlier)) return earlier;
     const evidence = await examiner.examine(job, lanes);
-    if (isFinal(evidence)) await cache.put(key, quickDigest(evidence));
+    if (isFinal(evidence)) await cache.put(key, quickDigestOf(evidence));
     return evidence;
   };
 }

@@ -97,7 +97,8 @@ export class Grader {
     signal?.throwIfAborted();
     const isNew = (kind: 'cases' | 'rules'): boolean =>
       Object.entries(evidence[kind]).some(([id, found]) => found !== earlier?.[kind][id]);
-    if (isNew('cases') || isNew('rules')) {
+    // A caller that brings earlier evidence keeps the new as well.
+    if (!job.earlier && (isNew('cases') || isNew('rules'))) {
       const merged = {
         cases: { ...earlier?.cases, ...evidence.cases },
         rules: { ...earlier?.rules, ...evidence.rules },
