@@ -57,7 +57,8 @@ export async function runSession(
   varied = false,
 ): Promise<Session> {
   const { transcript, collected, usage } = await pool.run(async (sandbox) => {
-    const start = await startOf(tester, sandbox, raisedBy(limits, room));
+    // One process runs them all, unless a test ends it, so a template would seldom be forked twice.
+    const { forkPoint, ...start } = await startOf(tester, sandbox, raisedBy(limits, room));
     const files = { ...start.files, ...workFiles({ [testsFile]: keys.map((key) => `${key}\n`).join('') }) };
     return { ...start, files, input: { typing: 'at-once', text: '' }, collect: [reportsFile], varied };
   }, 'busy');
