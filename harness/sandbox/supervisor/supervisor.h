@@ -1,4 +1,4 @@
-/* The supervisor runs one program at a time for gradecase, which talks to it on stdin and stdout (../protocol.ts). */
+/* The supervisor runs one program at a time for gradecase, whose messages (../protocol.ts) come through launcher.c. */
 #ifndef SUPERVISOR_H
 #define SUPERVISOR_H
 #ifndef _GNU_SOURCE
