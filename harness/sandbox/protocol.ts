@@ -96,18 +96,18 @@ function encode(values: Value[]): Buffer {
 
 /** Takes a stream in chunks, and gives each message whole. */
 export function messageReader(onMessage: (message: Buffer) => void): (chunk: Buffer) => void {
-  let chunks: Buffer[] = [];
-  let received = 0;
+  const length = Buffer.alloc(8);
+  // Filled as chunks come, so that a precompiled header is not held twice.
+  let [filling, filled] = [length, 0];
   return (chunk) => {
-    chunks.push(chunk);
-    received += chunk.length;
-    while (received >= 8) {
-      const end = 8 + Buffer.concat(chunks.slice(0, 8), 8).readUIntLE(0, 6);
-      if (received < end) return;
-      const all = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
-      received -= end;
-      chunks = received > 0 ? [all.subarray(end)] : [];
-      onMessage(all.subarray(8, end));
+    for (let at = 0; at < chunk.length || filled === filling.length; ) {
+      const copied = chunk.copy(filling, filled, at);
+      at += copied;
+      filled += copied;
+      if (filled < filling.length) return;
+      const whole = filling;
+      [filling, filled] = [whole === length ? Buffer.allocUnsafeSlow(length.readUIntLE(0, 6)) : length, 0];
+      if (whole !== length) onMessage(whole);
     }
   };
 }
